@@ -1,0 +1,70 @@
+"""Beleaguered Castle and its relatives: the rules, numbered deals and an exact solver."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .cards import Card, card_name, rank, suit
+from .deals import deal
+from .errors import (
+    BoardError,
+    CastleError,
+    DealError,
+    IllegalMoveError,
+    InvalidMoveError,
+    SurveyError,
+)
+from .games import GAMES, Game
+from .jobs import Solution
+from .rules import Position
+
+if TYPE_CHECKING:
+    from .boards import parse_board, read_board
+    from .solver import solve
+    from .surveys import Report, survey
+    from .verifier import Opinion, verify
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "GAMES",
+    "BoardError",
+    "Card",
+    "CastleError",
+    "DealError",
+    "Game",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "Opinion",
+    "Position",
+    "Report",
+    "Solution",
+    "SurveyError",
+    "card_name",
+    "deal",
+    "parse_board",
+    "rank",
+    "read_board",
+    "solve",
+    "suit",
+    "survey",
+    "verify",
+]
+
+# Imported on first use: the page has none of these, and the command should start quickly.
+_LATE = {
+    "parse_board": "boards",
+    "read_board": "boards",
+    "solve": "solver",
+    "Report": "surveys",
+    "survey": "surveys",
+    "Opinion": "verifier",
+    "verify": "verifier",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if name not in _LATE:
+            raise AttributeError(f"module 'beleaguered' has no attribute '{name}'")
+        return getattr(__import__("beleaguered." + _LATE[name], None, None, [name]), name)

@@ -1,0 +1,34 @@
+"""Cards as small integers: 4 * rank + suit, plus 64 for a card of the second deck."""
+
+from __future__ import annotations
+
+Card = int
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+KING = 13
+SECOND_DECK = 64
+DECK = tuple(range(4, 56))  # AC AD AH AS 2C ... KS
+
+
+def rank(card: Card) -> int:
+    """1 for an ace, up to 13 for a king."""
+    return card >> 2 & 15
+
+
+def suit(card: Card) -> int:
+    """An index into `SUITS`."""
+    return card & 3
+
+
+def is_red(card: Card) -> bool:
+    return suit(card) in (1, 2)
+
+
+NAMES = {c + copy: RANKS[rank(c) - 1] + SUITS[suit(c)] for c in DECK for copy in (0, SECOND_DECK)}
+BY_NAME = {NAMES[card]: card for card in DECK}
+
+
+def card_name(card: Card) -> str:
+    """The card's two letters, such as `TC` for the ten of clubs."""
+    return NAMES[card]

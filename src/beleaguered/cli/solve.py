@@ -1,0 +1,161 @@
+from __future__ import annotations
+
+import json
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import click
+
+from ..deals import DealRange, deal
+from ..errors import CastleError, excerpt
+from ..games import DEFAULT_GAME, game_named
+from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution, require_solvable
+from ..rules import Position
+from ..solver import solve
+from .common import (
+    JOBS,
+    UNDECIDED,
+    game_option,
+    max_megabytes_option,
+    max_positions_option,
+    read_target,
+)
+from .progress import ProgressBar
+from .words import Narrator
+
+# A deal's name, or a file's name and its position.
+Puzzle = tuple[int | str, Position | None]
+# A verdict, and what to print for it.
+Answer = tuple[str, str]
+
+
+class Order(NamedTuple):
+    game: str
+    quick: bool
+    max_positions: int
+    max_megabytes: int
+    narrator: Narrator | None  # None asks for JSON
+    brief: bool
+
+
+@click.command("solve")
+@click.argument("targets", metavar="TARGET...", nargs=-1, required=True)
+@game_option
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+@click.option("--brief", is_flag=True, help="Print only each verdict, on one line.")
+@click.option("--quick", is_flag=True, help="Give the first solution found, not a short one.")
+@max_positions_option
+@max_megabytes_option
+@click.option("--jobs", type=JOBS, default=1, metavar="N", help="Use this many processes.")
+def command(
+    targets: tuple[str, ...],
+    game: str | None,
+    as_json: bool,
+    brief: bool,
+    quick: bool,
+    max_positions: int,
+    max_megabytes: int,
+    jobs: int,
+) -> None:
+    """Decide whether deals or boards can be won, and how.
+
+    A TARGET is a deal number, a range such as 1..1000 or pysol:32000..32999, a board file, or -
+    for a board on standard input.
+    """
+    require_solvable(game_named(game or DEFAULT_GAME))
+    if targets.count("-") > 1:
+        raise CastleError("standard input holds one board, so give - only once")
+    read = [(text, read_target(text, game)) for text in targets]  # all are checked before any work
+    for _, target in read:
+        if isinstance(target, Position):
+            require_solvable(target.game)
+    total = sum(target.size if isinstance(target, DealRange) else 1 for _, target in read)
+    narrator = None if as_json else Narrator()
+    order = Order(game or DEFAULT_GAME, quick, max_positions, max_megabytes, narrator, brief)
+
+    counts: Counter[str] = Counter()
+    done = 0
+    with ProgressBar("deals" if total > 1 else "positions") as bar:
+
+        def searching(positions: int) -> None:
+            if total > 1:
+                bar.show(done, total, f"{positions:,} positions")
+            else:
+                bar.show(positions, max(positions, max_positions))
+
+        if min(jobs, total) > 1:
+            answers = _in_parallel(order, _puzzles(read), total, min(jobs, total))
+        else:
+            answers = (_answer(order, puzzle, searching) for puzzle in _puzzles(read))
+        for verdict, text in answers:
+            bar.write(text)
+            counts[verdict] += 1
+            done += 1
+            if total > 1:
+                bar.show(done, total)
+    if narrator and total > 1:
+        click.echo(", ".join(f"{counts[name]:,} {name}" for name in (WINNABLE, UNWINNABLE, UNKNOWN)))
+    if counts[UNKNOWN]:
+        raise SystemExit(UNDECIDED)
+
+
+def _puzzles(targets: list[tuple[str, DealRange | Position]]) -> Iterator[Puzzle]:
+    for text, target in targets:
+        if isinstance(target, Position):
+            yield "standard input" if text == "-" else text, target
+        else:
+            for number in range(target.first, target.last + 1):
+                yield target.name(number), None
+
+
+def _answer(order: Order, puzzle: Puzzle, on_progress: Callable[[int], None] | None) -> Answer:
+    name, board = puzzle
+    position = board or deal(name, order.game)
+    solution = solve(
+        position,
+        quick=order.quick,
+        max_positions=order.max_positions,
+        max_megabytes=order.max_megabytes,
+        on_progress=on_progress,
+    )
+    if order.narrator is None:
+        return solution.verdict, _json_line(None if board else name, position, solution)
+    label = excerpt(name, 4096) if board else f"deal {name}"
+    if order.brief:
+        return solution.verdict, f"{label}: {order.narrator.verdict(solution)}\n"
+    return solution.verdict, order.narrator.tell(label, position, solution)
+
+
+def _json_line(name: int | str | None, position: Position, solution: Solution) -> str:
+    record = {
+        "game": position.game.name,
+        "deal": name,
+        "board": str(position),
+        "verdict": solution.verdict,
+        "positions": solution.positions,
+    }
+    if solution.verdict == WINNABLE:
+        return json.dumps(record | {"moves": solution.moves}) + "\n"
+    return json.dumps(record | {"limit": solution.limit} if solution.limit else record) + "\n"
+
+
+def _answer_all(order: Order, puzzles: list[Puzzle]) -> list[Answer]:
+    return [_answer(order, puzzle, None) for puzzle in puzzles]
+
+
+def _in_parallel(order: Order, puzzles: Iterator[Puzzle], total: int, jobs: int) -> Iterator[Answer]:
+    from concurrent.futures import Future
+
+    from ..solver.pool import ProcessPool
+
+    size = max(1, min(100 if order.quick else 10, total // (4 * jobs)))
+    waiting: deque[Future[list[Answer]]] = deque()
+    with ProcessPool(jobs) as pool:
+        while batch := list(islice(puzzles, size)):
+            waiting.append(pool.submit(_answer_all, order, batch))
+            if len(waiting) > 16 * jobs:  # deep, so that one hard deal does not idle the others
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()

@@ -1,0 +1,89 @@
+from __future__ import annotations
+
+import json
+
+import click
+
+from ..games import DEFAULT_GAME, game_named
+from ..surveys import Report, survey
+from ..surveys.report import PUBLISHED
+from .common import JOBS, UNDECIDED, game_option, max_megabytes_option, max_positions_option
+from .progress import ProgressBar
+
+
+@click.command("survey")
+@click.argument("deals", metavar="RANGE")
+@click.option("--out", required=True, metavar="FILE", help="The SQLite file that keeps the results.")
+@game_option
+@click.option("--jobs", type=JOBS, metavar="N", help="Use this many processes, not one a core.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address.")
+@max_positions_option
+@max_megabytes_option
+@click.option("--json", "as_json", is_flag=True, help="Print the report as one JSON object.")
+@click.option("--csv", metavar="FILE", help="Also write the range's rows as CSV.")
+@click.option("--plot", metavar="FILE", help="Also draw the effort, as .svg, .png or .pdf.")
+def command(
+    deals: str,
+    out: str,
+    game: str | None,
+    jobs: int | None,
+    scheduler: str | None,
+    max_positions: int,
+    max_megabytes: int,
+    as_json: bool,
+    csv: str | None,
+    plot: str | None,
+) -> None:
+    """Decide many deals and report the share that can be won.
+
+    RANGE is such as 1..32000 or pysol:32000..2031999. Run it again to carry on where it stopped,
+    or with higher limits to retry the unknown deals.
+    """
+    with ProgressBar("deals") as bar:
+        report = survey(
+            deals,
+            out,
+            game=game or DEFAULT_GAME,
+            jobs=jobs,
+            scheduler=scheduler,
+            max_positions=max_positions,
+            max_megabytes=max_megabytes,
+            csv=csv,
+            plot=plot,
+            on_progress=bar.show,
+        )
+    click.echo(_as_json(report) if as_json else _in_words(report))
+    if report.unknown:
+        raise SystemExit(UNDECIDED)
+
+
+def _as_json(report: Report) -> str:
+    fields = ("game", "deals", "winnable", "unwinnable", "unknown", "share", "interval")
+    record = {field: getattr(report, field) for field in fields}
+    keys = ("deal", "verdict", "positions")
+    record["hardest"] = [dict(zip(keys, row, strict=True)) for row in report.hardest]
+    return json.dumps(record)
+
+
+def _in_words(report: Report) -> str:
+    low, high = report.interval
+    lines = [
+        f"{game_named(report.game).title}, deals {report.deals}",
+        f"  {report.winnable:,} winnable, {report.unwinnable:,} unwinnable, "
+        f"{report.unknown:,} unknown",
+        f"  Winnable:  {report.share:.3%} (95% interval {low:.3%} to {high:.3%})",
+    ]
+    if report.game in PUBLISHED:
+        share, error = PUBLISHED[report.game]
+        lines.append(
+            f"  Published: {share:.3%} (95% interval {share - error:.3%} to {share + error:.3%}), "
+            "by Blake and Gent"
+        )
+    lines.append("Hardest deals")
+    lines += [
+        f"  {name!s:>16}  {verdict:<10}  {positions:>11,} positions"
+        for name, verdict, positions in report.hardest
+    ]
+    if report.unknown:
+        lines.append("A higher --max-positions or --max-megabytes retries only the unknown deals.")
+    return "\n".join(lines)

@@ -1,0 +1,64 @@
+from __future__ import annotations
+
+from collections import Counter
+
+import click
+
+from ..claims import read_claims
+from ..deals import DealRange, deal
+from ..errors import CastleError
+from ..files import display_name, open_text
+from ..games import DEFAULT_GAME
+from ..rules import Position
+from ..verifier import MAX_POSITIONS, Opinion, verify
+from .common import REFUTED, UNDECIDED, game_option, read_target
+
+
+@click.command("verify")
+@click.argument("file")
+@click.option("--board", metavar="TARGET", help="The deal or board file that Freecell Solver solved.")
+@game_option
+@click.option(
+    "--max-positions",
+    type=click.IntRange(min=1),
+    default=MAX_POSITIONS,
+    show_default=True,
+    metavar="N",
+    help='Say "unchecked" when proving a loss needs more positions than this.',
+)
+def command(file: str, board: str | None, game: str | None, max_positions: int) -> None:
+    """Check claimed wins and losses without the solver.
+
+    FILE holds what `castle solve --json` or Freecell Solver printed; - is standard input.
+    """
+    position = None if board is None else _one_position(board, game)
+    counts: Counter[str] = Counter()
+    with open_text(file) as text:
+        try:
+            for claim in read_claims(text, position, game):
+                if claim.mismatch:
+                    opinion = Opinion("refuted", claim.mismatch)
+                else:
+                    opinion = verify(
+                        claim.position,
+                        claim.verdict,
+                        claim.moves,
+                        max_positions=max_positions,
+                        implied_runs=claim.implied_runs,
+                    )
+                counts[opinion.outcome] += 1
+                click.echo(f"{claim.label}: {claim.verdict} {opinion.outcome}: {opinion.reason}")
+        except CastleError as error:
+            raise CastleError(f"{display_name(file)}: {error}") from None
+    click.echo(", ".join(f"{counts[name]} {name}" for name in ("confirmed", "refuted", "unchecked")))
+    if counts["refuted"] or counts["unchecked"]:
+        raise SystemExit(REFUTED if counts["refuted"] else UNDECIDED)
+
+
+def _one_position(text: str, game: str | None) -> Position:
+    target = read_target(text, game)
+    if not isinstance(target, DealRange):
+        return target
+    if target.size > 1:
+        raise CastleError("--board takes one deal, not a range")
+    return deal(target.name(target.first), game or DEFAULT_GAME)

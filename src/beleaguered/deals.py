@@ -1,0 +1,96 @@
+"""Numbered deals, the same as Microsoft FreeCell's, Freecell Solver's and PySolFC's."""
+
+from __future__ import annotations
+
+from .cards import DECK, SECOND_DECK, Card
+from .errors import DealError, excerpt
+from .games import DEFAULT_GAME, Game, game_named
+from .rules import Position
+
+LAST_DEAL = 2147483647
+PYSOL = "pysol:"
+FIRST_PYSOL_DEAL = 32000
+LAST_PYSOL_DEAL = 10**20 - 1
+
+_BY_SUIT = tuple(4 * rank + suit for suit in (0, 3, 2, 1) for rank in range(1, 14))
+_TWO_DECKS = _BY_SUIT + tuple(card + SECOND_DECK for card in _BY_SUIT)
+_ACES = ((4,), (5,), (6,), (7,))
+
+
+def deal(number: int | str, game: str | Game = DEFAULT_GAME) -> Position:
+    """The opening position of a deal: a number from 1 to 2147483647, or `"pysol:N"`."""
+    game = game_named(game)
+    pysol, seed = parse_deal(number)
+    return lay_out(game, _pysol_shuffle(game, seed) if pysol else shuffle(game, seed))
+
+
+def parse_deal(name: int | str) -> tuple[bool, int]:
+    """Whether a deal is one of PySolFC's long numbers, and its number."""
+    text = str(name).strip()
+    pysol = text.startswith(PYSOL)
+    digits = text[len(PYSOL) :] if pysol else text
+    first, last = (FIRST_PYSOL_DEAL, LAST_PYSOL_DEAL) if pysol else (1, LAST_DEAL)
+    if 0 < len(digits) <= 30 and not digits.strip("0123456789") and first <= int(digits, 10) <= last:
+        return pysol, int(digits, 10)
+    kind, shown = "a pysol: number" if pysol else "a deal number", excerpt(text)
+    message = f'"{shown}" is not a deal: {kind} is a whole number from {first} to {last}'
+    raise DealError(message, "bad-deal", text=shown)
+
+
+def shuffle(game: Game, number: int) -> list[Card]:
+    """The deck in dealing order, by Microsoft's generator."""
+    deck = list(DECK if game.decks == 1 else _TWO_DECKS)
+    for i in range(len(deck) - 1, 0, -1):
+        number = (214013 * number + 2531011) & 0x7FFFFFFF  # bit 31 is never used
+        j = (number >> 16) % (i + 1)
+        deck[i], deck[j] = deck[j], deck[i]
+    deck.reverse()
+    return deck
+
+
+def _pysol_shuffle(game: Game, number: int) -> list[Card]:
+    from random import Random  # only CPython has this generator
+
+    random = Random(number).random
+    deck = list(_BY_SUIT if game.decks == 1 else _TWO_DECKS)
+    for i in range(len(deck) - 1, 0, -1):
+        j = int(random() * (i + 1))
+        deck[i], deck[j] = deck[j], deck[i]
+    deck.reverse()
+    return deck
+
+
+def lay_out(game: Game, deck: list[Card]) -> Position:
+    """Deals a whole deck, one card to each column in turn."""
+    if game.aces_home:
+        deck = [card for card in deck if card > 7]
+    dealt = deck[: game.dealt] if game.has_stock else deck
+    piles = [tuple(dealt[i :: game.columns]) for i in range(game.columns)]
+    piles += [()] * game.cells
+    piles += _ACES if game.aces_home else [()] * 4
+    piles += [()] * (4 * game.decks - 4)
+    if game.has_stock:
+        piles += [tuple(reversed(deck[game.dealt + 1 :])), (deck[game.dealt],)]
+    return Position(game, tuple(piles))
+
+
+class DealRange:
+    """Deals as the command line names them: `7`, `1..1000` or `pysol:32000..32999`."""
+
+    def __init__(self, text: int | str) -> None:
+        first, dots, last = str(text).partition("..")
+        self.pysol, start = parse_deal(first)
+        if self.pysol and not last.startswith(PYSOL):
+            last = PYSOL + last
+        pysol, end = parse_deal(last) if dots else (self.pysol, start)
+        if end < start or pysol != self.pysol:
+            raise DealError(f'"{excerpt(text, 60)}" is not a range from a first deal up to a last')
+        self.first, self.last = start, end
+        self.size = end - start + 1
+
+    def name(self, number: int) -> int | str:
+        """What `deal` calls one of these numbers."""
+        return PYSOL + str(number) if self.pysol else number
+
+    def __str__(self) -> str:
+        return f"{self.name(self.first)}..{self.last}"

@@ -1,0 +1,40 @@
+"""JSON as it comes back from an editor or a mail program."""
+
+from __future__ import annotations
+
+MAX_NESTING = 16
+
+_RESPELLED = (
+    ("\ufeff", ""),
+    ("\u200b", ""),
+    ("\u00a0", " "),
+    ("\u201c", '"'),
+    ("\u201d", '"'),
+    ("\u201e", '"'),
+    ("\r\n", "\n"),
+    ("\r", "\n"),
+)
+
+
+def tidy(text: str) -> str:
+    """Undoes curly quotes, odd spaces, foreign line ends and the `>` of a quoted mail."""
+    for odd, plain in _RESPELLED:
+        if odd in text:
+            text = text.replace(odd, plain)
+    if text.startswith(">") or "\n>" in text:
+        text = "\n".join([line.lstrip("> ") for line in text.split("\n")])
+    return text
+
+
+def too_deep(text: str) -> bool:
+    """Whether brackets nest deeper than `MAX_NESTING`."""
+    text = text.replace("{", "[").replace("}", "]")
+    depth, at = 0, text.find("[")
+    while at >= 0:
+        depth += 1
+        if depth > MAX_NESTING:
+            return True
+        following = text.find("[", at + 1)
+        depth = max(0, depth - text.count("]", at, following if following >= 0 else len(text)))
+        at = following
+    return False

@@ -1,0 +1,56 @@
+"""Moves and boards as text, in Freecell Solver's standard notation.
+
+A move is its source and its target: `53`, `6h`, `2a`, `sw`. `35v2` moves a run of two (the count is
+hexadecimal), and `6h2` names a suit's second foundation where both would take the card.
+"""
+
+from __future__ import annotations
+
+from .cards import NAMES, RANKS, SUITS
+from .errors import InvalidMoveError, excerpt
+from .games import Game
+
+_HEX = "0123456789abcdef"
+
+
+def move_text(game: Game, source: int, target: int, count: int = 1) -> str:
+    text = game.letters[source] + game.letters[target]
+    return text + "v" + _HEX[count] if count > 1 else text
+
+
+def parse_move(game: Game, move: str) -> tuple[int, int, int]:
+    """The source pile, target pile and number of cards. `h` gives the first foundation of a deck."""
+    if isinstance(move, str) and len(move) >= 2 and move[0] != "h":
+        source, target, rest = game.letters.find(move[0]), game.letters.find(move[1]), move[2:]
+        if source >= 0 and target >= 0:
+            if not rest:
+                return source, target, 1
+            if rest == "2" and move[1] == "h" and game.decks > 1:
+                return source, target + 4, 1
+            if len(rest) == 2 and rest[0] == "v" and rest[1] in _HEX[1:]:
+                return source, target, _HEX.index(rest[1])
+    shown = excerpt(move)
+    raise InvalidMoveError(f'"{shown}" is not a move in {game.title}', "bad-move", text=shown)
+
+
+def board_text(game: Game, piles: tuple[tuple[int, ...], ...]) -> str:
+    """The board, a column a line with the exposed card last, as Freecell Solver reads it."""
+    lines = []
+    homes = piles[game.first_foundation : game.stock]
+    if any(homes):
+        tops = [
+            SUITS[suit] + "-" + ("0" + RANKS)[len(homes[4 * deck + suit])]
+            for deck in range(game.decks)
+            for suit in (2, 0, 1, 3)
+        ]
+        lines.append("Foundations: " + " ".join(tops))
+    cells = piles[game.columns : game.first_foundation]
+    if any(cells):
+        lines.append("Freecells: " + " ".join([NAMES[cell[0]] if cell else "-" for cell in cells]))
+    if game.has_stock:
+        lines.append(" ".join(["Talon:"] + [NAMES[card] for card in reversed(piles[game.stock])]))
+        lines.append(" ".join(["Waste:"] + [NAMES[card] for card in piles[game.waste]]))
+    columns = piles[: game.columns]
+    lead = [] if all(columns) else [":"]  # a blank line would be easy to lose
+    lines += [" ".join(lead + [NAMES[card] for card in column]) for column in columns]
+    return "\n".join(lines) + "\n"

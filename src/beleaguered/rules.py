@@ -1,0 +1,196 @@
+"""The rules of every game: which moves are legal and what they do."""
+
+from __future__ import annotations
+
+from .cards import KING, NAMES, Card, rank, suit
+from .errors import IllegalMoveError
+from .games import Game
+from .notation import board_text, move_text, parse_move
+
+
+class Position:
+    """Where every card lies. It never changes: `play` returns a new position.
+
+    `piles` follows `game.pile_names`, each pile listed from its buried card to its exposed one.
+    """
+
+    __slots__ = ("game", "piles")
+
+    def __init__(self, game: Game, piles: tuple[tuple[Card, ...], ...]) -> None:
+        self.game = game
+        self.piles = piles
+
+    @property
+    def columns(self) -> tuple[tuple[Card, ...], ...]:
+        return self.piles[: self.game.columns]
+
+    @property
+    def cells(self) -> tuple[tuple[Card, ...], ...]:
+        return self.piles[self.game.columns : self.game.first_foundation]
+
+    @property
+    def foundations(self) -> tuple[tuple[Card, ...], ...]:
+        return self.piles[self.game.first_foundation : self.game.stock]
+
+    @property
+    def cards_home(self) -> int:
+        return sum([len(pile) for pile in self.foundations])
+
+    @property
+    def is_won(self) -> bool:
+        return self.cards_home == 52 * self.game.decks
+
+    @property
+    def is_in_order(self) -> bool:
+        """Whether the game is as good as won: no rank rises in any column, and no stock is left."""
+        if any(self.piles[self.game.stock :]):
+            return False
+        for column in self.columns:
+            above = KING
+            for card in column:
+                if rank(card) > above:
+                    return False
+                above = rank(card)
+        return True
+
+    def key(self) -> bytes:
+        """Equal for equal positions of a game. MicroPython's hash of a tuple ignores order."""
+        return b"\0".join([bytes(pile) for pile in self.piles])
+
+    def foundations_for(self, card: Card) -> list[int]:
+        """The foundations that would take the card now."""
+        first, below = self.game.first_foundation + suit(card), rank(card) - 1
+        return [i for i in range(first, self.game.stock, 4) if len(self.piles[i]) == below]
+
+    def options(self) -> list[tuple[int, int, int, str]]:
+        """Every legal move, as its source pile, target pile, number of cards and text."""
+        game, piles = self.game, self.piles
+        exposing = {column[-1]: i for i, column in enumerate(self.columns) if column}
+        empty = [i for i in range(game.first_foundation) if not piles[i]]
+        sources = list(range(game.first_foundation)) + ([game.waste] if game.has_stock else [])
+        found = []
+        for source in sources:
+            pile = piles[source]
+            if not pile:
+                continue
+            for nth, target in enumerate(self.foundations_for(pile[-1])):
+                found.append((source, target, 1, game.letters[source] + ("h2" if nth else "h")))
+            for count in range(1, (self._run_length(source) if game.moves_runs else 1) + 1):
+                takers = [exposing[card] for card in game.takers[pile[-count]] if card in exposing]
+                for target in sorted(takers + empty):
+                    if count == 1 or count <= self._reach(target):
+                        found.append((source, target, count, move_text(game, source, target, count)))
+        if game.has_stock and piles[game.stock]:
+            found.append((game.stock, game.waste, 1, "sw"))
+        return found
+
+    def legal_moves(self) -> list[str]:
+        """Every legal move, in standard notation."""
+        return [option[3] for option in self.options()]
+
+    def resolve(self, move: str) -> tuple[int, int, int]:
+        """The source pile, target pile and number of cards of a move, or an error saying why not."""
+        game, piles = self.game, self.piles
+        source, target, count = parse_move(game, move)
+        if len(piles[source]) < count:
+            holds = "too few cards" if piles[source] else "no card"
+            raise IllegalMoveError(f"pile {game.pile_names[source]} holds {holds}", "no-card")
+        if source == game.stock or target >= game.stock:
+            if (source, target, count) != (game.stock, game.waste, 1):
+                raise IllegalMoveError("the stock turns onto the waste, and nothing else", "stock")
+            return source, target, 1
+        card = piles[source][-count]
+        if count > 1:
+            if not game.moves_runs or target >= game.columns:
+                raise _refusal(card, "one-card", "cannot take other cards along")
+            if count > self._run_length(source):
+                raise _refusal(card, "not-a-run", "does not begin a run")
+            if count > self._reach(target):
+                raise _refusal(card, "no-room", "needs more free cells or empty columns")
+        if target >= game.first_foundation:
+            homes = [home for home in self.foundations_for(card) if home >= target]
+            if not homes:
+                raise _refusal(card, "not-next", "is not the next card of its foundation")
+            return source, homes[0], 1
+        if target >= game.columns and piles[target]:
+            raise _refusal(card, "cell-full", "needs an empty cell")
+        if piles[target] and (source == target or piles[target][-1] not in game.takers[card]):
+            raise _refusal(card, game.build, "needs a card one rank higher" + _ALSO[game.build])
+        return source, target, count
+
+    def play(self, move: str) -> Position:
+        """The position after a move such as `"53"` or `"6h"`."""
+        return self.after(*self.resolve(move))
+
+    def after(self, source: int, target: int, count: int) -> Position:
+        """The position after a move that `options` or `resolve` gave. It checks nothing."""
+        piles = list(self.piles)
+        piles[target] += piles[source][-count:]
+        piles[source] = piles[source][:-count]
+        return Position(self.game, tuple(piles))
+
+    def _run_length(self, source: int) -> int:
+        pile, length = self.piles[source], 1
+        while length < len(pile) and pile[-length - 1] in self.game.takers[pile[-length]]:
+            length += 1
+        return length if source < self.game.columns else 1
+
+    def _reach(self, target: int) -> int:
+        """The longest run that single moves could carry to a pile."""
+        if target >= self.game.columns:
+            return 1
+        spare_columns = self.columns.count(()) - (not self.piles[target])
+        return (self.cells.count(()) + 1) << spare_columns
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and (self.game, self.piles) == (other.game, other.piles)
+
+    def __hash__(self) -> int:
+        return hash(self.key())
+
+    def __str__(self) -> str:
+        return board_text(self.game, self.piles)
+
+    def __repr__(self) -> str:
+        return f"<Position of {self.game.title}, {self.cards_home} cards home>"
+
+
+_ALSO = {"any-suit": "", "alternating": " of the other colour", "same-suit": " of its suit"}
+
+
+def _refusal(card: Card, code: str, why: str) -> IllegalMoveError:
+    return IllegalMoveError(NAMES[card] + " " + why, code, card=NAMES[card])
+
+
+_STEPS: dict[str, dict[str, tuple[int, int]]] = {}
+
+
+def wins(position: Position, moves: list[str]) -> bool:
+    """Whether single-card moves are all legal and win a one-deck game without a stock.
+
+    It agrees with `Position.play`, in one tight loop, since every solution passes through it.
+    """
+    game = position.game
+    columns, home, takers = game.columns, game.first_foundation, game.takers
+    if game.name not in _STEPS:
+        pairs = [(a, b) for a in range(home) for b in range(home + 1) if a != b]
+        _STEPS[game.name] = {move_text(game, a, b): (a, b) for a, b in pairs}
+    steps = _STEPS[game.name]
+    piles = [list(pile) for pile in position.piles[:home]]
+    needed = [4 * len(pile) + 4 + i for i, pile in enumerate(position.foundations)]
+    try:
+        for move in moves:
+            source, target = steps[move]
+            card = piles[source].pop()
+            if target == home:
+                if needed[card & 3] != card:
+                    return False
+                needed[card & 3] = card + 4
+            else:
+                pile = piles[target]
+                if pile and (target >= columns or pile[-1] not in takers[card]):
+                    return False
+                pile.append(card)
+    except (KeyError, IndexError):
+        return False
+    return not any(piles)

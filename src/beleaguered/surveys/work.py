@@ -1,0 +1,97 @@
+"""What a worker does, and the places where workers can run."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from typing import Any, NamedTuple
+
+from ..deals import PYSOL, deal
+from ..errors import SurveyError
+from ..solver import solve
+from ..solver.pool import ProcessPool
+from .database import Row
+
+BATCH_SECONDS = 1.0
+
+Submit = Callable[..., Future[list[Row]]]
+
+
+class Terms(NamedTuple):
+    game: str
+    pysol: bool
+    max_positions: int
+    max_megabytes: int
+
+
+def decide(terms: Terms, numbers: list[int]) -> list[Row]:
+    """Decides deals from the front of the list, and returns after a second so little is at risk."""
+    rows, deadline = [], time.monotonic() + BATCH_SECONDS
+    for number in numbers:
+        answer = solve(
+            deal(PYSOL + str(number) if terms.pysol else number, terms.game),
+            quick=True,
+            max_positions=terms.max_positions,
+            max_megabytes=terms.max_megabytes,
+        )
+        memory = terms.max_megabytes if answer.limit == "memory" else None
+        rows.append(Row(number, answer.verdict, answer.positions, memory))
+        if time.monotonic() > deadline:
+            break
+    return rows
+
+
+def _call_now(function: Callable[..., list[Row]], *arguments: Any) -> Future[list[Row]]:
+    future: Future[list[Row]] = Future()
+    future.set_result(function(*arguments))
+    return future
+
+
+@contextlib.contextmanager
+def workers(jobs: int, scheduler: str | None) -> Iterator[tuple[Submit, Callable[[], int]]]:
+    """A way to hand out work, and a way to ask how many batches to keep under way."""
+    if scheduler:
+        with _cluster(scheduler) as client:
+            yield client.get_executor(pure=False).submit, _capacity_of(client)
+    elif jobs == 1:
+        yield _call_now, lambda: 1
+    else:
+        with ProcessPool(jobs) as pool:
+            yield pool.submit, lambda: 2 * jobs
+
+
+@contextlib.contextmanager
+def _cluster(address: str) -> Iterator[Any]:
+    try:
+        import distributed
+    except ImportError:
+        raise SurveyError("a scheduler needs Dask: install this package's `cluster` extra") from None
+    from concurrent.futures import CancelledError
+
+    client: Any = distributed.Client
+    try:
+        connected = client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SurveyError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    try:
+        with connected:
+            yield connected
+    except (CancelledError, distributed.KilledWorker, ConnectionError, ImportError) as error:
+        raise SurveyError(
+            f"the cluster at {address} failed ({error!r}); the same command carries on from here"
+        ) from None
+
+
+def _capacity_of(client: Any) -> Callable[[], int]:
+    """Workers come and go, so the scheduler is asked again now and then."""
+    threads, asked = 0, -60.0
+
+    def capacity() -> int:
+        nonlocal threads, asked
+        if time.monotonic() > asked + 2:
+            threads, asked = sum(client.nthreads().values()), time.monotonic()
+        return 3 * max(1, threads)
+
+    return capacity

@@ -1,0 +1,61 @@
+"""A second opinion on the solver's claims, in plain Python that shares no code with it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from ..errors import CastleError
+from .lines import fault_in_line
+from .search import Search
+from .table import Table
+
+if TYPE_CHECKING:
+    from ..rules import Position
+
+MAX_POSITIONS = 1_000_000
+MAX_MOVES = 100_000
+
+
+class Opinion(NamedTuple):
+    outcome: Literal["confirmed", "refuted", "unchecked"]
+    reason: str
+
+
+def verify(
+    position: Position,
+    verdict: str,
+    moves: Sequence[str] = (),
+    *,
+    max_positions: int = MAX_POSITIONS,
+    implied_runs: bool = False,
+) -> Opinion:
+    """Replays a claimed win, or proves a claimed loss again within `max_positions`.
+
+    `implied_runs` reads the moves as Freecell Solver writes them, where `35` may be a whole run.
+    """
+    table = Table(position.game, position.piles)
+    if verdict == "winnable":
+        if len(moves) > MAX_MOVES:
+            raise CastleError(f"too many moves: the limit is {MAX_MOVES}")
+        fault = fault_in_line(table, moves, implied_runs=implied_runs)
+        return Opinion("refuted", fault) if fault else Opinion("confirmed", f"{len(moves)} moves win")
+    if verdict == "unwinnable":
+        return _check_loss(table, max_positions)
+    if verdict == "unknown":
+        return Opinion("unchecked", "it claims nothing")
+    raise CastleError('a verdict is "winnable", "unwinnable" or "unknown"')
+
+
+def _check_loss(table: Table, budget: int) -> Opinion:
+    game = table.game
+    if not game.solvable:
+        return Opinion("unchecked", f"a loss in {game.title} cannot be checked")
+    for forget_suits in (True, False) if game.build == "any-suit" and not game.cells else (False,):
+        search = Search(table, forget_suits=forget_suits)
+        found = search.finds_win(budget)
+        if found is None:
+            return Opinion("unchecked", f"no answer within {budget} positions")
+        if not found:
+            return Opinion("confirmed", f"no win among all {max(1, search.positions)} positions")
+    return Opinion("refuted", "the position can be won")
