@@ -5,7 +5,8 @@
 enum {
     /* for each card in a column */
     W_CARD,
-    W_BURIES,     /* a loose card lies over a lower one... */
+    W_PERCHED,    /* it is loose, but on an anchor */
+    W_BURIES,     /* it is loose and lies over a lower card... */
     W_BURIES_GAP, /* ...for each rank between them */
     /* for each anchor */
     W_ANCHOR,
@@ -13,29 +14,36 @@ enum {
     W_ANCHOR_BURIES,
     W_ANCHOR_GAP,
     W_ANCHOR_PAIRS, /* for each lower card under it */
-    W_ANCHOR_SUIT,  /* a lower card of its own suit is under it */
+    W_ANCHOR_KING,
     W_ANCHOR_STACK, /* for each run under it */
     W_LOW_BASE,     /* for each rank by which a column's first card is short of a king */
     /* for the position */
     W_NONE_EMPTY,
     W_ONE_EMPTY,
     W_COLUMN,
-    W_FEWEST_RUNS,  /* in the column nearest to empty */
+    W_FEWEST_RUNS,  /* in the column nearest to empty, or 0 */
     W_NEEDED_DEPTH, /* for each card over a needed one... */
     W_LOWEST_DEPTH, /* ...and again over the lowest of them */
     W_SECOND_DEPTH, /* for each card over the one after a needed one */
     W_LOWEST_RANK,
-    W_LANDING, /* for each rank that starts a run and has a card to go on */
-    W_VARIETY, /* for each different rank exposed */
     W_CELL,
     W_CELL_RANK,
     W_NO_ROOM, /* divided by one more than the number of empty piles */
+    /* off, for each different rank (and colour, if it matters) */
+    W_EXPOSED,
+    W_ANCHOR_FITS, /* of an anchor that has a card to go on */
+    W_BARE_FITS,   /* likewise, of a column's only run or of a card in a cell */
+    W_LONE_FITS,   /* likewise, of a run of one card */
+    W_NEXT_FITS,   /* likewise, of the run under an anchor */
+    W_NEXT_TAKES,  /* of a run that could go on the card under an anchor */
     /* for the way there (search.c) */
     W_CROWD,      /* for each doubling of the position's crowd... */
     W_CROWD_FREE, /* ...beyond this many sixteenths of a doubling */
     W_TWIN,       /* for each doubling of its twins */
     W_TRAIL,      /* off, where a cheating win passed through its crowd */
     W_CHEAT,      /* for each rank that cheated */
+    W_PATIENCE,      /* positions between shelvings... */
+    W_PATIENCE_GAIN, /* ...plus this many 64ths of all so far */
     W_MOVE,       /* for each move so far, when shortening */
     WEIGHTS
 };
@@ -45,72 +53,119 @@ static int weight_sets[WEIGHT_SETS][WEIGHTS] = {
 #include "weights.h"
 };
 static const int *weights;
-static int column_cost[ANCHORS][KING + 1]; /* by anchor and exposed rank */
+
+/* Two sets of ranks (see `marks`) for each thread: 16 bits a set, and thread 1 in the high half. */
+typedef uint64_t Marks;
+static const Marks FIRST_SET = 0x0000FFFF0000FFFF;
+
+/* All that the estimate knows of a column, worked out beforehand as if its exposed card were black. */
+typedef struct {
+    Cards fixed;
+    Marks exposed_and_lone, anchor_and_bare, next_first_and_exposed;
+    int32_t cost;
+    uint16_t height, runs;
+} Look;
+
+static Look looks[ANCHORS][18]; /* by anchor and exposed rank; an empty column falls on [0][17] */
+
+INLINE const Look *look_at(Column column) {
+    return &looks[column >> ANCHOR_SHIFT][((column ? __builtin_ctz(column) : 32) + 3) >> 1];
+}
+
+INLINE Marks marks(unsigned thread, unsigned rank) { return (Marks)1 << (32 * thread + rank); }
+INLINE Marks swap_threads(Marks set, unsigned swap) { return set << (32 * swap) | set >> (-(32 * swap) & 63); }
 
 static void price_run(unsigned id, int cost, int lowest) {
-    for (int rank = anchors[id].rank; rank >= 1; rank--) {
-        column_cost[id][rank] = cost += weights[W_CARD];
-        if (rank - 1 > lowest) cost += weights[W_BURIES] + weights[W_BURIES_GAP] * (rank - 1 - lowest);
+    const Anchor *anchor = &anchors[id];
+    unsigned first = anchor->rank;
+    Marks next = 0; /* as seen from thread 0 */
+    if (anchor->below) {
+        unsigned card = exposed_card(anchor->below), thread = thread_of(card) ^ thread_of(id + 4);
+        next = marks(thread, anchor_of(anchor->below)->rank) | marks(thread, card >> 2) << 16;
     }
+    for (unsigned rank = first; rank >= 1; rank--) {
+        unsigned thread = thread_of(4 * rank);
+        cost += weights[W_CARD];
+        looks[id][rank] = (Look){
+            .fixed = anchor->fixed,
+            .exposed_and_lone = marks(thread, rank) * (rank == first ? 0x10001 : 1),
+            .anchor_and_bare = marks(thread, first) << (id < GROUND ? 0 : 16),
+            .next_first_and_exposed = swap_threads(next, thread),
+            .cost = cost,
+            .height = (uint16_t)(anchor->under + first - rank),
+            .runs = anchor->runs,
+        };
+        if (id < GROUND) cost += weights[W_PERCHED];
+        if ((int)rank - 1 > lowest) cost += weights[W_BURIES] + weights[W_BURIES_GAP] * ((int)rank - 1 - lowest);
+    }
+}
+
+static void price_anchor(unsigned id) {
+    const Anchor *anchor = &anchors[id];
+    int rank = anchor->rank, lowest = (int)lowest_bit(anchor->fixed) >> 2;
+    int lower = (int)count_bits(anchor->fixed & up_to_rank(anchor->rank - 1u));
+    int cost = anchor->below ? look_at(anchor->below)->cost : 0;
+    cost += weights[W_ANCHOR] + weights[W_ANCHOR_RANK] * rank + weights[W_ANCHOR_STACK] * anchor->runs;
+    if (rank == KING) cost += weights[W_ANCHOR_KING];
+    if (lower) cost += weights[W_ANCHOR_BURIES] + weights[W_ANCHOR_GAP] * (rank - lowest) + weights[W_ANCHOR_PAIRS] * lower;
+    price_run(id, cost, lowest);
 }
 
 static void choose_weights(bool shortening) {
     weights = weight_sets[2 * (job.cells > 0) + shortening];
+    looks[0][17] = (Look){.cost = -weights[W_COLUMN], .runs = 0};
     for (unsigned rank = 2; rank <= KING; rank++)
         price_run(GROUND + rank - 2, weights[W_LOW_BASE] * (int)(KING - rank), KING);
     const uint8_t *next = job.board;
-    for (int i = 0; i < COLUMNS; i++, next++) {
-        for (; *next; next++) { /* upwards, so that what lies below is priced first */
-            unsigned card = *next, id = card - 4;
-            const Anchor *anchor = &anchors[id];
-            if (!anchor->fixed) continue;
-            Column below = anchor->below;
-            int rank = anchor->rank, lowest = (int)lowest_bit(anchor->fixed) >> 2;
-            Cards lower = anchor->fixed & up_to_rank(anchor->rank - 1u);
-            int cost = below ? column_cost[below >> ANCHOR_SHIFT][exposed_rank(below)] : 0;
-            cost += weights[W_ANCHOR] + weights[W_ANCHOR_RANK] * rank + weights[W_ANCHOR_STACK] * anchor->runs;
-            if (lower) cost += weights[W_ANCHOR_BURIES] + weights[W_ANCHOR_GAP] * (rank - lowest);
-            if (lower & (Cards)0x1111111111111111 << (card & 3)) cost += weights[W_ANCHOR_SUIT];
-            price_run(id, cost + weights[W_ANCHOR_PAIRS] * (int)count_bits(lower), lowest);
-        }
-    }
+    for (int i = 0; i < COLUMNS; i++, next++)
+        for (; *next; next++) /* upwards, so that what lies below is priced first */
+            if (anchors[*next - 4].fixed) price_anchor(*next - 4u);
 }
 
-INLINE int estimate(const Position *position) {
-    int cost = 0, empty = 0, fewest_runs = CARDS_END, height[COLUMNS];
-    unsigned exposed = 0, firsts = 0;
+/* Also gives the position's fixed cards, which it meets on the way. */
+INLINE int estimate(const Position *position, Cards *fixed_out) {
+    int cost = 0, empty = 0, fewest_runs = KING, height[COLUMNS];
+    Marks exposed_and_lone = 0, anchor_and_bare = 0, next = 0;
     Cards fixed = 0;
     for (int i = 0; i < COLUMNS; i++) {
         Column column = position->column[i];
-        if (!column) {
-            height[i] = 0;
-            empty++;
-            continue;
+        const Look *look = look_at(column);
+        unsigned suit = column >> ((column ? __builtin_ctz(column) : 32) & 31) >> 1, red = (suit ^ suit >> 1) & job.alternate;
+        exposed_and_lone |= swap_threads(look->exposed_and_lone, red);
+        anchor_and_bare |= swap_threads(look->anchor_and_bare, red);
+        next |= swap_threads(look->next_first_and_exposed, red);
+        fixed |= look->fixed;
+        cost += look->cost;
+        height[i] = look->height;
+        fewest_runs = look->runs < fewest_runs ? look->runs : fewest_runs;
+        empty += !column;
+    }
+    if (job.cells) {
+        int room = empty;
+        for (int i = 0; i < CELLS; i++) {
+            unsigned card = position->cell[i];
+            cost += weights[W_CELL] * (card != 0) + weights[W_CELL_RANK] * (int)(card >> 2);
+            anchor_and_bare |= marks(thread_of(card), card >> 2) << 16;
+            room += !card;
         }
-        const Anchor *anchor = anchor_of(column);
-        unsigned rank = exposed_rank(column);
-        cost += column_cost[column >> ANCHOR_SHIFT][rank];
-        height[i] = anchor->under + anchor->rank - (int)rank;
-        fewest_runs = anchor->runs < fewest_runs ? anchor->runs : fewest_runs;
-        fixed |= anchor->fixed;
-        exposed |= 1u << rank;
-        firsts |= 2u << anchor->rank;
+        cost += weights[W_NO_ROOM] / (room + 1);
     }
-    Cards lowest = of_rank(lowest_bit(position->needed) >> 2);
-    EACH_BIT(card, position->needed & fixed) {
-        int weight = weights[W_NEEDED_DEPTH] + (lowest >> card & 1 ? weights[W_LOWEST_DEPTH] : 0);
-        cost += weight * (height[dealt[card].column] - dealt[card].height);
+    Cards needed = position->needed;
+    unsigned lowest = lowest_bit(needed) >> 2;
+    for (int suit = 0; suit < SUITS; suit++, needed &= needed - 1) {
+        unsigned card = lowest_bit(needed);
+        int weight = weights[W_NEEDED_DEPTH] + (suit == 0) * weights[W_LOWEST_DEPTH];
+        cost += -(int)(fixed >> card & 1) & weight * (height[dealt[card].column] - dealt[card].height);
+        card += 4;
+        cost += -(int)(fixed >> card & 1) & weights[W_SECOND_DEPTH] * (height[dealt[card].column] - dealt[card].height);
     }
-    EACH_BIT(card, position->needed << 4 & fixed)
-        cost += weights[W_SECOND_DEPTH] * (height[dealt[card].column] - dealt[card].height);
-    int room = empty;
-    for (int i = 0; i < job.cells; i++) {
-        if (position->cell[i]) cost += weights[W_CELL] + weights[W_CELL_RANK] * (position->cell[i] >> 2);
-        else room++;
-    }
-    return cost + (empty == 0) * weights[W_NONE_EMPTY] + (empty <= 1) * weights[W_ONE_EMPTY] -
-           empty * weights[W_COLUMN] + fewest_runs * weights[W_FEWEST_RUNS] -
-           (int)(lowest_bit(lowest) >> 2) * weights[W_LOWEST_RANK] -
-           (int)count_bits(exposed & firsts) * weights[W_LANDING] -
-           (int)count_bits(exposed) * weights[W_VARIETY] + weights[W_NO_ROOM] / (room + 1);
+    *fixed_out = fixed;
+    Marks fits = exposed_and_lone >> 1 & FIRST_SET, stuck = (anchor_and_bare | anchor_and_bare >> 16) & ~fits;
+#define OFF(weight, set) -weights[weight] * (int)count_bits(set)
+    return cost + (empty == 0) * weights[W_NONE_EMPTY] + (empty <= 1) * weights[W_ONE_EMPTY] +
+           fewest_runs * weights[W_FEWEST_RUNS] - (int)lowest * weights[W_LOWEST_RANK] +
+           OFF(W_EXPOSED, fits) + OFF(W_ANCHOR_FITS, anchor_and_bare & fits) +
+           OFF(W_BARE_FITS, anchor_and_bare >> 16 & fits) + OFF(W_LONE_FITS, exposed_and_lone >> 16 & fits) +
+           OFF(W_NEXT_FITS, next & fits) + OFF(W_NEXT_TAKES, stuck & next >> 17 & FIRST_SET);
+#undef OFF
 }

@@ -105,11 +105,13 @@ INLINE void play(Position *position, Step step, bool written) {
     if (left && position->needed >> exposed_card(left) & 1) settle(position, written);
 }
 
-/* Lists every single-card move, less those that only rename a pile: empty columns are alike, so
- * one is tried and a lone card never moves to another, and likewise for the cells.
- * With `runs`, it adds whole runs as shortcuts, where single moves could carry them. */
-INLINE unsigned list_steps(const Position *position, Step *steps, bool runs, bool may_cheat) {
-#define ADD(source, target, moved) (steps[count++] = (Step){(source) & 15, (target) & 15, (uint8_t)(moved)})
+/* Lists the single-card moves, less those that reach nothing new:
+ * - Empty columns are alike, so one is tried and a lone card never moves to another. So are cells.
+ * - `moved`, the card that has just moved, goes nowhere but home. Wherever else it could go now, it
+ *   could have gone in the first place, and that position has been reached already.
+ * When `deciding`, it adds cheats, and whole runs as shortcuts where single moves could carry them. */
+INLINE unsigned list_steps(const Position *position, Step *steps, unsigned moved, bool deciding) {
+#define ADD(source, target, which) (steps[count++] = (Step){(source) & 15, (target) & 15, (uint8_t)(which)})
     unsigned count = 0, empty = 0, free_cells = 0;
     uint8_t exposing[2][16] = {0}; /* the columns that expose each rank, by thread */
     for (unsigned i = 0; i < COLUMNS; i++) {
@@ -117,31 +119,28 @@ INLINE unsigned list_steps(const Position *position, Step *steps, bool runs, boo
         if (card) exposing[thread_of(card)][card >> 2] |= (uint8_t)(1 << i);
         else empty |= 1u << i;
     }
+    unsigned first_empty = empty & -empty;
     for (unsigned i = 0; i < job.cells; i++) {
         unsigned card = position->cell[i];
         if (!card) {
             free_cells |= 1u << i;
             continue;
         }
-        if (empty) ADD(COLUMNS + i, lowest_bit(empty), card);
-        EACH_BIT(to, exposing[thread_of(card)][(card >> 2) + 1]) ADD(COLUMNS + i, to, card);
+        if (card != moved) EACH_BIT(to, first_empty | exposing[thread_of(card)][(card >> 2) + 1]) ADD(COLUMNS + i, to, card);
         if (position->needed >> card & 1) ADD(COLUMNS + i, HOME, card);
     }
-    unsigned reach = runs ? (count_bits(free_cells) + 1) << count_bits(empty) : 1;
-    Cards fixed = may_cheat ? fixed_cards(position) : ~(Cards)0;
+    unsigned reach = deciding ? (count_bits(free_cells) + 1) << count_bits(empty) : 1;
+    unsigned first_cell = (free_cells & -free_cells) << COLUMNS;
+    Cards fixed = deciding && blind_ranks ? fixed_cards(position) : ~(Cards)0;
     EACH_BIT(from, ~empty & 0xFF) {
         Column column = position->column[from];
         unsigned card = exposed_card(column), rank = card >> 2, first = anchor_of(column)->rank;
         unsigned length = first - rank + 1;
         const uint8_t *takers = exposing[thread_of(card)];
-        if (free_cells) ADD(from, COLUMNS + lowest_bit(free_cells), card);
-        if (empty && (length > 1 || is_anchored(column))) ADD(from, lowest_bit(empty), card);
-        EACH_BIT(to, takers[rank + 1]) ADD(from, to, card);
-        if (length > 1 && length <= reach) {
-            if (empty && is_anchored(column) && 2 * length <= reach)
-                ADD(from, lowest_bit(empty), card_at(column, first));
-            EACH_BIT(to, takers[first + 1]) ADD(from, to, card_at(column, first));
-        }
+        unsigned targets = takers[rank + 1] | first_cell | (length > 1 || is_anchored(column) ? first_empty : 0);
+        EACH_BIT(to, card == moved ? 0 : targets) ADD(from, to, card);
+        targets = takers[first + 1] | (2 * length <= reach && is_anchored(column) ? first_empty : 0);
+        EACH_BIT(to, length > 1 && length <= reach ? targets : 0) ADD(from, to, card_at(column, first));
         Cards guises = blind_ranks >> rank & 1 && !(fixed >> card & 1) ? of_rank(rank) & ~fixed : just(card);
         EACH_BIT(guise, position->needed & guises) ADD(from, HOME, guise);
     }

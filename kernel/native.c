@@ -12,10 +12,10 @@ void *resize_arena(uint32_t bytes) {
     return moved ? arena = moved : NULL;
 }
 
-/* Arguments, if any, replace the weights of every estimate. */
+/* Arguments, if any, are the number of a set of weights and the weights to put in it. */
 int main(int count, char **arguments) {
-    for (int i = 1; i < count && i <= WEIGHTS; i++)
-        for (int set = 0; set < WEIGHT_SETS; set++) weight_sets[set][i - 1] = atoi(arguments[i]);
+    for (int i = 2; i < count && i - 2 < WEIGHTS; i++)
+        weight_sets[(unsigned)atoi(arguments[1]) % WEIGHT_SETS][i - 2] = atoi(arguments[i]);
     while (fread(&job, offsetof(Job, line), 1, stdin) == 1) {
         while (run(1000) == SEARCHING) {}
         printf("%u %u %.*s\n", job.status, job.positions, (int)job.line_length, job.line);

@@ -41,7 +41,7 @@ typedef struct {
 static Job job;
 static Position start;
 static Anchor anchors[ANCHORS];
-static struct { uint8_t column, height; } dealt[CARDS_END]; /* where each card began */
+static struct { uint8_t column, height; } dealt[64]; /* where each card began */
 
 static const Cards ALL_HOME = (Cards)15 << CARDS_END;
 
@@ -79,8 +79,7 @@ INLINE Column without_run(Column column, unsigned rank) {
 
 INLINE Cards fixed_cards(const Position *position) {
     Cards fixed = 0;
-    for (int i = 0; i < COLUMNS; i++)
-        if (position->column[i]) fixed |= anchor_of(position->column[i])->fixed;
+    for (int i = 0; i < COLUMNS; i++) fixed |= anchor_of(position->column[i])->fixed & -(Cards)!!position->column[i];
     return fixed;
 }
 

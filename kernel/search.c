@@ -8,6 +8,9 @@
 
 enum { MAX_PATH = 8192, MAX_BEAM = 16384, TRAIL = 4096 };
 
+static const uint32_t TRIED = UINT32_MAX; /* in place of a node's link in the queue */
+
+static uint32_t patience, oldest;
 static bool shortening;
 static bool trail[TRAIL]; /* the crowds on the last cheating win: a real one is likely near */
 
@@ -28,6 +31,8 @@ static bool begin_round(void) {
     settle(&nodes[1].position, false);
     remember(1);
     enqueue(1, 0);
+    oldest = 1;
+    patience = (uint32_t)weights[W_PATIENCE];
     return true;
 }
 
@@ -44,6 +49,12 @@ static bool keep_win(uint32_t won) {
     path_cost = job.line_length / 3 - 52;
     for (int suit = 0; suit < SUITS; suit++) path_cost += job.foundation[suit];
     return job.line_length <= sizeof job.line;
+}
+
+/* The card that led to a node, if nothing went home after it; else 0. */
+INLINE unsigned just_moved(uint32_t number) {
+    const Node *node = &nodes[number];
+    return node->parent && nodes[node->parent].position.needed == node->position.needed ? node->step.card : 0;
 }
 
 /* Builds a child in the first free node, which stays free until node_count passes it. */
@@ -69,7 +80,7 @@ static Status begin_shortening(void) {
 static Status reach_win(uint32_t won) {
     if (nodes[won].tally) {
         __builtin_memset(trail, 0, sizeof trail);
-        for (uint32_t at = won; at; at = nodes[at].parent) trail[crowd_of(&nodes[at].position) % TRAIL] = true;
+        for (uint32_t at = won; at; at = nodes[at].parent) trail[crowd_of(&nodes[at].position, fixed_cards(&nodes[at].position)) % TRAIL] = true;
         blind_ranks &= ~(unsigned)nodes[won].tally;
         keeps_twins_apart = true;
         return begin_round() ? SEARCHING : OUT_OF_MEMORY;
@@ -86,8 +97,10 @@ INLINE int log_16ths(unsigned n) {
 
 /* The estimate, made worse where shuffling or swapping suits is getting nowhere. */
 INLINE int delay_of(const Position *position) {
-    uint32_t crowd = crowd_of(position);
-    int cost = estimate(position), crowding = log_16ths(join_crowd(crowd)) - weights[W_CROWD_FREE];
+    Cards fixed;
+    int cost = estimate(position, &fixed);
+    uint32_t crowd = crowd_of(position, fixed);
+    int crowding = log_16ths(join_crowd(crowd)) - weights[W_CROWD_FREE];
     if (crowding > 0) cost += weights[W_CROWD] * crowding / 16;
     if (keeps_twins_apart)
         cost += weights[W_TWIN] * log_16ths(join_twins(position)) / 16 - weights[W_TRAIL] * trail[crowd % TRAIL];
@@ -96,25 +109,35 @@ INLINE int delay_of(const Position *position) {
 
 /* Tries every move of the most promising position. */
 INLINE Status decide_one(void) {
-    /* 1. With nothing left to try, every position within reach has been seen, and none won. */
+    /* 1. A search can sink into one hopeless corner. So now and then it shelves its whole queue,
+     * and whenever the queue is empty it takes up the oldest position not yet tried. */
+    if (!patience--) {
+        patience = (uint32_t)weights[W_PATIENCE] + job.positions / 64 * (uint32_t)weights[W_PATIENCE_GAIN];
+        clear_queue();
+    }
     uint32_t parent = dequeue();
+    for (; !parent && oldest < node_count; oldest++)
+        if (nodes[oldest].next != TRIED) parent = oldest;
+
+    /* 2. With nothing left to try, every position within reach has been seen, and none won. */
     if (!parent) return UNWINNABLE;
+    nodes[parent].next = TRIED;
     if (job.positions >= job.max_positions) return OUT_OF_BUDGET;
     if (!room_for_children()) return OUT_OF_MEMORY;
     job.positions++;
 
     Step steps[MAX_STEPS];
-    unsigned count = list_steps(&nodes[parent].position, steps, true, blind_ranks != 0);
+    unsigned count = list_steps(&nodes[parent].position, steps, just_moved(parent), true);
     for (unsigned i = 0; i < count; i++) {
-        /* 2. Make the move and the safe moves home that follow it. */
+        /* 3. Make the move and the safe moves home that follow it. */
         Node *child = draft_child(parent, steps[i]);
         if (cheats(&nodes[parent].position, steps[i])) child->tally |= (uint16_t)(1 << (steps[i].card >> 2));
         if (child->position.needed == ALL_HOME) return reach_win(node_count);
 
-        /* 3. A position seen before has been tried, or is waiting its turn. */
+        /* 4. A position seen before has been tried, or is waiting its turn. */
         if (!remember(node_count)) continue;
 
-        /* 4. Queue it. A line that cheated can only lead to another round, so it waits longer. */
+        /* 5. Queue it. A line that cheated can only lead to another round, so it waits longer. */
         enqueue(node_count++, delay_of(&child->position) + weights[W_CHEAT] * (int)count_bits(child->tally));
     }
     return SEARCHING;
@@ -154,7 +177,7 @@ static Status shorten_one(void) {
     uint32_t parent = beam[--beam_size];
     job.positions++;
     Step steps[MAX_STEPS];
-    unsigned count = list_steps(&nodes[parent].position, steps, false, false);
+    unsigned count = list_steps(&nodes[parent].position, steps, just_moved(parent), false);
     for (unsigned i = 0; i < count; i++) {
         Node *child = draft_child(parent, steps[i]);
         child->tally += steps[i].to != HOME;
@@ -163,7 +186,8 @@ static Status shorten_one(void) {
             path_cost = child->tally;
             winner = node_count++;
         } else if (remember(node_count)) {
-            enqueue(node_count++, estimate(&child->position) + weights[W_MOVE] * child->tally);
+            Cards fixed;
+            enqueue(node_count++, estimate(&child->position, &fixed) + weights[W_MOVE] * child->tally);
         }
     }
     return SEARCHING;

@@ -3,7 +3,7 @@
 #pragma once
 #include "moves.h"
 
-enum { FIRST_CAPACITY = 2048, BUCKETS = 4096 };
+enum { FIRST_CAPACITY = 8192, BUCKETS = 4096 };
 
 typedef struct {
     Position position;
@@ -64,8 +64,8 @@ INLINE bool remember(uint32_t number) {
 
 /* A crowd is the positions with the same anchors and foundations, a few shuffles apart. Twins
  * differ only in the suits of loose cards. Their counts may collide: they only order the search. */
-INLINE uint32_t crowd_of(const Position *position) {
-    return (uint32_t)((fixed_cards(position) + position->needed * 0x9E3779B97F4A7C15) * 0xD6E8FEB86659FD93 >> 36);
+INLINE uint32_t crowd_of(const Position *position, Cards fixed) {
+    return (uint32_t)((fixed + position->needed * 0x9E3779B97F4A7C15) * 0xD6E8FEB86659FD93 >> 36);
 }
 
 INLINE unsigned join_crowd(uint32_t crowd) {
@@ -94,7 +94,7 @@ static bool make_room(uint32_t wanted) {
     __builtin_memset(slots, 0, (uint32_t)index_bytes);
     for (uint32_t number = 1; number < node_count; number++) {
         remember(number);
-        join_crowd(crowd_of(&nodes[number].position));
+        join_crowd(crowd_of(&nodes[number].position, fixed_cards(&nodes[number].position)));
         if (keeps_twins_apart) join_twins(&nodes[number].position);
     }
     return true;

@@ -1,0 +1,107 @@
+"""Tunes one of the kernel's four sets of weights with CMA-ES and rewrites `kernel/weights.h`.
+
+Needs `pip install cma`. It trains on deals from 10,000,000 up, which no benchmark uses.
+"""
+
+from __future__ import annotations
+
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import click
+import cma
+
+from beleaguered import deal
+from beleaguered.jobs import encode_job
+
+KERNEL = Path(__file__).parent.parent / "kernel"
+SETS = ("castle-quick", "castle-short", "freecell-quick", "freecell-short")
+FIRST_DEAL = 10_000_000
+LOST = 3  # the status, as in kernel/solver.h
+
+NAMES = re.findall(r"^    W_(\w+),", (KERNEL / "estimate.h").read_text(), re.MULTILINE)
+ONLY_BLIND = {"TWIN", "TRAIL", "CHEAT"}
+ONLY_DECIDING = ONLY_BLIND | {"CROWD", "CROWD_FREE", "PATIENCE", "PATIENCE_GAIN"}
+ONLY_CELLS = {"CELL", "CELL_RANK", "NO_ROOM"}
+# Weights that are multiplied by a rank or a count, and so take small steps.
+FINE = re.compile(r"GAP|RANK$|PAIRS|STACK|BASE|DEPTH")
+
+
+def read_weights() -> list[list[int]]:
+    rows = re.findall(r"{(.*?)}", (KERNEL / "weights.h").read_text(), re.DOTALL)
+    return [[int(number) for number in row.split(",")] for row in rows]
+
+
+def write_weights(name: str, weights: list[int]) -> None:
+    sets = read_weights()
+    sets[SETS.index(name)] = weights
+    text = "/* Written by tools/tune.py, in the order of the names in estimate.h. */\n"
+    for title, row in zip(SETS, sets):
+        lines = [", ".join(map(str, row[i : i + 20])) for i in range(0, len(row), 20)]
+        text += f"/* {title} */\n{{" + ",\n ".join(lines) + "},\n"
+    (KERNEL / "weights.h").write_text(text)
+
+
+def run(program: Path, jobs: list[bytes], name: str, weights: list[int]) -> list[list[int]]:
+    """Each job's status, positions and number of moves."""
+    command = [str(program), str(SETS.index(name)), *map(str, weights)]
+    output = subprocess.run(command, input=b"".join(jobs), capture_output=True, check=True).stdout
+    rows = [line.split(b" ", 2) for line in output.splitlines()]
+    return [[int(status), int(positions), len(line) // 3] for status, positions, line in rows]
+
+
+@click.command(help=__doc__)
+@click.argument("name", type=click.Choice(SETS))
+@click.option("--minutes", default=20.0, show_default=True)
+@click.option("--step", default=0.5, show_default=True, help="How far to look at first.")
+def main(name: str, minutes: float, step: float) -> None:
+    short, freecell = name.endswith("short"), name.startswith("freecell")
+    unused = (ONLY_DECIDING if short else {"MOVE"}) | (ONLY_BLIND if freecell else ONLY_CELLS)
+    start = read_weights()[SETS.index(name)]
+    tuned = [i for i, weight in enumerate(NAMES) if weight not in unused]
+
+    def weights_at(point: list[float]) -> list[int]:
+        weights = list(start)
+        for i, offset in zip(tuned, point):
+            weights[i] += round(offset * (abs(start[i]) / 5 + (3 if FINE.search(NAMES[i]) else 12)))
+            if NAMES[i].startswith("PATIENCE"):
+                weights[i] = max(1, weights[i])
+        return weights
+
+    def cost(rows: list[list[int]]) -> float:
+        if short:
+            return statistics.fmean(moves or 100 for _, _, moves in rows)
+        # A power below 1, so that a few hard deals do not drown the rest in noise.
+        return float(statistics.fmean(positions**0.7 for _, positions, _ in rows) ** (1 / 0.7))
+
+    games = ["freecell"] if freecell else ["beleaguered-castle"] * 3 + ["streets-and-alleys"]
+    jobs = [
+        encode_job(deal(n, games[n % len(games)]), 4000 if freecell else 8000, 256, 30 * short)
+        for n in range(FIRST_DEAL, FIRST_DEAL + (4000 if short else 30000))
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder, "kernel")
+        compiler = [sys.executable, "-m", "ziglang", "cc", "-O3"]
+        subprocess.run([*compiler, KERNEL / "native.c", "-o", program], check=True)
+        jobs = [job for job, row in zip(jobs, run(program, jobs, name, start)) if row[0] != LOST]
+        search = cma.CMAEvolutionStrategy(
+            [0] * len(tuned), step, {"verbose": -9, "popsize": 24, "CMA_diagonal": 40}
+        )
+        deadline = time.monotonic() + 60 * minutes
+        while time.monotonic() < deadline:
+            sample = random.sample(jobs, 120 if short else 1000 if freecell else 600)
+            points = search.ask()
+            costs = [cost(run(program, sample, name, weights_at(point))) for point in points]
+            search.tell(points, costs)
+            print(search.countiter, round(statistics.median(costs), 1), weights_at(search.mean), flush=True)
+    write_weights(name, weights_at(search.mean))
+
+
+if __name__ == "__main__":
+    main()
