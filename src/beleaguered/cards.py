@@ -26,9 +26,13 @@ def is_red(card: Card) -> bool:
 
 
 NAMES = {c + copy: RANKS[rank(c) - 1] + SUITS[suit(c)] for c in DECK for copy in (0, SECOND_DECK)}
-BY_NAME = {NAMES[card]: card for card in DECK}
 
 
 def card_name(card: Card) -> str:
     """The card's two letters, such as `TC` for the ten of clubs."""
     return NAMES[card]
+
+
+# A name that tells the two decks apart: `TC` and `TC2`.
+IDS = {card: name + ("2" if card >= SECOND_DECK else "") for card, name in NAMES.items()}
+BY_ID = {name: card for card, name in IDS.items()}

@@ -1,0 +1,130 @@
+"""One go at a deal: its moves, undo and redo, clock and score."""
+
+from __future__ import annotations
+
+from . import score
+from .cards import Card, rank
+from .deals import lay_out
+from .errors import IllegalMoveError
+from .games import Game
+from .rules import Position
+
+MAX_LINE = 50_000
+
+# How a deal was chosen.
+GRADES = ("easy", "medium", "hard")
+KINDS = ("winnable", "any", "daily", "number", "shared") + GRADES
+
+
+class Attempt:
+    """`line` is the moves that stand, then those that redo would bring back; `cursor` parts them.
+
+    The attempt never reads a clock: its owner says how much time passes, through `tick`.
+    """
+
+    def __init__(self, name: str, game: Game, deal: int, deck: list[Card], kind: str) -> None:
+        self.id = name
+        self.game = game
+        self.deal = deal
+        self.deck = deck
+        self.kind = kind
+        self.daily = ""  # the date, for a daily deal
+        self.shared: list[str] = []  # the moves that came with a link
+        self.revision = 0
+        self.touched = 0  # when it was last saved, in milliseconds since 1970
+        self.line: list[str] = []
+        self.positions = [lay_out(game, deck)]
+        self.cursor = 0
+        self.moves = 0
+        self.milliseconds = 0
+        self.given_up = False
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def is_won(self) -> bool:
+        return self.position.is_won
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.moves > 0 and not self.given_up and not self.is_won
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0 and not self.is_won
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.line) and not self.is_won
+
+    @property
+    def can_finish(self) -> bool:
+        return self.position.is_in_order and not self.is_won
+
+    @property
+    def seconds(self) -> int:
+        return self.milliseconds // 1000
+
+    @property
+    def cards_played(self) -> int:
+        return self.position.cards_home - self.positions[0].cards_home
+
+    @property
+    def score(self) -> int:
+        bonus = score.win_bonus(self.moves, self.seconds) if self.is_won else 0
+        return score.PER_CARD * self.cards_played + bonus
+
+    def tick(self, milliseconds: int) -> None:
+        if self.is_under_way:
+            self.milliseconds += max(0, milliseconds)
+
+    def play(self, move: str) -> None:
+        after = self.position.play(move)
+        if self.cursor >= MAX_LINE:
+            raise IllegalMoveError(f"a game holds {MAX_LINE} moves at most", "too-long")
+        del self.line[self.cursor :]
+        del self.positions[self.cursor + 1 :]
+        self.line.append(move)
+        self.positions.append(after)
+        self._step(1)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise IllegalMoveError("there is nothing to undo", "no-undo")
+        self._step(-1)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise IllegalMoveError("there is nothing to redo", "no-redo")
+        self._step(1)
+
+    def _step(self, direction: int) -> None:
+        self.cursor += direction
+        self.moves += 1
+        self.given_up = False
+
+    def finish(self) -> list[Card]:
+        """Auto-complete: plays the remaining cards home, lowest first, and returns them."""
+        if not self.can_finish:
+            raise IllegalMoveError("not every column is in order yet", "no-finish")
+        played = []
+        while not self.is_won:
+            piles = self.position.piles[: self.game.first_foundation]
+            _, source = min([(rank(pile[-1]), i) for i, pile in enumerate(piles) if pile])
+            played.append(piles[source][-1])
+            self.play(self.game.letters[source] + "h")
+        return played
+
+    def set_line(self, line: list[str], cursor: int) -> None:
+        """Replays moves from the deal, counting none. An illegal one leaves all as it was."""
+        positions = self.positions[:1]
+        for move in line:
+            positions.append(positions[-1].play(move))
+        self.line, self.positions, self.cursor = list(line), positions, cursor
+
+    def restart(self) -> None:
+        self.set_line(self.shared, len(self.shared))
+        self.moves = self.milliseconds = 0
+        self.given_up = False

@@ -1,0 +1,18 @@
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ..site import export
+
+
+@click.command("export")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def command(folder: Path) -> None:
+    """Write the game as a static site, for any path of any host.
+
+    DIR must be new, empty or an earlier export.
+    """
+    size = export(folder)
+    click.echo(f"Wrote the game to {folder} ({size / 1000:,.0f} KB). Upload it to any static host.")

@@ -1,0 +1,117 @@
+"""What the coach is saying about the open attempt."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ..attempt import Attempt
+from ..coach.knowledge import Knowledge
+from ..coach.plain_sight import sensible_move
+from ..coach.reasons import LOOKAHEAD, explain
+from ..coach.review import THINKING, Review, par
+from ..jobs import UNKNOWN
+from ..saves.shelf import Shelf
+from .tasks import ADVICE, PAR, Tasks
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..coach import Thought
+
+
+class Adviser:
+    def __init__(self, attempt: Attempt, shelf: Shelf, tasks: Tasks) -> None:
+        self.attempt = attempt
+        self.advice: dict[str, Any] | None = None
+        self.review: Review | None = None
+        self.par: int | None = None
+        self._knowledge = Knowledge()
+        self._shelf = shelf
+        self._tasks = tasks
+        tasks.cancel(PAR)
+
+    def position_changed(self, attempt: Attempt, keep_watch: bool) -> None:
+        """Forgets all that was said or was being thought, since it is about another position."""
+        self.attempt, self.advice, self.review = attempt, None, None
+        self._tasks.cancel(ADVICE)
+        if attempt.game.solvable and attempt.is_won:
+            self._tasks.start(PAR, self._find_par())
+        elif keep_watch and not attempt.given_up:
+            self.status()
+
+    def _find_par(self) -> Thought[None]:
+        self.par = yield from par(self.attempt.positions[0])
+
+    def _consider(self, thought: Thought[None]) -> None:
+        if self.attempt.game.solvable and not self.attempt.is_won:
+            self.advice = {"say": THINKING}
+            self._tasks.start(ADVICE, thought)
+
+    def _say(self, say: str, hint: dict[str, Any] | None = None) -> None:
+        self._shelf.note_help(self.attempt)
+        self.advice = {"say": say, "hint": hint}
+
+    def status(self) -> None:
+        self._consider(self._status())
+
+    def _status(self) -> Thought[None]:
+        self._say((yield from self._knowledge.verdict(self.attempt.position)))
+
+    def hint(self) -> None:
+        position = self.attempt.position
+        if position.game.solvable:
+            self._consider(self._hint())
+        elif not position.is_won:
+            move = sensible_move(position)
+            self.advice = {"say": "guess" if move else "no-idea", "hint": move and explain(position, [move])}
+
+    def _hint(self) -> Thought[None]:
+        position = self.attempt.position
+        verdict, line = yield from self._knowledge.winning_line(position, LOOKAHEAD)
+        self._say("hint" if line else verdict, explain(position, line) if line else None)
+
+    def go_back(self, rewind: Callable[[int], None]) -> None:
+        self._consider(self._go_back(rewind))
+
+    def _go_back(self, rewind: Callable[[int], None]) -> Thought[None]:
+        attempt = self.attempt
+        won, lost = yield from self._knowledge.turning_point(attempt.positions[: attempt.cursor + 1])
+        if won < 0:
+            self._say("impossible" if lost == 0 else UNKNOWN)
+        else:
+            rewind(won)
+            self._say("winnable")
+
+    def open_review(self) -> None:
+        if self.attempt.game.solvable:
+            self.advice, self.review = None, Review(self.attempt, self._knowledge)
+            self._tasks.start(ADVICE, self._analyse(self.review))
+
+    def _analyse(self, review: Review) -> Thought[None]:
+        yield from review.analyse()
+        self._shelf.note_help(self.attempt)
+
+    def close_review(self) -> None:
+        self._tasks.cancel(ADVICE)
+        self.review = None
+
+    def in_review(self, action: str, value: Any) -> None:
+        review = self.review
+        if review is None or review.finding == THINKING:
+            return
+        self._tasks.cancel(ADVICE)
+        if action == "go":
+            review.go_to(value)
+        elif action == "browse" or review.last_won < 0:
+            review.browse()
+        elif action == "try":
+            review.begin_try()
+        elif action == "move":
+            self._tasks.start(ADVICE, review.try_move(value))
+        else:
+            self._tasks.start(ADVICE, review.show() if action == "show" else review.watch())
+
+    def solver_failed(self) -> None:
+        if ADVICE in self._tasks:
+            self.close_review()
+            self.advice = {"say": "unavailable"}

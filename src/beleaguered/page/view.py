@@ -1,0 +1,101 @@
+"""What the page is told: where the cards lie and where each may go. Hidden cards are left out."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import score
+from ..attempt import Attempt
+from ..cards import IDS
+from ..games import Game
+from ..rules import Position
+
+
+def game_view(game: Game) -> dict[str, Any]:
+    return {
+        "name": game.name,
+        "title": game.title,
+        "build": game.build,
+        "columns": game.columns,
+        "cells": game.cells,
+        "runs": game.moves_runs,
+        "solvable": game.solvable,
+    }
+
+
+def table_view(position: Position, playable: bool) -> dict[str, Any]:
+    game, piles = position.game, position.piles
+    moves: dict[str, dict[str, str]] = {}
+    best: dict[str, tuple[int, str]] = {}
+    for source, target, count, move in position.options() if playable else []:
+        if source != game.stock:
+            card = IDS[piles[source][-count]]
+            moves.setdefault(card, {})[game.pile_names[target]] = move
+            order = _double_tap_order(position, source, target, count)
+            if order is not None and (card not in best or order < best[card][0]):
+                best[card] = order, move
+    in_sight = piles[: game.first_foundation] + piles[game.waste :]
+    heights = [(len(pile) + 1) * 4 + i % 4 for i, pile in enumerate(position.foundations)]
+    return {
+        "game": game_view(game),
+        "playable": playable,
+        "piles": [
+            {
+                "name": name,
+                "letter": game.letters[i],
+                "size": len(piles[i]),
+                "cards": [] if i == game.stock else [IDS[card] for card in piles[i]],
+            }
+            for i, name in enumerate(game.pile_names)
+        ],
+        "moves": moves,
+        "doubleTap": {card: move for card, (_, move) in best.items()},
+        "needed": [IDS[card] for pile in in_sight for card in pile if card & 63 in heights],
+    }
+
+
+def _double_tap_order(position: Position, source: int, target: int, count: int) -> int | None:
+    """Lowest wins: a foundation, a card to the right (wrapping round), an empty column, a cell."""
+    game = position.game
+    if target >= game.first_foundation:
+        return 0
+    from_column = source < game.columns
+    if target >= game.columns:
+        return 300 + target if from_column else None
+    distance = (target - source) % game.columns if from_column else target
+    if position.piles[target]:
+        return 100 + distance
+    return None if from_column and len(position.piles[source]) == count else 200 + distance
+
+
+def attempt_view(attempt: Attempt) -> dict[str, Any]:
+    return {
+        "id": attempt.id,
+        "game": attempt.game.name,
+        "deal": attempt.deal,
+        "kind": attempt.kind,
+        "daily": attempt.daily,
+        "shared": attempt.shared,
+        "moves": attempt.moves,
+        "milliseconds": attempt.milliseconds,
+        "score": attempt.score,
+        "underWay": attempt.is_under_way,
+        "givenUp": attempt.given_up,
+        "canUndo": attempt.can_undo,
+        "canRedo": attempt.can_redo,
+        "canFinish": attempt.can_finish,
+    }
+
+
+def win_view(attempt: Attempt, helped: bool, par: int | None) -> dict[str, Any]:
+    return {
+        "cards": attempt.cards_played,
+        "perCard": score.PER_CARD,
+        "fullBonus": score.WIN_BONUS,
+        "perMove": score.PER_MOVE,
+        "seconds": attempt.seconds,
+        "timePenalty": score.time_penalty(attempt.seconds),
+        "bonus": score.win_bonus(attempt.moves, attempt.seconds),
+        "helped": helped,
+        "par": par,
+    }

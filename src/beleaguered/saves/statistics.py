@@ -1,0 +1,55 @@
+"""Statistics, always worked out afresh from the results, so that nothing can count twice."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..dates import day_number
+from .records import IMPOSSIBLE, WON
+
+CHART_GAMES = 30
+
+
+def statistics(results: list[dict[str, Any]], game: str, today: str) -> dict[str, Any]:
+    # By plain tuples: MicroPython calls a sort's key function at every comparison.
+    order = sorted([(r["at"], r["id"], i) for i, r in enumerate(results) if r["game"] == game])
+    counted = [results[i] for _, _, i in order if results[i]["outcome"] != IMPOSSIBLE]
+    wins = [result for result in counted if result["outcome"] == WON]
+    streak = best_streak = 0
+    for result in counted:
+        streak = streak + 1 if result["outcome"] == WON else 0
+        best_streak = max(best_streak, streak)
+    days = {day_number(result["daily"]) for result in wins if result["daily"]}
+    return {
+        "played": len(counted),
+        "won": len(wins),
+        "streak": streak,
+        "bestStreak": best_streak,
+        "alone": _bests([result for result in wins if not result["helped"]]),
+        "helped": _bests([result for result in wins if result["helped"]]),
+        "dailyWon": day_number(today) in days,
+        "dailyStreak": _daily_streak(days, day_number(today)),
+        "latest": [
+            {"won": result["outcome"] == WON, "helped": result["helped"], "score": result["score"]}
+            for result in counted[-CHART_GAMES:]
+        ],
+    }
+
+
+def _bests(wins: list[dict[str, Any]]) -> dict[str, int] | None:
+    if not wins:
+        return None
+    return {
+        "wins": len(wins),
+        "score": max([win["score"] for win in wins]),
+        "seconds": min([win["seconds"] for win in wins]),
+        "moves": min([win["moves"] for win in wins]),
+    }
+
+
+def _daily_streak(days: set[int], today: int) -> int:
+    """Today's deal does not break the streak while there is still time to win it."""
+    last = day = today if today in days else today - 1
+    while day in days:
+        day -= 1
+    return last - day

@@ -1,0 +1,46 @@
+"""Whether a player has run out of moves. This needs no solver, and tells only what can be seen."""
+
+from __future__ import annotations
+
+from .rules import Position
+
+NO_MOVES = "no-moves"
+CIRCLE = "circle"
+
+_LARGEST_CIRCLE = 200
+
+
+def can_be_taken_back(position: Position, source: int, target: int, count: int) -> bool:
+    """Whether an ordinary move, not undo, could return the cards."""
+    game, pile = position.game, position.piles[source]
+    if max(source, target) >= game.first_foundation:
+        return False
+    return len(pile) == count or pile[-count - 1] in game.takers[pile[-count]]
+
+
+class StuckWatch:
+    """Remembers the last circle it found, since the player's next move will be in it too."""
+
+    def __init__(self) -> None:
+        self._circle: set[bytes] = set()
+
+    def look(self, position: Position) -> str | None:
+        """`NO_MOVES`, `CIRCLE` if every move within reach can be taken back, or else None."""
+        if position.is_won:
+            return None
+        seen, waiting = {position.key()}, [position]
+        if self._circle and position.key() in self._circle:
+            return CIRCLE
+        for here in waiting:
+            options = [option[:3] for option in here.options()]
+            if len(seen) > _LARGEST_CIRCLE or not all(can_be_taken_back(here, *o) for o in options):
+                return None
+            for option in options:
+                after = here.after(*option)
+                if after.key() not in seen:
+                    seen.add(after.key())
+                    waiting.append(after)
+        if len(seen) == 1:
+            return NO_MOVES
+        self._circle = seen
+        return CIRCLE

@@ -1,0 +1,71 @@
+// The strip under the table: the coach's word, or whatever the player is most likely to want next.
+
+import { button, find, html, icon, redraw } from "./dom.js";
+import { game, send } from "./game.js";
+import { chooseDeal } from "./screens/choose-deal.js";
+import { openScreen } from "./screens/dialog.js";
+import { cardName, hintText, say } from "./text/words.js";
+
+const dock = find("#advice");
+let drawn = "";
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} [action] By default, sends the command of that name.
+ */
+const link = (name, label, action = () => send(name)) => button(name, label, action, { class: "link" });
+
+/**
+ * @param {string} mood Its colour and icon.
+ * @param {string} text
+ * @param {(HTMLElement | false)[]} actions
+ */
+const chip = (mood, text, ...actions) =>
+  html("div", { class: `chip ${mood}` }, icon(mood), text && html("p", {}, text), ...actions);
+
+function content() {
+  const { attempt, advice, dealing, canTakeBack } = game.state;
+  const { stuck, game: rules } = game.table;
+  const replay = link("replay", say.replayShort);
+  const fresh = link("new", say.newGame);
+  if (dealing) return chip("thinking", say.dealing);
+  if (attempt.canFinish) return null;
+  if (advice?.hint) return chip("hint", hintText(advice.hint, advice.say === "guess"));
+  if (advice?.say === "unwinnable") {
+    const text = stuck ? say.stuck[stuck] : say.advice.unwinnable;
+    return chip("lost", text, attempt.canUndo ? link("back", say.goBack) : fresh, Boolean(stuck) && replay);
+  }
+  if (advice?.say === "impossible") return chip("lost", say.advice.impossible, fresh);
+  if (attempt.givenUp && !advice) {
+    const review = () => send("review", { action: "open" });
+    return chip("flag", say.gaveUp, rules.solvable && link("review", say.review, review), fresh);
+  }
+  if (stuck) return chip("lost", say.stuck[stuck], attempt.canUndo ? link("undo", say.undo) : fresh, replay);
+  if (advice)
+    return chip(
+      ["winnable", "thinking"].includes(advice.say) ? advice.say : "shield",
+      say.advice[advice.say],
+    );
+  if (attempt.moves > 0) return rules.solvable ? chip("shield", "", link("status", say.canIWin)) : null;
+  const other = attempt.kind === "any" ? "winnable" : "any";
+  return html(
+    "div",
+    { class: "chip choices" },
+    canTakeBack && link("take_back", say.takeBack),
+    rules.solvable && link("other", say.kinds[other], () => send("new", { kind: other })),
+    link("choose", canTakeBack ? say.more : say.chooseDeal, () => openScreen(chooseDeal)),
+  );
+}
+
+/** @returns {string} What it now says, if that is news, for a screen reader. */
+export function drawDock() {
+  const next = content();
+  const signature = `${next?.textContent}${game.state.attempt.kind}`;
+  if (signature === drawn) return "";
+  drawn = signature;
+  redraw(dock, next);
+  const hint = game.state.advice?.hint;
+  if (hint) return hintText(hint, game.state.advice?.say === "guess", cardName);
+  return next?.matches(".thinking") ? "" : (next?.querySelector("p")?.textContent ?? "");
+}

@@ -1,0 +1,34 @@
+// Messages: seen ones near the foot of the table or dialog, and ones only for a screen reader.
+
+import { find, html, iconButton } from "./dom.js";
+import { say } from "./text/words.js";
+
+const notices = find("#notice");
+const announcer = find("#announcer");
+
+/**
+ * @param {string} text
+ * @param {number} [seconds] How long it stays. Without, until the player closes it.
+ */
+export function notify(text, seconds) {
+  for (const old of notices.querySelectorAll("p")) {
+    if (old.textContent === text || old.dataset.brief) old.remove();
+  }
+  const notice = html("p", { "data-brief": seconds }, html("span", {}, text));
+  if (seconds) setTimeout(() => notice.remove(), seconds * 1000);
+  else notice.append(iconButton("close", say.close, () => notice.remove()));
+  notices.append(notice);
+}
+
+/**
+ * A modal dialog hides and silences all that is outside it, so notices go along.
+ * @param {HTMLElement} parent
+ */
+export function showNoticesIn(parent) {
+  parent.append(notices);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  announcer.replaceChildren(html("p", {}, text)); // a new node, so that the same words are said again
+}

@@ -1,0 +1,41 @@
+// Pieces that the screens share.
+
+import { html, icon } from "../dom.js";
+
+/**
+ * A row of a menu.
+ * @param {string} name
+ * @param {string} symbol
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {string} [detail]
+ */
+export const item = (name, symbol, label, action, detail) =>
+  html(
+    "button",
+    { type: "button", class: "item", name, onclick: () => action() },
+    icon(symbol),
+    html("span", {}, label, detail && html("small", {}, detail)),
+  );
+
+/**
+ * A row of radio buttons.
+ * @param {string} name
+ * @param {string} label
+ * @param {[value: string, label: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} onChange
+ */
+export function choice(name, label, options, chosen, onChange) {
+  const option = (/** @type {[string, string]} */ [value, text]) => {
+    const input = html("input", {
+      type: "radio",
+      name,
+      value,
+      checked: value === chosen,
+      onchange: () => onChange(value),
+    });
+    return html("label", {}, input, html("span", {}, text));
+  };
+  return html("fieldset", { class: "choice" }, html("legend", {}, label), ...options.map(option));
+}

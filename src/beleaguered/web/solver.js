@@ -1,0 +1,56 @@
+// The page's end of the solver's worker.
+
+const START_PATIENCE_MS = 15000;
+
+export class Solver {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {number | undefined} */
+  #asked;
+
+  /**
+   * @param {(answer: Record<string, unknown>) => void} onAnswer
+   * @param {() => void} onFailure
+   */
+  constructor(onAnswer, onFailure) {
+    this.onAnswer = onAnswer;
+    this.onFailure = onFailure;
+    this.#start();
+  }
+
+  /**
+   * Sets the question to work on, or none. After a failure, the next one starts a new worker.
+   * @param {Question | null} question
+   */
+  ask(question) {
+    if (question?.id === this.#asked) return;
+    this.#asked = question?.id;
+    if (question && !this.#worker) this.#start();
+    this.#worker?.postMessage(question);
+  }
+
+  #start() {
+    /** @type {Worker | null} */
+    let worker = null;
+    const fail = () => {
+      clearTimeout(timer);
+      if (worker !== this.#worker) return;
+      worker?.terminate();
+      this.#worker = null;
+      if (this.#asked !== undefined) this.onFailure();
+    };
+    const timer = setTimeout(fail, START_PATIENCE_MS);
+    try {
+      worker = this.#worker = new Worker(new URL("solver-worker.js", import.meta.url));
+    } catch {
+      setTimeout(fail);
+      return;
+    }
+    worker.onerror = worker.onmessageerror = fail;
+    worker.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      if (data.failed) fail();
+      else if (!data.ready) this.onAnswer(data);
+    };
+  }
+}

@@ -1,0 +1,263 @@
+// Draws the table and glides cards to their places. The page always holds the true position at
+// once; animation only trails behind it, so it can never delay or drop an input.
+
+import { find, html, prefersStillness, svg } from "../dom.js";
+import { cardName, pileLabel } from "../text/words.js";
+import { cardFace, suitMark } from "./faces.js";
+import { kindOf, layOut } from "./layout.js";
+
+/** @import { Layout } from "./layout.js" */
+/** @typedef {{ element: HTMLElement, x: number, y: number, face: string, glide?: Animation[] }} Sprite */
+
+const GLIDE_MS = 190;
+
+export const root = find("#table");
+const scenery = html(
+  "div",
+  { class: "scenery" },
+  html("div", { class: "keep" }, html("i", { class: "flag" })),
+);
+const arrow = svg("svg", { class: "arrow", "aria-hidden": "true" });
+export const banner = html("div", { class: "banner" });
+
+/** @type {Map<string, HTMLElement>} */
+export const piles = new Map();
+/** @type {Map<string, Sprite>} */
+const sprites = new Map();
+/** @type {Layout} */
+export let layout;
+let drawnGame = "";
+let size = { width: 0, height: 0 };
+
+/** @param {string} card */
+export const cardElement = (card) => sprites.get(card)?.element;
+
+/** Reads the table's size. Drawing never does, so that a move forces no layout. */
+export function measure() {
+  const before = size;
+  size = { width: root.clientWidth, height: root.clientHeight };
+  return before.width !== size.width || before.height !== size.height;
+}
+
+/**
+ * Where a pile's nth card lies, or would lie.
+ * @param {string} pile
+ * @param {number} index
+ * @returns {Box}
+ */
+export function cardBox(pile, index) {
+  const place = layout.places.get(pile);
+  const x = place ? place.x + place.left + index * place.dx : 0;
+  return { x, y: place ? place.y + place.top + index * place.dy : 0, w: layout.cw, h: layout.ch };
+}
+
+/** @param {TableView} table */
+function buildPiles(table) {
+  piles.clear();
+  sprites.clear();
+  for (const { name } of table.piles) {
+    const kind = kindOf(name);
+    const slot = html(
+      "div",
+      { class: "slot", "aria-hidden": "true" },
+      kind === "foundation" && suitMark(name[1]),
+    );
+    const flag = kind === "foundation" && html("i", { class: "flag" });
+    const attributes = {
+      class: `pile ${kind}`,
+      "data-pile": name,
+      role: "button",
+      tabindex: name === "1" ? 0 : -1,
+    };
+    piles.set(name, html("div", attributes, flag, slot));
+  }
+  root.replaceChildren(scenery, banner, ...piles.values(), arrow);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Record<string, number>} lengths
+ */
+function setLengths(element, lengths) {
+  for (const [name, pixels] of Object.entries(lengths)) {
+    const value = `${Math.round(pixels * 10) / 10}px`;
+    if (element.style.getPropertyValue(name) !== value) element.style.setProperty(name, value);
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} value
+ */
+function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/**
+ * @param {TableView} table
+ * @param {{ wings: boolean, side: boolean, victory: boolean }} wish
+ * @param {{ deal?: boolean, still?: boolean, order?: string[] }} [motion] `order` staggers those cards.
+ * @returns {number} How many milliseconds the cards will take to arrive.
+ */
+export function draw(table, wish, motion = {}) {
+  if (drawnGame !== table.game.name) buildPiles(table);
+  drawnGame = table.game.name;
+  layout = layOut(table, size.width, size.height, wish);
+  setAttribute(root, "class", `${layout.shape}${layout.towers ? " towers" : ""}`);
+  setLengths(root, { "--cw": layout.cw, "--ch": layout.ch, "--wall": layout.wall });
+
+  const inSight = new Set(table.piles.flatMap((pile) => pile.cards));
+  for (const [card, sprite] of sprites) {
+    if (inSight.has(card)) continue;
+    sprite.element.remove();
+    sprites.delete(card);
+  }
+  const still = motion.still || prefersStillness();
+  const pace = motion.order ? Math.min(60, 1500 / motion.order.length) : 0;
+  for (const [p, pile] of table.piles.entries()) {
+    const parent = /** @type {HTMLElement} */ (piles.get(pile.name));
+    const place = layout.places.get(pile.name);
+    parent.hidden = !place;
+    if (place) {
+      setLengths(parent, { left: place.x, top: place.y, width: place.w, height: place.h });
+      setLengths(parent, { "--left": place.left, "--top": place.top });
+    }
+    setAttribute(parent, "aria-label", pileLabel(pile));
+    if (pile.name === "stock")
+      setAttribute(/** @type {Element} */ (parent.firstChild), "data-count", String(pile.size));
+    let previous = /** @type {Element} */ (parent.querySelector(".slot"));
+    for (const [i, card] of pile.cards.entries()) {
+      const known = sprites.get(card);
+      const sprite = known ?? newSprite(card);
+      if (previous.nextSibling !== sprite.element) previous.after(sprite.element);
+      previous = sprite.element;
+      if (!place) continue;
+      dress(sprite, card, place.face, table.needed.includes(card));
+      const to = cardBox(pile.name, i);
+      const dealt = motion.deal && kindOf(pile.name) === "column";
+      const origin = dealt ? { x: (size.width - to.w) / 2, y: -to.h } : known && !motion.deal ? sprite : null;
+      const from = origin ?? (pile.name === "waste" ? cardBox("stock", 0) : to);
+      const turn = dealt ? i * table.game.columns + p : (motion.order?.indexOf(card) ?? -1);
+      moveSprite(sprite, still ? to : from, to, place, turn, dealt ? 5 : pace);
+    }
+  }
+  return still ? 0 : GLIDE_MS + pace * (motion.order?.length ?? 0);
+}
+
+/** @param {string} card */
+function newSprite(card) {
+  const copy = card.length > 2 ? "2" : "1";
+  const attributes = {
+    class: `card ${card[1]}`,
+    "data-card": card.slice(0, 2),
+    "data-copy": copy,
+    role: "img",
+  };
+  /** @type {Sprite} */
+  const sprite = { element: html("div", attributes), x: Number.NaN, y: Number.NaN, face: "" };
+  sprites.set(card, sprite);
+  return sprite;
+}
+
+/**
+ * @param {Sprite} sprite
+ * @param {string} card
+ * @param {string} face
+ * @param {boolean} needed
+ */
+function dress(sprite, card, face, needed) {
+  if (sprite.face !== face) sprite.element.replaceChildren(cardFace(card, face));
+  sprite.face = face;
+  sprite.element.classList.toggle("needed", needed);
+  setAttribute(sprite.element, "aria-label", cardName(card));
+}
+
+/**
+ * @param {Sprite} sprite
+ * @param {{ x: number, y: number }} from
+ * @param {{ x: number, y: number }} to
+ * @param {Box} parent
+ * @param {number} turn Its place in a procession of cards, or -1.
+ * @param {number} pace
+ */
+function moveSprite(sprite, from, to, parent, turn, pace) {
+  const within = (/** @type {{ x: number, y: number }} */ at) =>
+    `${Math.round((at.x - parent.x) * 10) / 10}px ${Math.round((at.y - parent.y) * 10) / 10}px`;
+  const [start, end] = [within(from), within(to)];
+  const far = Math.hypot(from.x - to.x, from.y - to.y) > layout.cw * 0.9;
+  const arrived = sprite.x === to.x && sprite.y === to.y;
+  if (!arrived || start !== end) for (const animation of sprite.glide ?? []) animation.cancel();
+  sprite.x = to.x;
+  sprite.y = to.y;
+  sprite.element.style.translate = end;
+  if (start === end || start.includes("NaN")) return;
+  const delay = Math.max(0, turn) * pace;
+  /** @type {KeyframeAnimationOptions} */
+  const timing = { duration: GLIDE_MS, delay, fill: "backwards" };
+  sprite.glide = [
+    sprite.element.animate({ translate: [start, end] }, { ...timing, easing: "cubic-bezier(.2,.7,.3,1)" }),
+  ];
+  if (!far) return;
+  // Above all else in flight; and while it waits, above the cards that will leave after it.
+  const zIndex = [200 - turn, 300 + turn, 300 + turn];
+  sprite.glide.push(sprite.element.animate({ zIndex, offset: [0, 0.001, 1] }, timing));
+}
+
+/**
+ * Holds a card away from its place, as in a drag. The next `draw` glides it on from there.
+ * @param {string} card
+ * @param {string} pile
+ * @param {Box} at
+ */
+export function carry(card, pile, at) {
+  const [sprite, place] = [sprites.get(card), layout.places.get(pile)];
+  if (sprite && place) moveSprite(sprite, at, at, place, -1, 0);
+}
+
+/** @param {string} card */
+export function shake(card) {
+  if (prefersStillness()) return;
+  cardElement(card)?.animate({ rotate: ["0deg", "-4deg", "4deg", "-2deg", "0deg"] }, 240);
+}
+
+/**
+ * Points at a move, or at nothing.
+ * @param {TableView} table
+ * @param {MoveView | null | undefined} move
+ * @param {boolean} isHint
+ */
+export function pointAt(table, move, isHint) {
+  for (const marked of root.querySelectorAll(".pointed")) {
+    marked.classList.remove("pointed");
+    marked.removeAttribute("data-hint");
+  }
+  if (arrow.firstChild) arrow.replaceChildren();
+  if (!move) return;
+  const ends = { from: move.card ? cardElement(move.card) : piles.get(move.from), to: piles.get(move.to) };
+  for (const [end, element] of Object.entries(ends)) {
+    element?.classList.add("pointed");
+    if (isHint) element?.setAttribute("data-hint", end);
+  }
+  const [a, b] = [move.from, move.to].map((name, i) => {
+    const count = table.piles.find((pile) => pile.name === name)?.size ?? 0;
+    const box = cardBox(name, Math.max(0, count - (i ? 1 : move.count)));
+    return { x: box.x + box.w / 2, y: box.y + box.h * 0.72 };
+  });
+  // It sags below both cards, where it is least likely to hide an index.
+  const bend = {
+    x: (a.x + b.x) / 2,
+    y: Math.max(a.y, b.y) + Math.min(Math.abs(a.x - b.x) * 0.45, layout.ch),
+  };
+  const angle = (Math.atan2(b.y - bend.y, b.x - bend.x) * 180) / Math.PI;
+  for (const layer of ["edge", "shaft"]) {
+    arrow.append(
+      svg("path", { class: layer, d: `M${a.x} ${a.y}Q${bend.x} ${bend.y} ${b.x} ${b.y}` }),
+      svg("path", {
+        class: layer,
+        d: "m-9-7 10 7-10 7",
+        transform: `translate(${b.x} ${b.y}) rotate(${angle})`,
+      }),
+    );
+  }
+}

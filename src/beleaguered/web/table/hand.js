@@ -1,0 +1,114 @@
+// The card that the player has picked up, whether by pointer or keyboard, and putting it down.
+
+import { game, send } from "../game.js";
+import { announce } from "../notices.js";
+import { cardName, pileName, say } from "../text/words.js";
+import { cardElement, piles, root, shake } from "./draw.js";
+import { kindOf } from "./layout.js";
+
+/** @typedef {{ pile: PileView, index: number }} Grip A card, with any that lie on it. */
+
+/** @type {Grip | null} */
+export let held = null;
+
+/** @param {string} name */
+export const pileNamed = (name) =>
+  /** @type {PileView} */ (game.table.piles.find((pile) => pile.name === name));
+
+/** @param {Grip} grip The move to each pile that would take it. */
+export const movesOf = (grip) => game.table.moves[grip.pile.cards[grip.index]] ?? {};
+
+/**
+ * The card that a touch on a pile takes: the one touched if it can move, else the exposed one.
+ * @param {PileView} pile
+ * @param {number} [index]
+ * @returns {Grip | null}
+ */
+export function gripOn(pile, index = -1) {
+  if (!game.table.playable || !pile.cards.length || kindOf(pile.name) === "foundation") return null;
+  return { pile, index: pile.cards[index] in game.table.moves ? index : pile.size - 1 };
+}
+
+/** @param {Grip | null} grip */
+export function hold(grip) {
+  for (const marked of root.querySelectorAll(".held, .lifting, .target")) {
+    marked.classList.remove("held", "lifting", "target");
+    marked.removeAttribute("aria-pressed");
+  }
+  held = grip;
+  if (!grip) return;
+  piles.get(grip.pile.name)?.classList.add("lifting");
+  piles.get(grip.pile.name)?.setAttribute("aria-pressed", "true");
+  for (const card of grip.pile.cards.slice(grip.index)) cardElement(card)?.classList.add("held");
+  const targets = Object.keys(movesOf(grip));
+  for (const name of targets) piles.get(name)?.classList.add("target");
+  announce(
+    say.pickedUp(cardName(grip.pile.cards[grip.index]), grip.pile.size - grip.index, targets.map(pileName)),
+  );
+}
+
+export function putBack() {
+  if (held) announce(say.putBack(cardName(held.pile.cards[held.index])));
+  hold(null);
+}
+
+/**
+ * Asks for the held card to go to a pile. If it may not, the rules say why.
+ * @param {PileView} target
+ */
+export function putOn(target) {
+  if (!held) return;
+  const count = held.pile.size - held.index;
+  const move = movesOf(held)[target.name];
+  const card = held.pile.cards[held.index];
+  if (!move && kindOf(target.name) === "foundation") refuse({ code: "not-next", card });
+  else
+    send("move", {
+      move: move ?? held.pile.letter + target.letter + (count > 1 ? `v${count.toString(16)}` : ""),
+    });
+}
+
+/** @type {(facts: Facts) => void} */
+let refuse;
+
+/** @param {(facts: Facts) => void} listener */
+export function onRefusal(listener) {
+  refuse = (facts) => {
+    if (facts.card) shake(facts.card);
+    listener(facts);
+  };
+}
+
+/** @param {Grip} grip Sends it where a double tap does. */
+export function sendOff(grip) {
+  const card = grip.pile.cards[grip.index];
+  hold(null);
+  if (card in game.table.doubleTap) send("move", { move: game.table.doubleTap[card] });
+  else refuse({ code: "nowhere", card });
+}
+
+/**
+ * A tap or Enter on a pile.
+ * @param {PileView} pile
+ * @param {{ index?: number, switches: boolean }} how `switches`: a pile that cannot take the held
+ *   card gives up its own instead.
+ * @returns {boolean} Whether it made a move.
+ */
+export function choose(pile, { index, switches }) {
+  if (!game.table.playable) return false;
+  const grip = gripOn(pile, index);
+  if (pile.name === "stock") {
+    hold(null);
+    send("move", { move: "sw" });
+    return true;
+  }
+  if (held && pile.name in movesOf(held)) {
+    putOn(pile);
+    return true;
+  }
+  if (held?.pile.name === pile.name && (index === undefined || held.index === grip?.index)) putBack();
+  else if (grip && (!held || switches)) hold(grip);
+  else if (held) putOn(pile);
+  else announce(say.nothingToTake);
+  return false;
+}

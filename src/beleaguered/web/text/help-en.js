@@ -1,0 +1,92 @@
+/** @typedef {Record<string, string[]>} ByGame */
+
+const CASTLE_MOVES = [
+  "Only the last card of a column moves, one card at a time.",
+  "A card goes on any card one rank higher, whatever its suit, or into an empty column.",
+];
+
+export const helpText = {
+  rules: /** @type {ByGame} */ ({
+    "beleaguered-castle": [
+      "The four aces start on the foundations. The other 48 cards lie face up in eight columns.",
+      ...CASTLE_MOVES,
+    ],
+    "streets-and-alleys": [
+      "All 52 cards lie face up in eight columns, and the foundations start empty.",
+      ...CASTLE_MOVES,
+    ],
+    freecell: [
+      "All 52 cards lie face up in eight columns. Each of the four free cells holds any one card.",
+      "A card goes on a card one rank higher of the other colour, or into an empty column.",
+      "A run moves as a whole, and counts as one move, if free cells and empty columns could carry it card by card.",
+    ],
+    "forty-thieves": [
+      "Two decks. Forty cards lie face up in ten columns, and there are eight foundations.",
+      "One card moves at a time, onto the next higher card of its suit or into an empty column.",
+      "Tap the stock to turn a card onto the waste, whose top card can be played. The stock is gone through once.",
+    ],
+  }),
+  builds: {
+    "any-suit": "Columns build down in any suit.",
+    alternating: "Columns build down in alternating colours.",
+    "same-suit": "Columns build down in suit.",
+  },
+  everyGame: [
+    "Foundations build up in suit from ace to king, and a card there stays there. Bring every card home to win.",
+    "When no card lies on a lower one and no stock or waste is left, Auto-complete appears and finishes the game.",
+  ],
+  controlsTitle: "Controls",
+  controls: [
+    "Drag a card, or tap it and then tap where it should go.",
+    "Double tap a card to send it to its foundation, or else to the next column on its right that takes it, or else to an empty one.",
+    "Arrow keys move between piles. Enter picks up and puts down, and Escape puts back. A digit does the same as Enter on that column, and Space is a double tap.",
+    "Z or Backspace: undo. Y: redo. H: hint. A: Auto-complete. P: pause. N: new game, which you can take back.",
+  ],
+  runControls: [
+    "Drag or tap the first card of a run to move all of it. By keyboard, pick up, then press Shift with ↑ or ↓.",
+    "A double tap falls back on a free cell.",
+  ],
+  scoringTitle: "Scoring",
+  scoring: [
+    "Each card played to a foundation scores 10.",
+    "A win adds 1000, less 2 for each move and 1 for every two seconds, but never less than 0.",
+    "Undo is unlimited. Each undo, redo and card played by Auto-complete counts as a move.",
+    "The clock runs from your first move, and stops while the game is covered or out of sight.",
+    "Giving up, or starting a new game after a move, is a loss unless the deal is proved impossible.",
+  ],
+  coachTitle: "The coach",
+  coach: [
+    "A solver on your device knows whether a position can be won. It speaks only when you ask.",
+    "A hint always keeps the win. After a game, Review shows the move that lost it, or the detours of a win.",
+    "A win after any of its answers about that deal counts as helped, and has a best score of its own.",
+  ],
+  noCoach: [
+    "A hint here is only a sensible move, chosen from the cards that you can see. It promises no win.",
+  ],
+  tipsTitle: "Tips",
+  tips: /** @type {ByGame} */ ({
+    "beleaguered-castle": [
+      "Plan before you move. Start by finding the twos and threes.",
+      "Empty a column early, and fill it only when you must.",
+      "One empty column carries a run of 2 cards, two carry 4, and three carry 8.",
+      "Build on cards whose foundation is far behind, not on a low card that is about to go up.",
+      "Putting a column in order is often worth more than one more card home.",
+      "Undo freely.",
+    ],
+    freecell: [
+      "Dig for the aces and twos first, and keep the cells free for as long as you can.",
+      "An empty column doubles the run that you can move.",
+      "Undo freely.",
+    ],
+    "forty-thieves": [
+      "Empty a column early, and look for moves before each turn of the stock.",
+      "Every card has a twin, so do not bury both.",
+    ],
+  }),
+  originTitle: "Origin",
+  origin: [
+    "Beleaguered Castle, also called Laying Siege, is a classic of the rule books. Like FreeCell it is an open game: nothing is hidden.",
+    "Traditionally the aces stand in the middle as the castle, and the rows on either side are the besieging army. On a wide screen, Settings offers that layout.",
+  ],
+  relativesTitle: "Relatives",
+};

@@ -1,0 +1,91 @@
+const CASTLE_MOVES = [
+  "Chỉ lá cuối của mỗi cột được di chuyển, mỗi lần một lá.",
+  "Một lá được đặt lên lá lớn hơn nó một bậc, không kể chất, hoặc vào cột trống.",
+];
+
+/** @type {typeof import("./help-en.js").helpText} */
+export const helpText = {
+  rules: {
+    "beleaguered-castle": [
+      "Bốn lá Át nằm sẵn ở ô đích. 48 lá còn lại được lật ngửa thành tám cột.",
+      ...CASTLE_MOVES,
+    ],
+    "streets-and-alleys": [
+      "Cả 52 lá được lật ngửa thành tám cột, các ô đích lúc đầu còn trống.",
+      ...CASTLE_MOVES,
+    ],
+    freecell: [
+      "Cả 52 lá được lật ngửa thành tám cột. Có bốn ô trống tạm, mỗi ô giữ một lá bất kỳ.",
+      "Một lá được đặt lên lá khác màu lớn hơn nó một bậc, hoặc vào cột trống.",
+      "Có thể chuyển cả dây, tính là một nước, nếu số ô trống tạm và cột trống đủ để chuyển từng lá.",
+    ],
+    "forty-thieves": [
+      "Hai bộ bài. Bốn mươi lá được lật ngửa thành mười cột, và có tám ô đích.",
+      "Mỗi lần đi một lá, đặt lên lá cùng chất lớn hơn một bậc hoặc vào cột trống.",
+      "Chạm vào nọc để lật một lá sang chồng bài bỏ; lá trên cùng ở đó có thể đem đi. Nọc chỉ lật một lượt.",
+    ],
+  },
+  builds: {
+    "any-suit": "Cột xếp giảm dần, không kể chất.",
+    alternating: "Cột xếp giảm dần, xen kẽ màu.",
+    "same-suit": "Cột xếp giảm dần, cùng chất.",
+  },
+  everyGame: [
+    "Ô đích xếp cùng chất từ Át lên K, lá đã lên thì không lấy xuống. Đưa hết bài về ô đích là thắng.",
+    "Khi không còn lá nào đè lên lá nhỏ hơn, và không còn nọc hay bài bỏ, nút Tự hoàn tất sẽ hiện ra để kết thúc ván.",
+  ],
+  controlsTitle: "Điều khiển",
+  controls: [
+    "Kéo lá bài, hoặc chạm vào lá bài rồi chạm vào chỗ muốn đặt.",
+    "Chạm đúp để đưa lá bài lên ô đích; nếu chưa được thì sang cột gần nhất bên phải nhận nó, rồi mới tới cột trống.",
+    "Phím mũi tên đi giữa các chồng bài. Enter để nhấc và đặt, Escape để trả lại. Phím số giống như nhấn Enter ở cột đó, phím cách giống như chạm đúp.",
+    "Z hoặc Backspace: hoàn tác. Y: làm lại. H: gợi ý. A: tự hoàn tất. P: tạm dừng. N: ván mới, vẫn quay lại ván cũ được.",
+  ],
+  runControls: [
+    "Kéo hoặc chạm lá đầu của dây để chuyển cả dây. Với bàn phím, nhấc bài rồi nhấn Shift cùng ↑ hoặc ↓.",
+    "Nếu không còn chỗ nào khác, chạm đúp sẽ đưa lá bài vào ô trống tạm.",
+  ],
+  scoringTitle: "Tính điểm",
+  scoring: [
+    "Mỗi lá đưa lên ô đích được 10 điểm.",
+    "Thắng được thưởng 1000 điểm, trừ 2 cho mỗi nước đi và 1 cho mỗi hai giây, nhưng không xuống dưới 0.",
+    "Hoàn tác không giới hạn. Mỗi lần hoàn tác, làm lại và mỗi lá do Tự hoàn tất đi đều tính là một nước.",
+    "Đồng hồ chạy từ nước đầu tiên, và dừng khi bàn bài bị che hoặc bạn rời trang.",
+    "Bỏ cuộc, hoặc sang ván mới sau khi đã đi, tính là thua, trừ khi ván đó được chứng minh là không thể thắng.",
+  ],
+  coachTitle: "Trợ lý",
+  coach: [
+    "Bộ giải ngay trên máy của bạn biết một thế bài có thắng được hay không. Nó chỉ lên tiếng khi bạn hỏi.",
+    "Gợi ý luôn giữ được thế thắng. Sau ván, mục Xem lại chỉ ra nước làm thua, hoặc những đoạn đi vòng của ván thắng.",
+    "Thắng sau khi đã hỏi trợ lý về ván đó được tính là có trợ giúp, với điểm cao nhất riêng.",
+  ],
+  noCoach: [
+    "Ở trò này, gợi ý chỉ là một nước hợp lý dựa trên những lá bạn nhìn thấy, không bảo đảm sẽ thắng.",
+  ],
+  tipsTitle: "Mẹo",
+  tips: {
+    "beleaguered-castle": [
+      "Tính trước rồi hãy đi. Tìm các lá 2 và 3 trước tiên.",
+      "Sớm dọn trống một cột, và chỉ lấp nó khi thật cần.",
+      "Một cột trống chuyển được dây 2 lá, hai cột được 4 lá, ba cột được 8 lá.",
+      "Hãy xếp lên những lá còn lâu mới về đích, đừng đè lên lá nhỏ sắp được đưa lên.",
+      "Xếp một cột cho đúng thứ tự thường lợi hơn đưa thêm một lá về đích.",
+      "Cứ thoải mái hoàn tác.",
+    ],
+    freecell: [
+      "Gỡ các lá Át và 2 trước, và giữ các ô trống tạm càng lâu càng tốt.",
+      "Mỗi cột trống làm dây chuyển được dài gấp đôi.",
+      "Cứ thoải mái hoàn tác.",
+    ],
+    "forty-thieves": [
+      "Sớm dọn trống một cột, và tìm nước đi trước mỗi lần lật nọc.",
+      "Lá nào cũng có hai bản, nên đừng vùi cả hai.",
+    ],
+  },
+  originTitle: "Nguồn gốc",
+  origin: [
+    "Lâu đài bị vây (Beleaguered Castle, còn gọi là Laying Siege) là trò kinh điển trong các sách luật bài. Giống FreeCell, đây là trò bài ngửa: không có gì bị giấu.",
+    "Theo truyền thống, bốn lá Át đứng giữa làm lâu đài, các hàng bài hai bên là đạo quân vây thành. Trên màn hình rộng, bạn có thể chọn cách bày này trong Cài đặt.",
+  ],
+  relativesTitle: "Các trò cùng họ",
+};
