@@ -58,42 +58,43 @@ static const int *weights;
 typedef uint64_t Marks;
 static const Marks FIRST_SET = 0x0000FFFF0000FFFF;
 
-/* All that the estimate knows of a column, worked out beforehand as if its exposed card were black. */
+typedef uint64_t Pair __attribute__((vector_size(16)));
+
+/* All that the estimate knows of a column, worked out beforehand. */
 typedef struct {
-    Cards fixed;
-    Marks exposed_and_lone, anchor_and_bare, next_first_and_exposed;
+    Pair fixed_and_exposed; /* the fixed cards; marks for the exposed card, then for a lone one */
+    Pair first_and_next;    /* marks for an anchor, then a bare run; for both ends of the next run */
     int32_t cost;
-    uint16_t height, runs;
+    uint32_t runs; /* a 1 in the hexadecimal place of their number, so that a sum counts columns */
+    int32_t height;
 } Look;
 
-static Look looks[ANCHORS][18]; /* by anchor and exposed rank; an empty column falls on [0][17] */
+/* By anchor, exposed rank and, where it matters, colour. An empty column falls on [0][17][0]. */
+static Look looks[ANCHORS][18][2];
 
 INLINE const Look *look_at(Column column) {
-    return &looks[column >> ANCHOR_SHIFT][((column ? __builtin_ctz(column) : 32) + 3) >> 1];
+    unsigned mark = column ? (unsigned)__builtin_ctz(column) : 32, suit = column >> (mark & 31) >> 1;
+    return &looks[column >> ANCHOR_SHIFT][(mark + 3) >> 1][(suit ^ suit >> 1) & job.alternate];
 }
 
 INLINE Marks marks(unsigned thread, unsigned rank) { return (Marks)1 << (32 * thread + rank); }
-INLINE Marks swap_threads(Marks set, unsigned swap) { return set << (32 * swap) | set >> (-(32 * swap) & 63); }
 
-static void price_run(unsigned id, int cost, int lowest) {
+static void price_run(unsigned id, unsigned thread, int cost, int lowest) {
     const Anchor *anchor = &anchors[id];
     unsigned first = anchor->rank;
-    Marks next = 0; /* as seen from thread 0 */
+    Marks next = 0;
     if (anchor->below) {
-        unsigned card = exposed_card(anchor->below), thread = thread_of(card) ^ thread_of(id + 4);
-        next = marks(thread, anchor_of(anchor->below)->rank) | marks(thread, card >> 2) << 16;
+        unsigned card = exposed_card(anchor->below);
+        next = marks(thread_of(card), anchor_of(anchor->below)->rank) | marks(thread_of(card), card >> 2) << 16;
     }
     for (unsigned rank = first; rank >= 1; rank--) {
-        unsigned thread = thread_of(4 * rank);
         cost += weights[W_CARD];
-        looks[id][rank] = (Look){
-            .fixed = anchor->fixed,
-            .exposed_and_lone = marks(thread, rank) * (rank == first ? 0x10001 : 1),
-            .anchor_and_bare = marks(thread, first) << (id < GROUND ? 0 : 16),
-            .next_first_and_exposed = swap_threads(next, thread),
+        looks[id][rank][rank > 1 && thread != thread_of(4 * rank)] = (Look){
+            .fixed_and_exposed = {anchor->fixed, marks(thread, rank) * (rank == first ? 0x10001 : 1)},
+            .first_and_next = {marks(thread, first) << (id < GROUND ? 0 : 16), next},
             .cost = cost,
-            .height = (uint16_t)(anchor->under + first - rank),
-            .runs = anchor->runs,
+            .runs = 1u << 4 * (anchor->runs < 7 ? anchor->runs : 7),
+            .height = (int)(anchor->under + first - rank),
         };
         if (id < GROUND) cost += weights[W_PERCHED];
         if ((int)rank - 1 > lowest) cost += weights[W_BURIES] + weights[W_BURIES_GAP] * ((int)rank - 1 - lowest);
@@ -108,14 +109,15 @@ static void price_anchor(unsigned id) {
     cost += weights[W_ANCHOR] + weights[W_ANCHOR_RANK] * rank + weights[W_ANCHOR_STACK] * anchor->runs;
     if (rank == KING) cost += weights[W_ANCHOR_KING];
     if (lower) cost += weights[W_ANCHOR_BURIES] + weights[W_ANCHOR_GAP] * (rank - lowest) + weights[W_ANCHOR_PAIRS] * lower;
-    price_run(id, cost, lowest);
+    price_run(id, thread_of(id + 4), cost, lowest);
 }
 
 static void choose_weights(bool shortening) {
     weights = weight_sets[2 * (job.cells > 0) + shortening];
-    looks[0][17] = (Look){.cost = -weights[W_COLUMN], .runs = 0};
+    looks[0][17][0] = (Look){.cost = -weights[W_COLUMN], .runs = 1};
     for (unsigned rank = 2; rank <= KING; rank++)
-        price_run(GROUND + rank - 2, weights[W_LOW_BASE] * (int)(KING - rank), KING);
+        for (unsigned thread = 0; thread <= job.alternate; thread++)
+            price_run(GROUND + rank - 2, thread, weights[W_LOW_BASE] * (int)(KING - rank), KING);
     const uint8_t *next = job.board;
     for (int i = 0; i < COLUMNS; i++, next++)
         for (; *next; next++) /* upwards, so that what lies below is priced first */
@@ -124,22 +126,20 @@ static void choose_weights(bool shortening) {
 
 /* Also gives the position's fixed cards, which it meets on the way. */
 INLINE int estimate(const Position *position, Cards *fixed_out) {
-    int cost = 0, empty = 0, fewest_runs = KING, height[COLUMNS];
-    Marks exposed_and_lone = 0, anchor_and_bare = 0, next = 0;
-    Cards fixed = 0;
+    int cost = 0, height[COLUMNS];
+    unsigned runs = 0;
+    Pair fixed_and_exposed = {0}, first_and_next = {0};
     for (int i = 0; i < COLUMNS; i++) {
-        Column column = position->column[i];
-        const Look *look = look_at(column);
-        unsigned suit = column >> ((column ? __builtin_ctz(column) : 32) & 31) >> 1, red = (suit ^ suit >> 1) & job.alternate;
-        exposed_and_lone |= swap_threads(look->exposed_and_lone, red);
-        anchor_and_bare |= swap_threads(look->anchor_and_bare, red);
-        next |= swap_threads(look->next_first_and_exposed, red);
-        fixed |= look->fixed;
+        const Look *look = look_at(position->column[i]);
+        fixed_and_exposed |= look->fixed_and_exposed;
+        first_and_next |= look->first_and_next;
         cost += look->cost;
+        runs += look->runs;
         height[i] = look->height;
-        fewest_runs = look->runs < fewest_runs ? look->runs : fewest_runs;
-        empty += !column;
     }
+    Cards fixed = fixed_and_exposed[0];
+    Marks exposed_and_lone = fixed_and_exposed[1], anchor_and_bare = first_and_next[0], next = first_and_next[1];
+    int empty = runs & 15, fewest_runs = __builtin_ctz(runs) / 4;
     if (job.cells) {
         int room = empty;
         for (int i = 0; i < CELLS; i++) {

@@ -22,28 +22,36 @@ static Column key_mask; /* the bits of a column that tell positions apart */
 
 static uint32_t buckets[BUCKETS], first_bucket;
 
-INLINE Column key_of(Column column, Column mask) { return column & (mask | (column ^ (column - 1))); }
+typedef Column Wing __attribute__((vector_size(16), aligned(4), may_alias)); /* four columns */
+#define KEY_OF(column, mask) ((column) & ((mask) | ((column) ^ ((column) - 1))))
+
+INLINE Wing keys_of(const Position *position, int wing, Column mask) {
+    Wing columns = *(const Wing *)&position->column[4 * wing];
+    return KEY_OF(columns, mask);
+}
+
+INLINE Wing mixed(Wing keys) {
+    keys = (keys ^ keys >> 16) * 0x9E3779B1;
+    return keys ^ keys >> 15;
+}
 
 /* A sum, so that the order of the columns does not matter. */
 INLINE uint64_t hash_of(const Position *position, Column mask) {
-    uint64_t sum = position->needed;
-    for (int i = 0; i < COLUMNS; i++) {
-        uint64_t mixed = key_of(position->column[i], mask) * 0x9E3779B97F4A7C15;
-        sum += mixed ^ mixed >> 29;
-    }
-    sum *= 0xD6E8FEB86659FD93;
-    return sum ^ sum >> 32;
+    Wing sums = mixed(keys_of(position, 0, mask)) + mixed(keys_of(position, 1, mask));
+    uint64_t hash = (position->needed * 0x9E3779B97F4A7C15 + (sums[0] + sums[1] + sums[2] + sums[3])) * 0xD6E8FEB86659FD93;
+    return hash ^ hash >> 32;
 }
 
 /* The whole key decides a match. Columns may come in any order, since the rules treat all alike.
  * The cells need no look: they hold whatever cards are nowhere else. */
 INLINE bool same_position(const Position *a, const Position *b) {
-    unsigned unmatched = 0;
-    for (int i = 0; i < COLUMNS; i++) unmatched |= (unsigned)(key_of(a->column[i], key_mask) != key_of(b->column[i], key_mask)) << i;
-    unsigned open = unmatched;
+    Wing bits = ((Wing)(keys_of(a, 0, key_mask) != keys_of(b, 0, key_mask)) & (Wing){1, 2, 4, 8}) |
+                ((Wing)(keys_of(a, 1, key_mask) != keys_of(b, 1, key_mask)) & (Wing){16, 32, 64, 128});
+    unsigned unmatched = bits[0] | bits[1] | bits[2] | bits[3], open = unmatched;
     EACH_BIT(i, unmatched) {
         unsigned others = open;
-        while (others && key_of(a->column[i], key_mask) != key_of(b->column[lowest_bit(others)], key_mask)) others &= others - 1;
+        Column key = KEY_OF(a->column[i], key_mask);
+        while (others && key != KEY_OF(b->column[lowest_bit(others)], key_mask)) others &= others - 1;
         if (!others) return false;
         open ^= others & -others;
     }
