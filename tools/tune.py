@@ -23,6 +23,7 @@ from beleaguered.jobs import encode_job
 KERNEL = Path(__file__).parent.parent / "kernel"
 SETS = ("castle-quick", "castle-short", "freecell-quick", "freecell-short")
 FIRST_DEAL = 10_000_000
+REPLAY_COST = 0.3  # checking and printing one move, in positions
 LOST = 3  # the status, as in kernel/solver.h
 
 NAMES = re.findall(r"^    W_(\w+),", (KERNEL / "estimate.h").read_text(), re.MULTILINE)
@@ -78,11 +79,12 @@ def main(name: str, minutes: float, step: float) -> None:
         if short:
             return statistics.fmean(moves or 100 for _, _, moves in rows)
         # A power below 1, so that a few hard deals do not drown the rest in noise.
-        return float(statistics.fmean(positions**0.7 for _, positions, _ in rows) ** (1 / 0.7))
+        searching = statistics.fmean(positions**0.8 for _, positions, _ in rows) ** (1 / 0.8)
+        return float(searching + REPLAY_COST * statistics.fmean(moves for _, _, moves in rows))
 
     games = ["freecell"] if freecell else ["beleaguered-castle"] * 3 + ["streets-and-alleys"]
     jobs = [
-        encode_job(deal(n, games[n % len(games)]), 4000 if freecell else 8000, 256, 30 * short)
+        encode_job(deal(n, games[n % len(games)]), 4000 if freecell else 15000, 256, 30 * short)
         for n in range(FIRST_DEAL, FIRST_DEAL + (4000 if short else 30000))
     ]
     with tempfile.TemporaryDirectory() as folder:
@@ -95,11 +97,16 @@ def main(name: str, minutes: float, step: float) -> None:
         )
         deadline = time.monotonic() + 60 * minutes
         while time.monotonic() < deadline:
-            sample = random.sample(jobs, 120 if short else 1000 if freecell else 600)
+            sample = random.sample(jobs, 120 if short else 1000)
             points = search.ask()
             costs = [cost(run(program, sample, name, weights_at(point))) for point in points]
             search.tell(points, costs)
-            print(search.countiter, round(statistics.median(costs), 1), weights_at(search.mean), flush=True)
+            print(
+                search.countiter,
+                round(statistics.median(costs), 1),
+                weights_at(search.mean),
+                flush=True,
+            )
     write_weights(name, weights_at(search.mean))
 
 

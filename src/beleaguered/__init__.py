@@ -20,7 +20,7 @@ from .rules import Position
 
 if TYPE_CHECKING:
     from .boards import parse_board, read_board
-    from .solver import solve
+    from .solver import solve, solve_many
     from .surveys import Report, survey
     from .verifier import Opinion, verify
 
@@ -46,6 +46,7 @@ __all__ = [
     "rank",
     "read_board",
     "solve",
+    "solve_many",
     "suit",
     "survey",
     "verify",
@@ -56,6 +57,7 @@ _LATE = {
     "parse_board": "boards",
     "read_board": "boards",
     "solve": "solver",
+    "solve_many": "solver",
     "Report": "surveys",
     "survey": "surveys",
     "Opinion": "verifier",

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from . import score
 from .cards import Card, rank
 from .deals import lay_out
 from .errors import IllegalMoveError
 from .games import Game
 from .rules import Position
+from .score import PER_CARD, win_bonus
 
 MAX_LINE = 50_000
 
@@ -73,8 +73,8 @@ class Attempt:
 
     @property
     def score(self) -> int:
-        bonus = score.win_bonus(self.moves, self.seconds) if self.is_won else 0
-        return score.PER_CARD * self.cards_played + bonus
+        bonus = win_bonus(self.moves, self.seconds) if self.is_won else 0
+        return PER_CARD * self.cards_played + bonus
 
     def tick(self, milliseconds: int) -> None:
         if self.is_under_way:

@@ -14,6 +14,7 @@ from .errors import CastleError, excerpt
 from .games import DEFAULT_GAME
 from .jsontext import MAX_NESTING, tidy, too_deep
 from .rules import Position
+from .verifier import MAX_MOVES
 
 MAX_CLAIM_CHARACTERS = 4_000_000
 
@@ -50,13 +51,17 @@ def read_claims(file: TextIO, board: Position | None, game: str | None) -> Itera
         record += line
         depth += line.count("{") - line.count("}")
         _check_size(record, first_line)
+        if depth > MAX_NESTING:
+            raise _too_deep(first_line)
         if depth <= 0:
             yield from _json_claims(record, first_line, game)
             record, depth, found = "", 0, True
     if record:
         raise CastleError(f"line {first_line}: the record is cut short")
     if not found:
-        raise CastleError("nothing to verify: expected what `castle solve --json` or fc-solve wrote")
+        raise CastleError(
+            "nothing to verify: expected what `castle solve --json` or fc-solve wrote"
+        )
 
 
 def _numbered_lines(file: TextIO) -> Iterator[tuple[int, str]]:
@@ -70,16 +75,22 @@ def _check_size(text: str, number: int) -> None:
         raise CastleError(f"line {number}: past the limit of {MAX_CLAIM_CHARACTERS} characters")
 
 
+def _too_deep(number: int) -> CastleError:
+    return CastleError(f"line {number}: the JSON nests deeper than the limit of {MAX_NESTING}")
+
+
 def _json_claims(text: str, number: int, game: str | None) -> Iterator[Claim]:
     if too_deep(text):
-        raise CastleError(f"line {number}: the JSON nests deeper than the limit of {MAX_NESTING}")
+        raise _too_deep(number)
     text = re.sub(r" *\n", " ", text)  # a mail program wraps long lines at their spaces
     at = text.find("{")
     while at >= 0:
         try:
             record, end = json.JSONDecoder(strict=False).raw_decode(text, at)
         except ValueError as error:
-            raise CastleError(f"line {number}: not valid JSON ({getattr(error, 'msg', 'a number is too long')})") from None
+            raise CastleError(
+                f"line {number}: not valid JSON ({getattr(error, 'msg', 'a number is too long')})"
+            ) from None
         try:
             yield _claim(record, f"line {number}", game)
         except CastleError as error:
@@ -108,24 +119,32 @@ def _claim(record: dict[str, object], place: str, game: str | None) -> Claim:
     return Claim(label, position, str(verdict), moves, mismatch=mismatch)
 
 
-def _fc_solve_claim(lines: Iterator[tuple[int, str]], board: Position | None, game: str | None) -> Claim:
+def _fc_solve_claim(
+    lines: Iterator[tuple[int, str]], board: Position | None, game: str | None
+) -> Claim:
     moves: list[str] = []
     first_board: list[str] = []
     verdict, size = None, 0
     for number, line in lines:
         line, size = line.strip(), size + len(line)
         if size > 10 * MAX_CLAIM_CHARACTERS:
-            raise CastleError(f"line {number}: past the limit of {10 * MAX_CLAIM_CHARACTERS} characters")
+            raise CastleError(
+                f"line {number}: past the limit of {10 * MAX_CLAIM_CHARACTERS} characters"
+            )
+        if len(moves) > MAX_MOVES:
+            raise CastleError(f"line {number}: too many moves: the limit is {MAX_MOVES}")
         if spelled := _SPELLED_MOVE.fullmatch(line):
             count, *piles = spelled.groups()
             move = _letter(*piles[:2]) + _letter(*piles[2:])
             moves.append(f"{move}v{int(count):x}" if count else move)
         elif short := _SHORT_MOVES.fullmatch(line if line.startswith("Move:") else " " + line):
             moves += short[1].split()
-        elif line.startswith("Move") or re.match(r"[1-8a-d][1-8a-dh](v\w)? +[1-8a-d][1-8a-dh]", line):
+        elif line.startswith("Move") or re.match(
+            r"[1-8a-d][1-8a-dh](v\w)? +[1-8a-d][1-8a-dh]", line
+        ):
             raise CastleError(f'line {number}: "{excerpt(line, 60)}" is not a move')
         elif line.startswith(("Foundations:", "Freecells:", ":")) and not moves:
-            first_board.append(line)
+            first_board.append(_with_empty_cells_marked(line))
         elif line.startswith(("This game is", "I could not", "Iterations count")):
             if verdict:
                 raise CastleError(f"line {number}: a second result; verify them one file at a time")
@@ -136,6 +155,16 @@ def _fc_solve_claim(lines: Iterator[tuple[int, str]], board: Position | None, ga
         raise CastleError("Freecell Solver's output does not hold the board: give --board")
     position = board or parse_board("\n".join(first_board), game)
     return Claim("Freecell Solver", position, verdict, moves, implied_runs=True)
+
+
+def _with_empty_cells_marked(line: str) -> str:
+    """Freecell Solver prints a cell as four characters, blank if it is empty."""
+    label, _, cells = line.partition(":")
+    if label != "Freecells":
+        return line
+    return "Freecells: " + " ".join(
+        cells[i : i + 4].strip() or "-" for i in range(0, len(cells), 4)
+    )
 
 
 def _letter(kind: str | None, index: str) -> str:

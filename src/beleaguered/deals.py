@@ -30,7 +30,11 @@ def parse_deal(name: int | str) -> tuple[bool, int]:
     pysol = text.startswith(PYSOL)
     digits = text[len(PYSOL) :] if pysol else text
     first, last = (FIRST_PYSOL_DEAL, LAST_PYSOL_DEAL) if pysol else (1, LAST_DEAL)
-    if 0 < len(digits) <= 30 and not digits.strip("0123456789") and first <= int(digits, 10) <= last:
+    if (
+        0 < len(digits) <= 30
+        and not digits.strip("0123456789")
+        and first <= int(digits, 10) <= last
+    ):
         return pysol, int(digits, 10)
     kind, shown = "a pysol: number" if pysol else "a deal number", excerpt(text)
     message = f'"{shown}" is not a deal: {kind} is a whole number from {first} to {last}'

@@ -19,7 +19,7 @@ def move_text(game: Game, source: int, target: int, count: int = 1) -> str:
 
 
 def parse_move(game: Game, move: str) -> tuple[int, int, int]:
-    """The source pile, target pile and number of cards. `h` gives the first foundation of a deck."""
+    """The source pile, target pile and number of cards. `h` gives a deck's first foundation."""
     if isinstance(move, str) and len(move) >= 2 and move[0] != "h":
         source, target, rest = game.letters.find(move[0]), game.letters.find(move[1]), move[2:]
         if source >= 0 and target >= 0:

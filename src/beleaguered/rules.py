@@ -79,7 +79,9 @@ class Position:
                 takers = [exposing[card] for card in game.takers[pile[-count]] if card in exposing]
                 for target in sorted(takers + empty):
                     if count == 1 or count <= self._reach(target):
-                        found.append((source, target, count, move_text(game, source, target, count)))
+                        found.append(
+                            (source, target, count, move_text(game, source, target, count))
+                        )
         if game.has_stock and piles[game.stock]:
             found.append((game.stock, game.waste, 1, "sw"))
         return found
@@ -89,7 +91,7 @@ class Position:
         return [option[3] for option in self.options()]
 
     def resolve(self, move: str) -> tuple[int, int, int]:
-        """The source pile, target pile and number of cards of a move, or an error saying why not."""
+        """The source pile, target pile and number of cards of a move, which must be legal."""
         game, piles = self.game, self.piles
         source, target, count = parse_move(game, move)
         if len(piles[source]) < count:

@@ -89,7 +89,9 @@ class Sheet:
                 faults.append(f"{NAMES[card]} appears {times} ({', '.join(list(places)[:4])})")
         missing = [NAMES[card] for card in DECK if counts[card] < decks]
         if missing:
-            faults.append(" ".join(missing) + (" is missing" if len(missing) == 1 else " are missing"))
+            faults.append(
+                " ".join(missing) + (" is missing" if len(missing) == 1 else " are missing")
+            )
             if self.titles:
                 faults[-1] += f" ({self.titles[-1]} was read as a title)"
         raise BoardError(" and ".join(faults))
@@ -98,7 +100,9 @@ class Sheet:
         """Blank lines are empty columns only where columns are lacking."""
         lacking = game.columns - len(written)
         if lacking < 0:
-            raise BoardError(f"{written[game.columns].place}: {game.title} has {game.columns} columns")
+            raise BoardError(
+                f"{written[game.columns].place}: {game.title} has {game.columns} columns"
+            )
         if not lacking or not written:
             return [row.cards for row in written] + [[]] * lacking
         first, last = self.columns.index(written[0]), self.columns.index(written[-1])
@@ -117,7 +121,9 @@ class Sheet:
 
     def _cells(self, game: Game) -> list[list[Card]]:
         if any(self.cells.cards[game.cells :]):
-            raise BoardError(f"{self.cells.place}: {game.title} has {game.cells or 'no'} free cells")
+            raise BoardError(
+                f"{self.cells.place}: {game.title} has {game.cells or 'no'} free cells"
+            )
         cards = (self.cells.cards + [0] * game.cells)[: game.cells]
         return [[card] if card else [] for card in cards]
 

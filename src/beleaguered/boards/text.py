@@ -16,7 +16,9 @@ from .sheet import (
 )
 
 _LABELS = {
-    **dict.fromkeys(("FOUNDATIONS", "FOUNDATION", "FOUNDS", "FOUND", "DECKS", "DECK"), "foundations"),
+    **dict.fromkeys(
+        ("FOUNDATIONS", "FOUNDATION", "FOUNDS", "FOUND", "DECKS", "DECK"), "foundations"
+    ),
     **dict.fromkeys(("FREECELLS", "FREECELL", "FC"), "cells"),
     **dict.fromkeys(("TALON", "STOCK"), "stock"),
     "WASTE": "waste",

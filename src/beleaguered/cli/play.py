@@ -13,8 +13,12 @@ from ..site.server import DEFAULT_PORT, GameServer
 
 
 @click.command("play")
-@click.option("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets phones on your network join.")
-@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True, metavar="P")
+@click.option(
+    "--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets phones on your network join."
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True, metavar="P"
+)
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def command(host: str, port: int, no_browser: bool) -> None:
     """Serve the game on this computer and open it."""
@@ -48,7 +52,9 @@ def _network_address() -> str | None:
     ]
     usable = [str(a) for a in found if not a.is_loopback and not a.is_link_local]
     # Home routers hand out 192.168; containers and VPNs tend to take the other private ranges.
-    return min(usable, key=lambda a: (not a.startswith("192.168."), a.startswith("172.")), default=None)
+    return min(
+        usable, key=lambda a: (not a.startswith("192.168."), a.startswith("172.")), default=None
+    )
 
 
 def _invite_phones(address: str | None, port: int) -> None:

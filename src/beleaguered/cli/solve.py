@@ -13,7 +13,7 @@ from ..errors import CastleError, excerpt
 from ..games import DEFAULT_GAME, game_named
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution, require_solvable
 from ..rules import Position
-from ..solver import solve
+from ..solver import solve_many
 from .common import (
     JOBS,
     UNDECIDED,
@@ -27,8 +27,11 @@ from .words import Narrator
 
 # A deal's name, or a file's name and its position.
 Puzzle = tuple[int | str, Position | None]
-# A verdict, and what to print for it.
-Answer = tuple[str, str]
+# A batch's verdicts, and what to print for them.
+Answers = tuple[list[str], str]
+
+_QUICK_BATCH = 100
+_SHORT_BATCH = 8
 
 
 class Order(NamedTuple):
@@ -85,18 +88,24 @@ def command(
             else:
                 bar.show(positions, max(positions, max_positions))
 
-        if min(jobs, total) > 1:
-            answers = _in_parallel(order, _puzzles(read), total, min(jobs, total))
+        jobs = min(jobs, total)
+        batches = _batches(
+            read, min(_QUICK_BATCH if quick else _SHORT_BATCH, 1 + total // (16 * jobs))
+        )
+        if jobs > 1:
+            answered = _in_parallel(order, batches, jobs)
         else:
-            answers = (_answer(order, puzzle, searching) for puzzle in _puzzles(read))
-        for verdict, text in answers:
+            answered = (_answer(order, batch, searching) for batch in batches)
+        for verdicts, text in answered:
             bar.write(text)
-            counts[verdict] += 1
-            done += 1
+            counts.update(verdicts)
+            done += len(verdicts)
             if total > 1:
                 bar.show(done, total)
     if narrator and total > 1:
-        click.echo(", ".join(f"{counts[name]:,} {name}" for name in (WINNABLE, UNWINNABLE, UNKNOWN)))
+        click.echo(
+            ", ".join(f"{counts[name]:,} {name}" for name in (WINNABLE, UNWINNABLE, UNKNOWN))
+        )
     if counts[UNKNOWN]:
         raise SystemExit(UNDECIDED)
 
@@ -110,22 +119,34 @@ def _puzzles(targets: list[tuple[str, DealRange | Position]]) -> Iterator[Puzzle
                 yield target.name(number), None
 
 
-def _answer(order: Order, puzzle: Puzzle, on_progress: Callable[[int], None] | None) -> Answer:
-    name, board = puzzle
-    position = board or deal(name, order.game)
-    solution = solve(
-        position,
+def _batches(targets: list[tuple[str, DealRange | Position]], size: int) -> Iterator[list[Puzzle]]:
+    puzzles = _puzzles(targets)
+    return iter(lambda: list(islice(puzzles, size)), [])
+
+
+def _answer(
+    order: Order, batch: list[Puzzle], on_progress: Callable[[int], None] | None = None
+) -> Answers:
+    positions = [board or deal(name, order.game) for name, board in batch]
+    solutions = solve_many(
+        positions,
         quick=order.quick,
         max_positions=order.max_positions,
         max_megabytes=order.max_megabytes,
         on_progress=on_progress,
     )
+    texts = [_text(order, *case) for case in zip(batch, positions, solutions, strict=True)]
+    return [solution.verdict for solution in solutions], "".join(texts)
+
+
+def _text(order: Order, puzzle: Puzzle, position: Position, solution: Solution) -> str:
+    name, board = puzzle
     if order.narrator is None:
-        return solution.verdict, _json_line(None if board else name, position, solution)
+        return _json_line(None if board else name, position, solution)
     label = excerpt(name, 4096) if board else f"deal {name}"
     if order.brief:
-        return solution.verdict, f"{label}: {order.narrator.verdict(solution)}\n"
-    return solution.verdict, order.narrator.tell(label, position, solution)
+        return f"{label}: {order.narrator.verdict(solution)}\n"
+    return order.narrator.tell(label, position, solution)
 
 
 def _json_line(name: int | str | None, position: Position, solution: Solution) -> str:
@@ -136,26 +157,27 @@ def _json_line(name: int | str | None, position: Position, solution: Solution) -
         "verdict": solution.verdict,
         "positions": solution.positions,
     }
-    if solution.verdict == WINNABLE:
-        return json.dumps(record | {"moves": solution.moves}) + "\n"
-    return json.dumps(record | {"limit": solution.limit} if solution.limit else record) + "\n"
+    if solution.limit:
+        record["limit"] = solution.limit
+    line = json.dumps(record)
+    if solution.verdict != WINNABLE:
+        return line + "\n"
+    # The rules have replayed these moves, so none needs escaping, and a join is far quicker.
+    moves = '"' + '", "'.join(solution.moves) + '"' if solution.moves else ""
+    return f'{line[:-1]}, "moves": [{moves}]}}\n'
 
 
-def _answer_all(order: Order, puzzles: list[Puzzle]) -> list[Answer]:
-    return [_answer(order, puzzle, None) for puzzle in puzzles]
-
-
-def _in_parallel(order: Order, puzzles: Iterator[Puzzle], total: int, jobs: int) -> Iterator[Answer]:
+def _in_parallel(order: Order, batches: Iterator[list[Puzzle]], jobs: int) -> Iterator[Answers]:
     from concurrent.futures import Future
 
     from ..solver.pool import ProcessPool
 
-    size = max(1, min(100 if order.quick else 10, total // (4 * jobs)))
-    waiting: deque[Future[list[Answer]]] = deque()
+    waiting: deque[Future[Answers]] = deque()
     with ProcessPool(jobs) as pool:
-        while batch := list(islice(puzzles, size)):
-            waiting.append(pool.submit(_answer_all, order, batch))
-            if len(waiting) > 16 * jobs:  # deep, so that one hard deal does not idle the others
-                yield from waiting.popleft().result()
+        for batch in batches:
+            waiting.append(pool.submit(_answer, order, batch))
+            # A deep queue, so that one hard deal does not idle the others.
+            while waiting and (waiting[0].done() or len(waiting) > 16 * jobs):
+                yield waiting.popleft().result()
         while waiting:
-            yield from waiting.popleft().result()
+            yield waiting.popleft().result()

@@ -13,7 +13,9 @@ from .progress import ProgressBar
 
 @click.command("survey")
 @click.argument("deals", metavar="RANGE")
-@click.option("--out", required=True, metavar="FILE", help="The SQLite file that keeps the results.")
+@click.option(
+    "--out", required=True, metavar="FILE", help="The SQLite file that keeps the results."
+)
 @game_option
 @click.option("--jobs", type=JOBS, metavar="N", help="Use this many processes, not one a core.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address.")

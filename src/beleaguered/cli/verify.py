@@ -16,7 +16,9 @@ from .common import REFUTED, UNDECIDED, game_option, read_target
 
 @click.command("verify")
 @click.argument("file")
-@click.option("--board", metavar="TARGET", help="The deal or board file that Freecell Solver solved.")
+@click.option(
+    "--board", metavar="TARGET", help="The deal or board file that Freecell Solver solved."
+)
 @game_option
 @click.option(
     "--max-positions",
@@ -50,7 +52,9 @@ def command(file: str, board: str | None, game: str | None, max_positions: int) 
                 click.echo(f"{claim.label}: {claim.verdict} {opinion.outcome}: {opinion.reason}")
         except CastleError as error:
             raise CastleError(f"{display_name(file)}: {error}") from None
-    click.echo(", ".join(f"{counts[name]} {name}" for name in ("confirmed", "refuted", "unchecked")))
+    click.echo(
+        ", ".join(f"{counts[name]} {name}" for name in ("confirmed", "refuted", "unchecked"))
+    )
     if counts["refuted"] or counts["unchecked"]:
         raise SystemExit(REFUTED if counts["refuted"] else UNDECIDED)
 

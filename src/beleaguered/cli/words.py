@@ -63,7 +63,10 @@ class Narrator:
 
 @functools.cache
 def _steps(game: Game) -> dict[str, tuple[int, int, str]]:
-    names = [("column " if i < game.columns else "cell ") + name for i, name in enumerate(game.pile_names)]
+    names = [
+        ("column " if i < game.columns else "cell ") + name
+        for i, name in enumerate(game.pile_names)
+    ]
     names[game.first_foundation] = "its foundation"
     return {
         game.letters[a] + game.letters[b]: (a, b, f"from {names[a]} to {names[b]}")

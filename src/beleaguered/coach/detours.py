@@ -50,7 +50,9 @@ def find_detours(positions: list[Position], par: int | None) -> Thought[list[tup
     return [stretch for stretch in _stretches(to_win, circles) if stretch[2] > 1]
 
 
-def _stretches(to_win: dict[int, int], circles: list[tuple[int, int]]) -> list[tuple[int, int, int]]:
+def _stretches(
+    to_win: dict[int, int], circles: list[tuple[int, int]]
+) -> list[tuple[int, int, int]]:
     marks = sorted(to_win)
     stretches, ahead = [], 0
     for i in range(len(marks) - 2, -1, -1):

@@ -29,7 +29,9 @@ class Knowledge:
             self._verdicts[key] = (yield Question(position)).verdict
         return self._verdicts[key]
 
-    def winning_line(self, position: Position, limit: int = 10_000) -> Thought[tuple[str, list[str]]]:
+    def winning_line(
+        self, position: Position, limit: int = 10_000
+    ) -> Thought[tuple[str, list[str]]]:
         """The verdict, and the first `limit` moves of a short win if there is one."""
         key = position.key()
         if key not in self._plan and not position.is_won:

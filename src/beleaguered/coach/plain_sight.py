@@ -1,4 +1,4 @@
-"""A sensible move from what the player can see, for games with a hidden stock. It promises nothing."""
+"""For games with a hidden stock: a sensible move from what is in sight. It promises nothing."""
 
 from __future__ import annotations
 

@@ -127,7 +127,9 @@ class Review:
             "mode": self.mode,
             "at": self._at,
             "length": len(line),
-            "heights": [p.cards_home for p in self._win_positions] if self.mode == WATCH else self._heights,
+            "heights": [p.cards_home for p in self._win_positions]
+            if self.mode == WATCH
+            else self._heights,
             "lastWon": self.last_won,
             "firstLost": self.first_lost,
             "culprit": culprit,

@@ -63,11 +63,17 @@ class Page:
         stale = self._session.follow()
         if stale:
             self._show("followed")
-        if (self._session.attempt or name in _BEFORE_ANY_GAME) and not (stale and name in _ABOUT_POSITION):
+        if (self._session.attempt or name in _BEFORE_ANY_GAME) and not (
+            stale and name in _ABOUT_POSITION
+        ):
             try:
                 data = getattr(self, "do_" + name)(**command)
             except CastleError as error:
-                self._tell("refused" if name in _ABOUT_POSITION else "notice", code=error.code, **error.details)
+                self._tell(
+                    "refused" if name in _ABOUT_POSITION else "notice",
+                    code=error.code,
+                    **error.details,
+                )
         return json.dumps(self._reply(data))
 
     @property
@@ -81,7 +87,11 @@ class Page:
         return self._adviser
 
     def _reply(self, data: object) -> dict[str, Any]:
-        reply: dict[str, Any] = {"events": self._events, "ask": self._tasks.question(), "data": data}
+        reply: dict[str, Any] = {
+            "events": self._events,
+            "ask": self._tasks.question(),
+            "data": data,
+        }
         if self._session.attempt is None:
             return reply
         attempt, adviser, review = self.attempt, self.adviser, self.adviser.review
@@ -95,7 +105,9 @@ class Page:
         reply["state"] = {
             "attempt": view.attempt_view(attempt),
             "running": attempt.is_under_way and not self._paused and not review,
-            "win": view.win_view(attempt, bool(result and result["helped"]), adviser.par) if attempt.is_won else None,
+            "win": view.win_view(attempt, bool(result and result["helped"]), adviser.par)
+            if attempt.is_won
+            else None,
             "advice": adviser.advice,
             "review": review and review.view(),
             "dealing": DEALER in self._tasks,
@@ -119,7 +131,9 @@ class Page:
         attempt = self.attempt
         if self._adviser is None or self._adviser.attempt.id != attempt.id:
             self._adviser = Adviser(attempt, self._shelf, self._tasks)
-        self._adviser.position_changed(attempt, self._setting("watch") == "on" and attempt.moves > 0)
+        self._adviser.position_changed(
+            attempt, self._setting("watch") == "on" and attempt.moves > 0
+        )
         self._tell(kind, **facts)
 
     def _changed(self, kind: str, **facts: object) -> None:
@@ -142,7 +156,9 @@ class Page:
 
         if number:
             names = (tab, storage.get("current:" + game.name))
-            if not any(session.resume(name, is_linked) for name in names) and not session.resume_deal(game, number, moves):
+            if not any(
+                session.resume(name, is_linked) for name in names
+            ) and not session.resume_deal(game, number, moves):
                 session.begin(game, number, "shared" if moves else "number", moves)
             self._show("dealt")
         elif "game" not in query and session.resume(storage.get("current:")):
@@ -177,11 +193,15 @@ class Page:
             self._begin(game, _random_deal(), "any")
         else:
             self._dealing = game
-            self._tasks.start(DEALER, self._daily(game) if kind == "daily" else self._winnable(game, kind))
+            self._tasks.start(
+                DEALER, self._daily(game) if kind == "daily" else self._winnable(game, kind)
+            )
 
     def _winnable(self, game: Game, kind: str) -> Thought[None]:
         grade = kind if kind in GRADES else None
-        self._begin(game, (yield from winnable_deal(game, grade, _random_deal)), grade or "winnable")
+        self._begin(
+            game, (yield from winnable_deal(game, grade, _random_deal)), grade or "winnable"
+        )
 
     def _daily(self, game: Game) -> Thought[None]:
         date = self._today
@@ -310,12 +330,20 @@ class Page:
         return statistics(results, game, self._today)
 
     def do_recent(self) -> dict[str, Any]:
-        games = []
+        games: list[dict[str, Any]] = []
         for record in self._shelf.attempts():
             if record["moves"] and record["id"] != self.attempt.id:
                 result = self._shelf.result(record["id"])
-                entry = {field: record[field] for field in ("id", "game", "deal", "moves", "touched")}
-                entry["state"] = "won" if result and result["outcome"] == "won" else "given-up" if record["given_up"] else "open"
+                entry = {
+                    field: record[field] for field in ("id", "game", "deal", "moves", "touched")
+                }
+                entry["state"] = (
+                    "won"
+                    if result and result["outcome"] == "won"
+                    else "given-up"
+                    if record["given_up"]
+                    else "open"
+                )
                 if len(games) < RECENT_GAMES or entry["state"] == "open":
                     games.append(entry)
         return {"games": games, "unreadable": len(self._shelf.read_all("attempt")[1])}

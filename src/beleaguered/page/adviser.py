@@ -63,7 +63,10 @@ class Adviser:
             self._consider(self._hint())
         elif not position.is_won:
             move = sensible_move(position)
-            self.advice = {"say": "guess" if move else "no-idea", "hint": move and explain(position, [move])}
+            self.advice = {
+                "say": "guess" if move else "no-idea",
+                "hint": move and explain(position, [move]),
+            }
 
     def _hint(self) -> Thought[None]:
         position = self.attempt.position
@@ -75,7 +78,9 @@ class Adviser:
 
     def _go_back(self, rewind: Callable[[int], None]) -> Thought[None]:
         attempt = self.attempt
-        won, lost = yield from self._knowledge.turning_point(attempt.positions[: attempt.cursor + 1])
+        won, lost = yield from self._knowledge.turning_point(
+            attempt.positions[: attempt.cursor + 1]
+        )
         if won < 0:
             self._say("impossible" if lost == 0 else UNKNOWN)
         else:

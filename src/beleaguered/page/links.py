@@ -28,5 +28,7 @@ def read_link(query: dict[str, str]) -> tuple[Game, int | None, list[str]]:
             try:
                 position = position.play(move)
             except CastleError as error:
-                raise CastleError(str(error), "bad-link-move", n=i + 1, text=excerpt(move)) from None
+                raise CastleError(
+                    str(error), "bad-link-move", n=i + 1, text=excerpt(move)
+                ) from None
     return game, number, moves

@@ -46,7 +46,11 @@ class Session:
     def resume_deal(self, game: Game, number: int, shared: list[str], daily: str = "") -> bool:
         """Takes up the latest attempt at a deal, if there is one."""
         for record in self.shelf.attempts():
-            same = (record["game"], record["deal"], record["shared"]) == (game.name, number, " ".join(shared))
+            same = (record["game"], record["deal"], record["shared"]) == (
+                game.name,
+                number,
+                " ".join(shared),
+            )
             if same and daily in ("", record["daily"]) and self.resume(record["id"]):
                 return True
         return False
@@ -94,7 +98,9 @@ class Session:
         if attempt is None or attempt.shared:
             return False
         helped = self.shelf.was_helped(attempt)
-        return self.shelf.add_result(records.result_record(attempt, outcome, self.wall_clock, helped))
+        return self.shelf.add_result(
+            records.result_record(attempt, outcome, self.wall_clock, helped)
+        )
 
     def _record_win(self) -> None:
         if self.attempt and self.attempt.is_won:

@@ -47,4 +47,6 @@ class Tasks:
         """An answer that nothing waits for is dropped, so it cannot be taken for a later one."""
         for lane, (asked, question, thought) in list(self._waiting.items()):
             if asked == number:
-                self._advance(lane, thought, decode_answer(question.position, status, positions, line))
+                self._advance(
+                    lane, thought, decode_answer(question.position, status, positions, line)
+                )

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from .. import score
 from ..attempt import Attempt
 from ..cards import IDS
 from ..games import Game
 from ..rules import Position
+from ..score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
 
 
 def game_view(game: Game) -> dict[str, Any]:
@@ -90,12 +90,12 @@ def attempt_view(attempt: Attempt) -> dict[str, Any]:
 def win_view(attempt: Attempt, helped: bool, par: int | None) -> dict[str, Any]:
     return {
         "cards": attempt.cards_played,
-        "perCard": score.PER_CARD,
-        "fullBonus": score.WIN_BONUS,
-        "perMove": score.PER_MOVE,
+        "perCard": PER_CARD,
+        "fullBonus": WIN_BONUS,
+        "perMove": PER_MOVE,
         "seconds": attempt.seconds,
-        "timePenalty": score.time_penalty(attempt.seconds),
-        "bonus": score.win_bonus(attempt.moves, attempt.seconds),
+        "timePenalty": time_penalty(attempt.seconds),
+        "bonus": win_bonus(attempt.moves, attempt.seconds),
         "helped": helped,
         "par": par,
     }

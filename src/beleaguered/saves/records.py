@@ -129,7 +129,9 @@ def attempt_record(attempt: Attempt) -> dict[str, Any]:
 
 def result_record(attempt: Attempt, outcome: str, at: int, helped: bool) -> dict[str, Any]:
     record = _common_fields(attempt)
-    record.update(outcome=outcome, at=at, helped=helped, score=attempt.score, seconds=attempt.seconds)
+    record.update(
+        outcome=outcome, at=at, helped=helped, score=attempt.score, seconds=attempt.seconds
+    )
     return record
 
 

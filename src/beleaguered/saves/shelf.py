@@ -35,7 +35,9 @@ class Shelf:
         pairs: list[list[str]] = json.loads(self.storage.scan(prefix))
         return pairs
 
-    def _read(self, key: str, text: str, check: Callable[[object], dict[str, Any]]) -> dict[str, Any] | None:
+    def _read(
+        self, key: str, text: str, check: Callable[[object], dict[str, Any]]
+    ) -> dict[str, Any] | None:
         known = self._checked.get(key)
         if known is None or known[0] != text:
             try:
@@ -60,7 +62,9 @@ class Shelf:
 
     def attempts(self) -> list[dict[str, Any]]:
         """The readable attempts' records, latest first."""
-        return sorted(self.read_all("attempt")[0], key=lambda r: (r["touched"], r["id"]), reverse=True)
+        return sorted(
+            self.read_all("attempt")[0], key=lambda r: (r["touched"], r["id"]), reverse=True
+        )
 
     def open(self, name: str) -> Attempt | None:
         """Loads an attempt, to be the one that `save` and `newer` are about."""
@@ -98,12 +102,14 @@ class Shelf:
         self.storage.remove("clock:" + name)
 
     def prune(self) -> None:
-        """Drops the moves of old finished games. Their results stay, and so does every open game."""
+        """Drops the moves of old finished games. Their results stay, as do all open games."""
         current = [name for _, name in self.scan("current:")]
         finished: dict[str, int] = {}
         for record in self.attempts():
             result, game = self.result(record["id"]), record["game"]
-            if not record["moves"] or (result and (result["outcome"] == records.WON or record["given_up"])):
+            if not record["moves"] or (
+                result and (result["outcome"] == records.WON or record["given_up"])
+            ):
                 finished[game] = finished.get(game, 0) + 1
                 if finished[game] > KEPT_FINISHED_GAMES and record["id"] not in current:
                     self.forget(record["id"])
@@ -115,7 +121,9 @@ class Shelf:
     def add_result(self, result: dict[str, Any]) -> bool:
         """Files a result unless the attempt has one that outranks it or is the same."""
         key, known = "result:" + result["id"], self.result(result["id"])
-        if known and records.OUTCOMES.index(known["outcome"]) >= records.OUTCOMES.index(result["outcome"]):
+        if known and records.OUTCOMES.index(known["outcome"]) >= records.OUTCOMES.index(
+            result["outcome"]
+        ):
             return False
         if not known:
             self.set_aside(key, self.storage.get(key))

@@ -18,7 +18,7 @@ def export_data(shelf: Shelf) -> str:
     attempts, unreadable = shelf.read_all("attempt")
     results, unreadable_results = shelf.read_all("result")
     unreadable.update(unreadable_results)
-    unreadable.update({key: text for key, text in shelf.scan("kept:")})
+    unreadable.update([(key, text) for key, text in shelf.scan("kept:")])
     parts: list[tuple[str, list[Any]]] = [
         ("attempts", attempts),
         ("results", results),
@@ -27,7 +27,11 @@ def export_data(shelf: Shelf) -> str:
         ("unreadable", [[key, text] for key, text in unreadable.items()]),
     ]
     lists = [f'"{name}": [\n' + ",\n".join(map(json.dumps, items)) + "\n]" for name, items in parts]
-    return f'{{"format": "{FORMAT}", "version": {records.FORMAT_VERSION},\n' + ",\n".join(lists) + "}\n"
+    return (
+        f'{{"format": "{FORMAT}", "version": {records.FORMAT_VERSION},\n'
+        + ",\n".join(lists)
+        + "}\n"
+    )
 
 
 class Import:
@@ -48,7 +52,9 @@ class Import:
             if not isinstance(self._data.get(name), list):
                 raise records.damaged(f'it has no list of "{name}"')
         pairs = self._data["settings"] + self._data["unreadable"]
-        if not all(type(pair) is list and [type(part) for part in pair] == [str, str] for pair in pairs):
+        if not all(
+            type(pair) is list and [type(part) for part in pair] == [str, str] for pair in pairs
+        ):
             raise records.damaged("a setting is wrong")
         if not all(type(deal) is str for deal in self._data["helped"]):
             raise records.damaged('"helped" is wrong')
@@ -56,7 +62,7 @@ class Import:
         self._results_checked = 0
 
     def check_more(self) -> bool:
-        """Checks a little more, since one long call would swell MicroPython's heap. True if done."""
+        """Checks a little more, since one long call swells MicroPython's heap. True if done."""
         if len(self._attempts) < len(self._data["attempts"]):
             attempt = records.load_attempt(self._data["attempts"][len(self._attempts)])
             self._attempts.append(records.attempt_record(attempt))
@@ -83,7 +89,7 @@ class Import:
 
 
 def _add_attempt(shelf: Shelf, theirs: dict[str, Any], attempts: dict[str, dict[str, Any]]) -> bool:
-    """The later revision goes on under the id. Moves made only in the other get an id of their own."""
+    """The later revision goes on under the id. Moves made only in the other get a new id."""
     name, mine = theirs["id"], attempts.get(theirs["id"])
     if mine is None:
         shelf.set_aside("attempt:" + name, shelf.storage.get("attempt:" + name))

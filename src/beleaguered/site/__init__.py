@@ -67,11 +67,17 @@ def export(folder: Path) -> int:
     if folder.exists() and not folder.is_dir():
         raise CastleError(f"{folder} is a file, not a folder")
     inventory = folder / INVENTORY
-    ours = {INVENTORY, *inventory.read_text("utf-8", "replace").splitlines()} if inventory.is_file() else set()
+    ours = (
+        {INVENTORY, *inventory.read_text("utf-8", "replace").splitlines()}
+        if inventory.is_file()
+        else set()
+    )
     present = []
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()
-        if path.is_symlink() or (name not in ours and not any(n.startswith(name + "/") for n in ours)):
+        if path.is_symlink() or (
+            name not in ours and not any(n.startswith(name + "/") for n in ours)
+        ):
             raise CastleError(
                 f"{folder} holds other files, such as {name}. Nothing was written: "
                 "choose a new or empty folder"

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import atexit
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ..errors import CastleError
 from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job
@@ -16,6 +17,7 @@ MOST_MEGABYTES = 4000  # WebAssembly addresses 4 GiB
 
 _LARGE_SEARCH = 500_000
 _idle = threading.local()
+atexit.register(lambda: _idle.__dict__.clear())  # wasmtime cannot tidy up once Python is closing
 
 
 def solve(
@@ -32,18 +34,43 @@ def solve(
     verdict is `"unknown"`. A long search calls `on_progress` with the positions so far; an
     exception raised there stops it.
     """
+    return solve_many(
+        [position],
+        quick=quick,
+        max_positions=max_positions,
+        max_megabytes=max_megabytes,
+        on_progress=on_progress,
+    )[0]
+
+
+def solve_many(
+    positions: Sequence[Position],
+    *,
+    quick: bool = False,
+    max_positions: int = MAX_POSITIONS,
+    max_megabytes: int = MAX_MEGABYTES,
+    on_progress: Callable[[int], object] | None = None,
+) -> list[Solution]:
+    """`solve` for each position. Quicker than a loop: each stage keeps the processor's caches."""
     check_limits(max_positions, max_megabytes)
-    job = encode_job(position, max_positions, max_megabytes, 0 if quick else SHORT_BEAM)
+    beam = 0 if quick else SHORT_BEAM
+    jobs = [encode_job(position, max_positions, max_megabytes, beam) for position in positions]
+    answers = [run_job(job, on_progress) for job in jobs]
+    return [decode_answer(p, *answer) for p, answer in zip(positions, answers, strict=True)]
+
+
+def run_job(job: bytes, on_progress: Callable[[int], object] | None = None) -> tuple[int, int, str]:
+    """The kernel's status, positions and line for an encoded job."""
     # The kernel is taken, not borrowed, so that `on_progress` may itself call `solve`.
     kernel = _idle.__dict__.pop("kernel", None)
     if kernel is None:
         from .kernel import Kernel  # wasmtime is slow to import
 
         kernel = Kernel()
-    status, positions, line = kernel.search(job, on_progress)
-    if positions < _LARGE_SEARCH:  # dropping the kernel is the only way to return its memory
+    answer: tuple[int, int, str] = kernel.search(job, on_progress)
+    if answer[1] < _LARGE_SEARCH:  # dropping the kernel is the only way to return its memory
         _idle.kernel = kernel
-    return decode_answer(position, status, positions, line)
+    return answer
 
 
 def check_limits(max_positions: int, max_megabytes: int) -> None:

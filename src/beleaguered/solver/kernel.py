@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import ctypes
 import functools
@@ -27,6 +28,7 @@ def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
     with contextlib.suppress(wasmtime.WasmtimeError):  # no cache folder only costs time
         config.cache = True
     engine = wasmtime.Engine(config)
+    atexit.register(_compiled.cache_clear)  # while wasmtime can still tidy up
     return engine, wasmtime.Module.from_file(engine, WASM_PATH)
 
 
@@ -54,6 +56,10 @@ class Kernel:
             self._run(self._store, size)
             status, positions, length = _OUTPUTS.unpack(ctypes.string_at(self._job, _OUTPUTS.size))
             if status != SEARCHING:
-                return status, positions, ctypes.string_at(self._job + _LINE_OFFSET, length).decode()
+                return (
+                    status,
+                    positions,
+                    ctypes.string_at(self._job + _LINE_OFFSET, length).decode(),
+                )
             if on_progress:
                 on_progress(positions)

@@ -90,7 +90,9 @@ def _results(
     running: dict[Future[list[Row]], list[int]] = {}
     unfinished: list[list[int]] = []
     while True:
-        while len(running) < capacity() and (batch := unfinished.pop() if unfinished else next(batches, None)):
+        while len(running) < capacity() and (
+            batch := unfinished.pop() if unfinished else next(batches, None)
+        ):
             running[submit(decide, terms, batch)] = batch
         if not running:
             return

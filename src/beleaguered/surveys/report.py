@@ -26,7 +26,7 @@ class Report:
     hardest: list[tuple[int | str, str, int]]
     """The deals that took the most positions, each with its verdict and that count."""
     effort: dict[str, dict[int, int]]
-    """For each verdict, how many deals took at least a power of two positions and under twice it."""
+    """For each verdict, how many deals took from each power of two positions up to the next."""
 
     @property
     def total(self) -> int:
@@ -49,7 +49,9 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     z = 1.959964
     centre = successes + z * z / 2
     spread = z * math.sqrt(successes * (trials - successes) / trials + z * z / 4)
-    return max(0, (centre - spread) / (trials + z * z)), min(1, (centre + spread) / (trials + z * z))
+    return max(0, (centre - spread) / (trials + z * z)), min(
+        1, (centre + spread) / (trials + z * z)
+    )
 
 
 def summarise(file: SurveyFile) -> Report:

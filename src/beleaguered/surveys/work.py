@@ -67,7 +67,9 @@ def _cluster(address: str) -> Iterator[Any]:
     try:
         import distributed
     except ImportError:
-        raise SurveyError("a scheduler needs Dask: install this package's `cluster` extra") from None
+        raise SurveyError(
+            "a scheduler needs Dask: install this package's `cluster` extra"
+        ) from None
     from concurrent.futures import CancelledError
 
     client: Any = distributed.Client

@@ -39,7 +39,9 @@ def verify(
         if len(moves) > MAX_MOVES:
             raise CastleError(f"too many moves: the limit is {MAX_MOVES}")
         fault = fault_in_line(table, moves, implied_runs=implied_runs)
-        return Opinion("refuted", fault) if fault else Opinion("confirmed", f"{len(moves)} moves win")
+        return (
+            Opinion("refuted", fault) if fault else Opinion("confirmed", f"{len(moves)} moves win")
+        )
     if verdict == "unwinnable":
         return _check_loss(table, max_positions)
     if verdict == "unknown":
@@ -51,11 +53,12 @@ def _check_loss(table: Table, budget: int) -> Opinion:
     game = table.game
     if not game.solvable:
         return Opinion("unchecked", f"a loss in {game.title} cannot be checked")
-    for forget_suits in (True, False) if game.build == "any-suit" and not game.cells else (False,):
+    can_forget_suits = game.build == "any-suit" and not game.cells
+    for forget_suits in (True, False) if can_forget_suits else (False,):
         search = Search(table, forget_suits=forget_suits)
         found = search.finds_win(budget)
-        if found is None:
-            return Opinion("unchecked", f"no answer within {budget} positions")
-        if not found:
+        if found is False:
             return Opinion("confirmed", f"no win among all {max(1, search.positions)} positions")
+    if found is None:
+        return Opinion("unchecked", f"no answer within {budget} positions")
     return Opinion("refuted", "the position can be won")

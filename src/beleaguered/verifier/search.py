@@ -48,7 +48,11 @@ class Search:
 
     def _children(self, state: State) -> Iterator[State]:
         columns, cells, homes = state
-        lifts = [(c[-1], [*columns[:i], c[:-1], *columns[i + 1 :]], cells) for i, c in enumerate(columns) if c]
+        lifts = [
+            (c[-1], [*columns[:i], c[:-1], *columns[i + 1 :]], cells)
+            for i, c in enumerate(columns)
+            if c
+        ]
         lifts += [(card, list(columns), cells.replace(bytes([card]), b"")) for card in cells]
         for card, rest, waiting in lifts:
             for suit in _suits_at_home(card, columns, homes):
@@ -59,7 +63,9 @@ class Search:
             for i, column in enumerate(rest):
                 # Empty columns are alike, so the first stands for them all.
                 if builds_on(self.game, card, column[-1]) if column else i == rest.index(b""):
-                    yield self._settled([*rest[:i], column + placed, *rest[i + 1 :]], waiting, list(homes))
+                    yield self._settled(
+                        [*rest[:i], column + placed, *rest[i + 1 :]], waiting, list(homes)
+                    )
             if len(cells) < self.game.cells:
                 yield self._settled(rest, waiting + placed, list(homes))
 
@@ -77,7 +83,9 @@ class Search:
         return tuple(sorted(columns)), bytes(sorted(cells)), tuple(homes)
 
 
-def _suits_at_home(card: int, columns: tuple[bytes, ...] | list[bytes], homes: tuple[int, ...] | list[int]) -> list[int]:
+def _suits_at_home(
+    card: int, columns: tuple[bytes, ...] | list[bytes], homes: tuple[int, ...] | list[int]
+) -> list[int]:
     """The foundations that the card may go to."""
     rank = card % 64 // 4
     if card < FACELESS:

@@ -1,0 +1,70 @@
+import gzip
+import re
+import socket
+from http.client import HTTPConnection
+from types import SimpleNamespace
+
+import pytest
+from helpers.command import castle, refused, start
+
+from beleaguered.cli import play
+from beleaguered.site import site_files
+
+
+def test_play_serves_the_game_on_loopback_and_nothing_else():
+    with start("play", "--no-browser", "--port", 0) as server:
+        try:
+            port = int(
+                re.fullmatch(r"Play at http://127.0.0.1:(\d+)/\n", server.stdout.readline())[1]
+            )
+
+            def get(path):
+                connection = HTTPConnection("127.0.0.1", port)
+                connection.request("GET", path)
+                return connection.getresponse()
+
+            assert b"Beleaguered Castle" in get("/?deal=2").read()
+            for path in ("/pyproject.toml", "/../README.md", "/%2e%2e/run.py", "/built/"):
+                assert get(path).status == 404
+        finally:
+            server.kill()
+
+
+def test_a_port_in_use_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port} is in use" in refused("play", "--no-browser", "--port", port)
+
+
+def test_a_phone_is_given_the_home_networks_address_and_a_qr_code(monkeypatch, capsys):
+    addresses = ("127.0.0.1", "172.17.0.1", "192.168.1.20")
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip, is_IPv4=True)]) for ip in addresses]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    play._invite_phones(play._network_address(), 8448)
+    output = capsys.readouterr().out
+    assert "http://192.168.1.20:8448/" in output and "█" in output
+
+
+def test_export_writes_a_new_folder_and_replaces_its_own(tmp_path):
+    site = tmp_path / "a" / "site"
+    assert castle("export", site).returncode == 0
+    (site / "app-old").mkdir()
+    (site / "app-old" / "main.js").write_text("")
+    with open(site / "castle-files.txt", "a") as inventory:
+        inventory.write("app-old/main.js\n")
+    assert castle("export", site).returncode == 0
+    files = {p.relative_to(site).as_posix(): p.read_bytes() for p in site.rglob("*") if p.is_file()}
+    del files["castle-files.txt"]
+    assert files == site_files()
+
+
+@pytest.mark.parametrize("name", ["index.html", "notes.txt"])
+def test_export_overwrites_nothing_of_the_users(tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    assert f"holds other files, such as {name}" in refused("export", tmp_path)
+    assert "is a file" in refused("export", tmp_path / name)
+    assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [(name, "mine")]
+
+
+def test_the_whole_site_is_within_the_download_limit():
+    assert sum(len(gzip.compress(data)) for data in site_files().values()) <= 350_000

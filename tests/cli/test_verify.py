@@ -1,0 +1,127 @@
+import io
+import json
+import shutil
+import subprocess
+
+import pytest
+from helpers.command import castle, refused, solved
+from helpers.positions import WINS
+
+from beleaguered import deal, parse_board, verify
+from beleaguered.claims import read_claims
+
+needs_peer = pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs Freecell Solver")
+
+
+@pytest.fixture(scope="module")
+def records():
+    return solved(1, 2)
+
+
+def check(record, *options):
+    result = castle("verify", "-", *options, stdin=json.dumps(record))
+    return result.returncode, result.stdout
+
+
+@pytest.mark.parametrize("game", ["beleaguered-castle", "streets-and-alleys", "freecell"])
+def test_the_solvers_answers_are_confirmed(game):
+    answers = castle("solve", "1..12", "--game", game, "--json").stdout
+    result = castle("verify", "-", "--game", game, stdin=answers)
+    assert result.returncode == 0 and result.stdout.endswith(
+        "12 confirmed, 0 refuted, 0 unchecked\n"
+    )
+
+
+def test_tampering_is_refuted(records):
+    lost, won = records
+    for record, reason in (
+        (won | {"moves": won["moves"][:-1]}, "leave 1 card off"),
+        (won | {"moves": ["12", *won["moves"]]}, "move 1 (12) is illegal"),
+        (won | {"moves": ["<b>"]}, "is not a move"),
+        (won | {"verdict": "unwinnable"}, "can be won"),
+        (won | {"deal": 1}, "the board is not deal 1"),
+        (lost | {"verdict": "winnable"}, "48 cards off"),
+    ):
+        status, output = check(record)
+        assert status == 1 and reason in output
+
+
+def test_unchecked_where_the_budget_ends():
+    status, output = check({"deal": 162, "verdict": "unwinnable"}, "--max-positions", 50)
+    assert status == 3 and "unchecked" in output
+    assert check({"deal": 1, "verdict": "unknown"})[0] == 3
+
+
+def test_a_line_of_forty_thieves_is_checked():
+    position, moves = deal(2, "forty-thieves"), WINS["forty-thieves", 2]
+    assert verify(position, "winnable", moves).outcome == "confirmed"
+    assert verify(position, "winnable", moves[1:]).outcome == "refuted"
+
+
+def test_input_after_an_editor_or_a_mail_program(records, tmp_path):
+    text = "".join(json.dumps(record) + "\n" for record in records)
+    for data in (
+        text.encode("utf-8-sig"),
+        text.replace("\n", "\r\n").encode("utf-16"),
+        text.replace("\n", "\r").encode("utf-16-be"),
+        text.replace('"', "”").encode("cp1252"),
+        f"My results\n\n{text}\nBye".encode(),
+        ("> " + text.replace(", ", ",\n> ")).encode(),
+        json.dumps(records, indent=2).encode(),
+        json.dumps(records).encode(),
+    ):
+        (tmp_path / "claims").write_bytes(data)
+        assert castle("verify", tmp_path / "claims").stdout.endswith(
+            "2 confirmed, 0 refuted, 0 unchecked\n"
+        )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "nothing to verify"),
+        ('{"deal": 1, "verdict": "unwinnable"', "line 1: the record is cut short"),
+        ('{"deal": 1, "verdict": "maybe"}', '"verdict" must be'),
+        ('{"verdict": "winnable"}', 'needs a "board"'),
+        ('{"deal": 2, "verdict": "winnable", "moves": [1]}', '"moves" must be'),
+        ('\n{"deal": 0, "verdict": "winnable"}', 'line 2: "0" is not a deal'),
+    ],
+)
+def test_what_is_no_claim_is_bad_input(text, message):
+    assert message in refused("verify", "-", stdin=text)
+
+
+def fc_solve(position, *options):
+    command = ["fc-solve", "--game", position.game.name.replace("-", "_"), *options, "-"]
+    return subprocess.run(command, input=str(position), capture_output=True, text=True).stdout
+
+
+@needs_peer
+@pytest.mark.parametrize("options", ["-m -snx", "-m -sn", "-m", "-p -t -sam", "-p -sam -snx"])
+@pytest.mark.parametrize(("game", "number"), [("freecell", 24), ("beleaguered-castle", 584)])
+def test_freecell_solvers_solutions_are_checked_runs_included(game, number, options):
+    output = fc_solve(deal(number, game), *options.split())
+    board = [] if "-sam" in options else ["--board", number]
+    result = castle("verify", "-", "--game", game, *board, stdin=output)
+    assert result.returncode == 0, result
+    assert castle("verify", "-", "--game", game, "--board", 7, stdin=output).returncode == 1
+
+
+@needs_peer
+def test_freecell_solver_giving_up_proves_nothing():
+    assert castle("verify", "-", "--board", 1, stdin=fc_solve(deal(1), "-m")).returncode == 3
+
+
+@needs_peer
+@pytest.mark.parametrize("game", ["beleaguered-castle", "streets-and-alleys", "freecell"])
+def test_we_and_freecell_solver_read_each_others_boards(game):
+    number = 621 if game == "streets-and-alleys" else 584
+    position = deal(number, game)
+    for i, move in enumerate(solved(number, "--game", game)[0]["moves"]):
+        if i % 7 == 0:
+            output = fc_solve(position, "-p", "-sam", "-snx")
+            [claim] = read_claims(io.StringIO(output), None, game)
+            assert claim.position == position
+            printed = output[output.index("Foundations") :].split("\n\n")[0]
+            assert parse_board(printed, game).columns == position.columns
+        position = position.play(move)

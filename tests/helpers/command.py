@@ -1,0 +1,41 @@
+"""Runs the `castle` command as a user would: in a process of its own."""
+
+import json
+import subprocess
+import sys
+import time
+
+CASTLE = [sys.executable, "-m", "beleaguered"]
+
+
+def castle(*arguments, stdin=None, **options):
+    command = [*CASTLE, *map(str, arguments)]
+    options = {"capture_output": True, "encoding": "utf-8", "timeout": 120} | options
+    result = subprocess.run(command, input=stdin, **options)
+    assert "Traceback" not in result.stderr, result.stderr
+    return result
+
+
+def start(*arguments, **options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    return subprocess.Popen([*CASTLE, *map(str, arguments)], **(pipes | options))
+
+
+def solved(*arguments, stdin=None):
+    output = castle("solve", "--json", *arguments, stdin=stdin).stdout
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def refused(*arguments, **options):
+    """The message for input that must be refused."""
+    result = castle(*arguments, **options)
+    assert result.returncode == 2, result
+    return result.stderr
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return result

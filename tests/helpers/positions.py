@@ -1,0 +1,69 @@
+"""Seeded positions of many kinds, and the tables of known results."""
+
+import csv
+import random
+from pathlib import Path
+
+from beleaguered import Position, deal, solve
+from beleaguered.cards import DECK, rank, suit
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests" / "data"
+
+
+def table(name):
+    with open(DATA / name, newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+WINS = {(row["game"], int(row["deal"])): row["moves"].split() for row in table("wins.tsv")}
+
+
+def single_moves(position):
+    return [move for _, _, count, move in position.options() if count == 1]
+
+
+def wander(position, steps, chance):
+    """The position after some random moves, and the moves."""
+    line = []
+    while len(line) < steps and (moves := single_moves(position)):
+        line.append(chance.choice(moves))
+        position = position.play(line[-1])
+    return position, line
+
+
+def played(game, chance):
+    """Good moves and then random ones, which tends to end near the edge between won and lost."""
+    position = deal(chance.randint(1, 10**6), game)
+    moves = solve(position, quick=True, max_positions=5000).moves
+    for move in moves[: chance.randint(0, len(moves) // 2)]:
+        position = position.play(move)
+    return wander(position, chance.randint(0, 30), chance)[0]
+
+
+def arranged(game, chance):
+    """Cards put down anyhow: uneven foundations, runs, full cells and very long columns."""
+    base = chance.randint(0, 2 if game.cells else 4)
+    heights = [base + chance.choice([0, 0, 0, 0, 1, 1, 2, 3, 6]) for _ in range(4)]
+    cards = [card for card in DECK if rank(card) > heights[suit(card)]]
+    chance.shuffle(cards)
+    cells = [(cards.pop(),) if chance.random() < 0.9 else () for _ in range(game.cells)]
+    noise = chance.choice([6, 15, 1000])  # the less, the deeper the low cards lie
+    cards.sort(key=lambda card: chance.gauss(-rank(card), noise))
+    columns = [[cards.pop()] if chance.random() < 0.96 else [] for _ in range(8)]
+    pull = [chance.random() ** chance.choice([1, 8]) for _ in columns]
+    if chance.random() < 0.3:
+        pull[0] = 20
+    building = chance.random() * 0.7
+    while cards:
+        column = chance.choices(columns, pull)[0]
+        fits = [card for card in cards if column and column[-1] in game.takers[card]]
+        column.append(fits[0] if fits and chance.random() < building else cards[-1])
+        cards.remove(column[-1])
+    homes = [tuple(range(4 + i, 4 * height + 4, 4)) for i, height in enumerate(heights)]
+    return Position(game, (*map(tuple, columns), *cells, *homes))
+
+
+def sample(make, game, count, seed=0):
+    chance = random.Random(f"{make.__name__} {game.name} {seed}")
+    return [make(game, chance) for _ in range(count)]

@@ -1,0 +1,47 @@
+from portable.support import error_of, names
+
+from beleaguered import DealError, deal
+from beleaguered.dates import day_number
+from beleaguered.deals import DealRange
+
+FIRST = """Foundations: H-A C-A D-A S-A
+JD KD KS QH 8H 6C
+2D KC 9D 4H 2C 3D
+9H 9S QD 4D JH 8C
+JC 5S JS 7S 7D TC
+5D QC 3C 3S 6D 6S
+7H KH 4C TD 8S 9C
+7C 3H 5C 4S 8D 2H
+5H 2S TS TH QS 6H
+"""
+
+
+def test_known_deals():
+    assert str(deal(1)) == FIRST
+    assert names(deal("2").columns[0]) == "QD 4D TD 7S TC 3D"
+    assert names(deal(1, "freecell").columns[0]) == "JD KD 2S 4C 3S 6D 6S"
+    assert str(deal(1, "forty-thieves")).splitlines()[1:3] == ["Waste: 3S", "3D AS KD 7D"]
+    assert [len(c) for c in deal(5, "streets-and-alleys").columns] == [7, 7, 7, 7, 6, 6, 6, 6]
+
+
+def test_the_last_deal_does_not_overflow():
+    assert names(deal(2147483647, "freecell").columns[0]) == "9S JH 7S 5S 5D 5C 7D"
+
+
+def test_bad_numbers_and_games():
+    for number in (0, -1, 2147483648, "", "abc", "1.5", "1e3", "٣", "9" * 5000, "pysol:5", None):
+        assert error_of(DealError, deal, number).code == "bad-deal"
+    assert "freecell" in str(error_of(DealError, deal, 1, "klondike"))
+
+
+def test_ranges():
+    assert (DealRange("3..7").size, DealRange(7).size) == (5, 1)
+    assert DealRange("pysol:40000..40001").name(40001) == "pysol:40001"
+    for text in ("7..3", "1..", "..3", "1..pysol:40000", "1..2..3"):
+        error_of(DealError, DealRange, text)
+
+
+def test_day_numbers():
+    dates = ("1970-01-01", "2028-02-28", "2028-03-01")
+    assert [day_number(date) for date in dates] == [0, 21242, 21244]
+    error_of(DealError, day_number, "2028-13-01")

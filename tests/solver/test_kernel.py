@@ -1,0 +1,108 @@
+"""Limits, slices, bad boards, and the same kernel built natively under the sanitizers."""
+
+import random
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from helpers.positions import ROOT, arranged, sample
+
+from beleaguered import GAMES, BoardError, CastleError, Position, deal, solve
+from beleaguered.jobs import decode_answer, encode_job
+from beleaguered.solver.kernel import Kernel
+
+# A tidy-up of the kernel keeps this count. A change to the search states the new one.
+FINGERPRINT = 0
+
+
+def test_fingerprint():
+    deals = [deal(number, game) for game in GAMES[:3] for number in range(1, 101)]
+    assert sum(solve(position, quick=True).positions for position in deals) == FINGERPRINT
+
+
+@pytest.mark.parametrize("number", [2, 162])
+def test_a_spent_budget_says_unknown(number):
+    full = solve(deal(number), quick=True)
+    assert solve(deal(number), quick=True, max_positions=full.positions).verdict == full.verdict
+    short = solve(deal(number), max_positions=full.positions - 1)
+    assert (short.verdict, short.limit, short.moves) == ("unknown", "positions", [])
+
+
+def test_full_memory_says_unknown():
+    answer = solve(deal(5989), max_megabytes=1)
+    assert (answer.verdict, answer.limit) == ("unknown", "memory")
+
+
+def test_a_win_survives_when_shortening_runs_out_of_memory():
+    assert solve(deal(2), max_megabytes=1).verdict == "winnable"
+
+
+@pytest.mark.parametrize("limit", [{"max_positions": 0}, {"max_megabytes": 4001}])
+def test_impossible_limits_are_refused(limit):
+    with pytest.raises(CastleError, match="must be from 1 to"):
+        solve(deal(1), **limit)
+
+
+def test_slices_change_nothing():
+    kernel = Kernel()
+    for number in (2, 3, 67, 4037):
+        job = encode_job(deal(number), 10**6, 64, 5)
+        assert kernel.search(job, size=1) == kernel.search(job, size=7) == kernel.search(job)
+
+
+def test_progress_can_stop_a_search_and_the_next_is_unharmed():
+    def stop(positions):
+        raise TimeoutError(positions)
+
+    before = solve(deal(2))
+    with pytest.raises(TimeoutError):
+        solve(deal(5989), on_progress=stop)
+    assert solve(deal(2)).moves == before.moves
+
+
+def test_threads_do_not_disturb_each_other():
+    deals = [deal(number) for number in range(1, 41)]
+    with ThreadPoolExecutor(4) as pool:
+        assert [s.moves for s in pool.map(solve, deals)] == [solve(d).moves for d in deals]
+
+
+def test_a_position_without_the_whole_deck_is_refused():
+    whole = deal(2)
+    for first in (whole.piles[0][:-1], whole.piles[1], whole.piles[0] * 20):
+        with pytest.raises(BoardError, match="each card exactly once"):
+            solve(Position(whole.game, (first, *whole.piles[1:])))
+
+
+def test_a_line_that_does_not_win_never_gets_out():
+    moves = solve(deal(2)).moves
+    for line in (moves[:-1], moves[1:], ["zz"]):
+        with pytest.raises(RuntimeError, match="does not win"):
+            decode_answer(deal(2), 2, 1, " ".join(line))
+
+
+def test_forty_thieves_is_not_decided():
+    with pytest.raises(CastleError, match="does not decide Forty Thieves"):
+        solve(deal(1, "forty-thieves"))
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="the sanitizers need the system's C compiler")
+def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_path):
+    flags = "-O1 -g -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
+    program = tmp_path / "kernel"
+    subprocess.run(["cc", *flags.split(), ROOT / "kernel/native.c", "-o", program], check=True)
+    jobs = [encode_job(deal(5989), 10**6, 2, 0), encode_job(deal(4037), 10**6, 64, 0)]
+    for game in GAMES[:3]:
+        positions = [deal(n, game) for n in range(1, 100)] + sample(arranged, game, 500)
+        jobs += [encode_job(p, 20_000, 64, 20 * (i % 2)) for i, p in enumerate(positions)]
+    chance = random.Random(1)
+    for job in chance.sample(jobs, 1000):  # boards with one byte gone wrong
+        at = chance.randrange(24, len(job))
+        jobs.append(job[:at] + bytes([chance.randrange(256)]) + job[at + 1 :])
+
+    native = subprocess.run([program], input=b"".join(jobs), capture_output=True)
+    assert (native.returncode, native.stderr) == (0, b"")
+    kernel = Kernel()
+    expected = ["{} {} {}".format(*kernel.search(job)) for job in jobs]
+    assert native.stdout.decode().splitlines() == expected
+    assert {line[0] for line in expected} == set("23456")  # every way in which a job can end

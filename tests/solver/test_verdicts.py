@@ -1,0 +1,47 @@
+import statistics
+
+import pytest
+from helpers.positions import table
+
+from beleaguered import deal, solve
+
+CASTLE, STREETS = "beleaguered-castle", "streets-and-alleys"
+
+
+@pytest.mark.parametrize("game", [CASTLE, STREETS])
+def test_the_first_thousand_deals(game):
+    known = {int(row["deal"]): row["verdict"] for row in table(f"{game}.tsv")}
+    assert len(known) == 1000
+    assert {n: solve(deal(n, game), quick=True).verdict for n in known} == known
+
+
+@pytest.mark.parametrize(
+    ("game", "verdict", "numbers"),
+    [
+        (CASTLE, "winnable", [67, 398, 2304, 2458, 4894, 6092, 7783]),
+        (CASTLE, "unwinnable", [162, 2072, 5989, 9817, 10093]),
+        (STREETS, "winnable", [29, 1087]),
+        (STREETS, "unwinnable", [523]),
+        ("freecell", "winnable", [*range(11500, 11982), *range(11983, 12500)]),
+        ("freecell", "unwinnable", [11982, 146692, 186216, 455889]),
+    ],
+)
+def test_hard_deals(game, verdict, numbers):
+    assert {solve(deal(n, game), quick=True).verdict for n in numbers} == {verdict}
+
+
+@pytest.mark.parametrize(("game", "number"), [(CASTLE, 4037), (STREETS, 1240)])
+def test_a_win_with_suits_forgotten_proves_nothing(game, number):
+    assert solve(deal(number, game)).verdict == "unwinnable"
+
+
+def test_solutions_are_short_and_win_by_the_rules():
+    lengths = []
+    for number in range(1, 301):
+        position = deal(number)
+        moves = solve(position).moves
+        for move in moves:
+            position = position.play(move)
+        assert position.is_won == bool(moves)
+        lengths += [len(moves)] if moves else []
+    assert statistics.median(lengths) <= 82

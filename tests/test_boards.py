@@ -1,0 +1,123 @@
+import json
+import re
+
+import pytest
+from helpers.positions import arranged, played, sample
+from pysol_cards.cards import CardRenderer
+from pysol_cards.deal_game import Game as Oracle
+from pysol_cards.random_base import RandomBase
+
+from beleaguered import GAMES, BoardError, card_name, deal, parse_board, read_board
+
+FRESH = str(deal(2))
+COLUMNS = FRESH.split("\n", 1)[1]
+MID_GAME = "Founds: H-9 C-K D-K S-Q\nFC: - KS - -\n"
+SIGNS = str.maketrans("CDHS", "♣♦♥♠")
+
+
+@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("number", [1, 31999, 32001, 2**31 - 1, "pysol:32001", f"pysol:{10**19}"])
+def test_deals_match_pysol_cards(game, number):
+    kind = RandomBase.DEALS_MS if isinstance(number, int) else RandomBase.DEALS_PYSOLFC
+    oracle = Oracle(game.name.replace("-", "_"), int(str(number).removeprefix("pysol:")), kind)
+    assert parse_board(oracle.calc_layout_string(CardRenderer(False)), game) == deal(number, game)
+
+
+def test_every_position_reads_back_from_its_text():
+    for position in sample(played, GAMES[0], 100) + sample(arranged, GAMES[2], 300):
+        assert parse_board(str(position), position.game) == position
+    thieves = str(deal(2, "forty-thieves").play("21").play("2h").play("sw"))
+    assert str(parse_board(thieves)) == thieves
+
+
+VARIANTS = {
+    "no foundations line": COLUMNS,
+    "lower case": FRESH.lower(),
+    "10 for T": FRESH.replace("T", "10"),
+    "suit signs": COLUMNS.replace("T", "10").translate(SIGNS),
+    "emoji suits": re.sub("([♣♦♥♠])", "\\1\ufe0f", COLUMNS.translate(SIGNS)),
+    "commas": FRESH.replace(" ", ","),
+    "semicolons": FRESH.replace(" ", "; "),
+    "tabs": FRESH.replace(" ", "\t"),
+    "quoted cells": re.sub(r"(\w\w)", r'"\1",', COLUMNS),
+    "title": "Deal 2 from the club\n" + FRESH,
+    "title with a colon": "Beleaguered Castle: deal 2\n\n" + COLUMNS,
+    "blank lines": "\n\n" + FRESH + "\n\n\n",
+    "double spacing": FRESH.replace("\n", "\n\n"),
+    "colons": re.sub("(?m)^(?=.)", ": ", COLUMNS),
+    "quoted mail": re.sub("(?m)^", "> ", FRESH),
+    "no-break spaces": FRESH.replace(" ", "\u00a0"),
+}
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_board_as_people_save_it(name, tmp_path):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+        for line_end in ("\n", "\r\n", "\r"):
+            (tmp_path / "board").write_bytes(
+                VARIANTS[name].replace("\n", line_end).encode(encoding)
+            )
+            assert read_board(tmp_path / "board") == deal(2), (encoding, line_end)
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [":\n: KH QH\n:\n: JH TH\n:\n:\n:\n:\n", "\nKH QH\n\nJH 10H\n\n\n\n\n"],
+    ids=["Freecell Solver", "PySolFC"],
+)
+def test_empty_columns_keep_their_places(columns):
+    position = parse_board(MID_GAME + columns)
+    assert position.game.name == "freecell"
+    assert [len(pile) for pile in position.columns + position.cells] == [
+        0,
+        2,
+        0,
+        2,
+        0,
+        0,
+        0,
+        0,
+        0,
+        1,
+        0,
+        0,
+    ]
+
+
+def test_blank_lines_that_could_mean_two_things():
+    with pytest.raises(BoardError, match="blank lines are ambiguous"):
+        parse_board(MID_GAME + "\nKH QH\n\nJH TH" + "\n" * 12)
+
+
+def test_solvitaire_boards():
+    def words(pile):
+        return [card_name(card).replace("T", "10") for card in pile]
+
+    assert parse_board(json.dumps({"tableau piles": list(map(words, deal(2).columns))})) == deal(2)
+    position = parse_board(MID_GAME + "KH QH\nJH TH")
+    piles = {"tableau piles": list(map(words, position.columns))}
+    flat = {"foundations": [w for p in position.foundations for w in words(p)], "cells": ["", "ks"]}
+    nested = {"foundations": list(map(words, position.foundations)), "cells": ["", ["13S"], "", ""]}
+    for rest in (flat, nested):
+        assert parse_board(json.dumps(piles | rest)) == position
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (FRESH.replace("4D", "4X"), 'line 2: "4X" is not a card'),
+        (FRESH.replace("4D", "QC"), r"QC appears twice \(line 2, line 3\) and 4D is missing"),
+        (FRESH.replace("4D ", ""), "4D is missing"),
+        (FRESH.replace("H-A", "zzz"), 'line 1: "zzz" is not a foundation'),
+        (FRESH.replace(" 3D", "\n3D"), "line 10: Beleaguered Castle has 8 columns"),
+        ("FC: 3D\n" + FRESH.replace(" 3D", ""), "line 1: Beleaguered Castle has no free cells"),
+        (str(deal(2, "freecell")), "all aces start on the foundations"),
+        ("", "no board here"),
+        ('{"tableau piles": [["1X"]]}', 'tableau pile 1: "1X" is not a card'),
+        ('{"tableau piles": [\n', "line 2: not valid JSON"),
+    ],
+    ids=lambda value: value[-25:],
+)
+def test_a_wrong_board_names_the_line_and_the_card(text, message):
+    with pytest.raises(BoardError, match=message):
+        parse_board(text, "beleaguered-castle")

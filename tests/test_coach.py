@@ -1,0 +1,199 @@
+"""The coach's decisions, through the page's commands, with the real kernel answering."""
+
+import random
+import struct
+
+import pytest
+from helpers.positions import single_moves, wander
+from portable.support import CASTLE, WIN, Tab
+
+from beleaguered import GAMES, Position, Solution, deal, solve
+from beleaguered.coach import think
+from beleaguered.coach.choosing import daily_deal, grade
+from beleaguered.coach.knowledge import Knowledge
+from beleaguered.coach.plain_sight import sensible_move
+from beleaguered.solver import run_job
+
+SOLVABLE = [game.name for game in GAMES if game.solvable]
+
+
+def starved(job):
+    return run_job(job[:12] + struct.pack("<I", 1) + job[16:])
+
+
+def answer(question):
+    return solve(question.position, quick=not question.beam, max_positions=question.budget)
+
+
+def is_winnable(position):
+    return solve(position, quick=True).verdict == "winnable"
+
+
+def lost_game(seed, game=CASTLE, number=584):
+    """A tab after random moves that lost the game, and the number of the move that did."""
+    chance = random.Random(seed)
+    while True:
+        position, line = wander(deal(number, game), 30, chance)
+        if not is_winnable(position):
+            tab = Tab(solver=run_job, game=game, deal=str(number)).play(line)
+            return tab, [is_winnable(p) for p in tab.page.attempt.positions].index(False)
+
+
+@pytest.mark.parametrize("game", SOLVABLE)
+@pytest.mark.parametrize("strays", [0, 6])
+def test_hints_win_and_never_go_in_circles(game, strays):
+    chance, tab = random.Random(strays), Tab(solver=run_job, game=game, deal="4")
+    seen, straying = set(), strays
+    while not tab.state["win"]:
+        position = tab.page.attempt.position
+        assert position not in seen
+        seen.add(position)
+        tab.send("hint")
+        if tab.state["advice"]["say"] == "unwinnable":
+            tab.send("back")
+            seen.clear()
+        elif straying and chance.random() < 0.3:
+            tab.play([chance.choice(single_moves(position))])
+            straying -= 1
+            seen.clear()
+        else:
+            tab.play([tab.state["advice"]["hint"]["move"]])
+    assert tab.state["win"]["helped"]
+    assert strays or tab.attempt["moves"] == tab.state["win"]["par"]
+
+
+def test_the_coach_speaks_only_when_asked():
+    tab = Tab(solver=run_job, deal="584").play(WIN[:3])
+    assert tab.state["advice"] is None
+    assert not tab.play(WIN[3:]).state["win"]["helped"] and tab.state["win"]["par"] <= len(WIN)
+
+
+def test_help_stays_with_the_deal_through_a_replay():
+    tab = Tab(solver=run_job, deal="584")
+    tab.send("status")
+    tab.send("replay")
+    figures = tab.play(WIN).statistics()
+    assert figures["alone"] is None and figures["helped"]["wins"] == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_going_back_counts_its_undos(seed):
+    tab, culprit = lost_game(seed)
+    made = tab.attempt["moves"]
+    tab.send("back")
+    assert (tab.page.attempt.cursor, tab.attempt["moves"]) == (culprit - 1, 2 * made - culprit + 1)
+
+
+@pytest.mark.parametrize("game", SOLVABLE)
+def test_the_review_names_the_losing_move_and_accepts_any_better_one(game):
+    tab, culprit = lost_game(1, game, 4)
+    tab.send("give_up")
+    before = tab.attempt
+    tab.send("review", action="open")
+    assert (tab.state["review"]["finding"], tab.state["review"]["firstLost"]) == ("lost", culprit)
+    position = tab.page.attempt.positions[culprit - 1]
+    for move in position.legal_moves():
+        tab.send("review", action="try")
+        verdict = tab.play([move]).state["review"]["trial"]
+        assert (verdict == "winnable") == is_winnable(position.play(move))
+    tab.send("review", action="show")
+    assert is_winnable(position.play(tab.state["review"]["next"]["move"]))
+    tab.send("review", action="watch")
+    tab.send("review", action="go", value=999)
+    assert tab.page.adviser.review.position.is_won
+    tab.send("review", action="close")
+    assert tab.attempt == before
+
+
+@pytest.mark.parametrize(
+    ("number", "move", "finding", "played"), [(1, "7h", "impossible", 0), (584, "2h", "open", 1)]
+)
+def test_giving_up_is_a_loss_only_if_the_deal_could_be_won(number, move, finding, played):
+    tab = Tab(solver=run_job, deal=str(number)).play([move])
+    tab.send("give_up")
+    tab.send("review", action="open")
+    assert (tab.state["review"]["finding"], tab.statistics()["played"]) == (finding, played)
+
+
+def test_an_unknown_verdict_widens_the_turning_point():
+    tab, culprit = lost_game(3)
+    positions = tab.page.attempt.positions
+
+    def unsure(question):
+        hidden = question.position == positions[culprit]
+        return Solution("unknown", []) if hidden else answer(question)
+
+    won, lost = think(Knowledge().turning_point(positions), unsure)
+    assert won == culprit - 1 and lost > culprit
+
+
+def test_a_won_games_review_shows_its_detour():
+    position = deal(584)
+    for at, move in enumerate(WIN):
+        loops = [m for m in single_moves(position) if m[::-1] in position.play(m).legal_moves()]
+        if loops and at > 5:
+            break
+        position = position.play(move)
+    tab = Tab(solver=run_job, deal="584").play(WIN[:at] + [loops[0], loops[0][::-1]] * 3 + WIN[at:])
+    tab.send("review", action="open")
+    assert [at, at + 6, 6] in tab.state["review"]["detours"]
+
+
+def test_a_spent_budget_is_not_sure():
+    tab = Tab(solver=starved, deal="162")
+    for command in ("status", "hint", "back"):
+        tab.send(command)
+        assert tab.state["advice"]["say"] == "unknown"
+
+
+def test_a_late_answer_is_never_shown_for_another_position():
+    tab = Tab(deal="584")
+    tab.send("hint")
+    early = tab.ask
+    tab.play(WIN[:1]).send("status")
+    tab.answer(early, run_job)
+    assert tab.state["advice"]["say"] == "thinking"
+
+
+@pytest.mark.parametrize("game", SOLVABLE)
+@pytest.mark.parametrize("kind", ["winnable", "easy", "medium", "hard"])
+def test_a_chosen_deal_is_winnable_and_of_its_grade(game, kind):
+    tab = Tab(solver=run_job, game=game)
+    for _ in range(3):
+        tab.send("new", kind=kind)
+        position = deal(tab.attempt["deal"], game)
+        assert tab.attempt["kind"] == kind and is_winnable(position)
+        assert kind in ("winnable", think(grade(position), answer))
+
+
+DAILY = {
+    "2026-12-25": [20193, 20193, 20193],
+    "2026-12-26": [10876, 22098, 10876],
+    "2026-12-27": [2986, 2986, 2986],
+    "2027-01-01": [19117, 19117, 19117],
+    "2027-06-15": [24057, 24057, 24057],
+    "2028-02-29": [18718, 18718, 18718],
+}
+
+
+def test_daily_deals_never_move():
+    found = {date: [think(daily_deal(game, date), answer) for game in GAMES[:3]] for date in DAILY}
+    assert found == DAILY
+
+
+def test_an_unknown_deal_is_never_skipped_for_the_day():
+    assert think(daily_deal(GAMES[0], "2027-01-31"), lambda _: Solution("unknown", [])) is None
+
+
+def test_the_forty_thieves_hint_cannot_depend_on_the_stock_and_comes_to_an_end():
+    chance = random.Random(0)
+    for number in range(1, 30):
+        position, seen = deal(number, "forty-thieves"), set()
+        while move := sensible_move(position):
+            *table, stock, waste = position.piles
+            reshuffled = (*table, tuple(chance.sample(stock, len(stock))), waste)
+            assert sensible_move(Position(position.game, reshuffled)) == move
+            assert position not in seen
+            seen.add(position)
+            position = position.play(move)
+        assert len(seen) > 63
