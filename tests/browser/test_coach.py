@@ -1,0 +1,140 @@
+import random
+
+from helpers.browser import CASTLE, piles_of
+from helpers.lines import begun, nearly_won, opened_at, winning
+from helpers.positions import wander
+from playwright.sync_api import expect
+
+from beleaguered import deal, solve
+from beleaguered.coach import Question
+from beleaguered.deals import shuffle
+
+
+def is_winnable(position):
+    return solve(position, quick=True).verdict == "winnable"
+
+
+def lost(table, game):
+    """Opens a game that random moves have lost, and returns its positions up to the losing one."""
+    chance, start = random.Random(1), deal(4, game)
+    while is_winnable((walk := wander(start, 25, chance))[0]):
+        pass
+    opened_at(table, game, shuffle(start.game, 4), walk[1])
+    positions = [start]
+    while is_winnable(positions[-1]):
+        positions.append(positions[-1].play(walk[1][len(positions) - 1]))
+    return positions
+
+
+def change_worker(table, old, new):
+    def serve(route):
+        source = route.fetch().text()
+        assert old in source
+        route.fulfill(body=source.replace(old, new), content_type="text/javascript")
+
+    table.page.context.route("**/solver-worker.js", serve)
+
+
+def test_hints_alone_win_without_a_circle(table, solvable_game):
+    seen = {table.deal(4, solvable_game).position}
+    while not table.position.is_in_order:
+        assert table.play([table.hint()]).position not in seen
+        seen.add(table.position)
+    table.press("a").says("Best with help", "#sheet")
+    table.says("par, the solver's short solution", "#sheet")
+
+
+def test_a_lost_position_offers_the_way_back(table, solvable_game):
+    positions = lost(table, solvable_game)
+    made = int(table.stat("moves"))
+    table.press("h").says("cannot be won" if table.position.legal_moves() else "No moves")
+    table.click("back").says("still winnable")
+    assert table.piles() == piles_of(positions[-2])
+    assert int(table.stat("moves")) == 2 * made - (len(positions) - 2)
+
+
+def test_the_status_comes_on_request_or_after_every_move(table):
+    line = winning(CASTLE)[1]
+    begun(table, CASTLE, 2).click("status").says("Yes, still winnable")
+    table.play(line[2:3]).says("Can I still win?")
+    table.menu("settings", "watch", "close").play(line[3:4]).says("Yes, still winnable")
+
+
+def test_the_review_of_a_lost_game(table, solvable_game):
+    positions = lost(table, solvable_game)
+    ended, counters = table.position, (table.stat("moves"), table.stat("score"))
+    table.menu("give-up").click("review").says(f"Move {len(positions) - 1} lost the game", "#sheet")
+    table.position = last = positions[-2]
+    assert table.matches()
+    for keeps, words in ((False, "That loses too"), (True, "That keeps the win")):
+        table.click("try").position = last
+        table.play([next(m for m in last.legal_moves() if is_winnable(last.play(m)) == keeps)])
+        table.says(words, "#sheet")
+    table.click("show").says("This keeps the win", "#sheet")
+    expect(table.page.locator('[data-hint="from"]')).to_be_visible()
+    table.click("watch")
+    timeline = table.page.locator('[name="timeline"]')
+    expect(timeline).to_have_value("1")
+    paused_at = int(table.click("watch").page.input_value('[name="timeline"]'))
+    table.click("next").page.wait_for_timeout(900)
+    expect(timeline).to_have_value(str(paused_at + 1))
+    table.click("close").position = ended
+    assert table.matches() and (table.stat("moves"), table.stat("score")) == counters
+
+
+def test_the_other_findings_of_a_review(table):
+    table.deal(1, moves=["7h"]).menu("give-up").click("review").says("could not be won", "#sheet")
+    begun(table, CASTLE).menu("give-up").click("review").says("can still be won", "#sheet")
+    table.click("play-on").says("still winnable")
+    assert table.play(winning(CASTLE)[1][4:5]).matches()
+    nearly_won(table, CASTLE).press("a").click("review").says("par is", "#sheet")
+
+
+def test_a_spent_budget_is_not_sure(table, solvable_game):
+    assert Question(deal(1), budget=1).job()[12:16] == bytes([1, 0, 0, 0])
+    change_worker(table, "current = event.data;", "current = event.data; current?.job.splice(12, 4, 1, 0, 0, 0);")
+    table.deal(4, solvable_game).press("h").says("Not sure")
+
+
+def test_a_slow_answer_is_not_shown_for_a_later_position(table):
+    slowly = "const module = await compiled; for (const t = Date.now(); Date.now() < t + 700; );"
+    change_worker(table, "const module = await compiled;", slowly)
+    begun(table, CASTLE, 1).press("h").says("Thinking")
+    table.press("z").page.wait_for_timeout(1200)
+    assert table.page.locator("[data-hint]").count() == 0 and table.stat("moves") == "2"
+
+
+def test_the_game_goes_on_if_the_worker_fails(table):
+    table.page.context.route("**/solver.wasm", lambda route: route.abort())
+    table.open().says("as shuffled", "#deal-name")
+    begun(table, CASTLE, 1).press("h").says("unavailable")
+    assert table.play(winning(CASTLE)[1][1:3]).matches()
+
+
+def test_choosing_a_deal(table):
+    def number():
+        return int(table.page.url.rpartition("deal=")[2])
+
+    table.open().says("winnable", "#deal-name")
+    assert is_winnable(deal(number()))
+    table.click("other").says("as shuffled", "#deal-name")
+    for kind in ("easy", "medium", "hard"):
+        table.click("choose", kind).says(kind, "#deal-name")
+        assert is_winnable(deal(number()))
+    table.page.clock.set_fixed_time("2027-01-01T12:00:00")
+    table.click("choose", "daily").says("Deal 19117 · daily", "#deal-name")
+    for typed, shown, where in (("x", "“x” is not a deal", "#notice"), ("2", "Deal 2 ", "#deal-name")):
+        if typed == "x":
+            table.click("choose")
+        table.page.fill("#deal-number", typed)
+        table.press("Enter").says(shown, where)
+
+
+def test_forty_thieves_has_a_modest_hint_and_hides_its_stock(table):
+    table.deal(1, "forty-thieves")
+    assert table.page.locator("[data-card]").count() == 41
+    assert "9C" not in table.page.content() and "9 of clubs" not in table.page.content()
+    assert table.hint() in table.position.legal_moves()
+    table.says("Worth a try")
+    table.menu()
+    assert table.page.locator('[name="status"], [name="back"], [name="review"]').count() == 0

@@ -1,0 +1,143 @@
+import pytest
+from helpers.browser import CASTLE, DESKTOP
+from helpers.lines import begun, deck_ending_in, longest_column, opened_at, winning
+from playwright.sync_api import expect
+
+
+def marked(table, selector):
+    return table.page.eval_on_selector_all(selector, "(all) => all.map((e) => e.dataset.pile ?? e.dataset.card)")
+
+
+def fives_and_sixes(table):
+    return opened_at(table, CASTLE, deck_ending_in(CASTLE, "6C/5H/9C/6D/2S/KC/KD/KH"), [])
+
+
+def test_a_tap_lifts_at_once_and_shows_where_the_card_may_go(table):
+    fives_and_sixes(table).tap("2")
+    assert (marked(table, ".held"), marked(table, ".target")) == (["5H"], ["1", "4"])
+    table.tap("3")
+    assert marked(table, ".held") == ["9C"]
+    table.page.wait_for_timeout(500)
+    table.tap("3")
+    assert marked(table, ".held") == [] and table.stat("moves") == "0"
+
+
+def test_a_double_tap_or_click_sends_the_card_off(table):
+    fives_and_sixes(table).tap("2", "2")
+    table.page.mouse.dblclick(*table.spot("5"))
+    assert (table.piles()["4"][-1], table.piles()["hS"][-1]) == ("5H", "2S")
+
+
+def test_a_tap_that_completed_a_move_starts_no_double_tap(table):
+    fives_and_sixes(table).tap("2", "1")
+    table.tap("1")
+    assert table.stat("moves") == "1" and marked(table, ".held") == ["5H"]
+
+
+def test_a_drop_counts_if_it_overlaps_a_legal_pile_and_else_slides_back(table):
+    home = fives_and_sixes(table).spot("2")
+    table.drag(home, table.spot("7"))
+    table.says("needs a card one rank higher", "#notice")
+    assert table.spot("2") == home and (table.stat("moves"), table.stat("time")) == ("0", "0:00")
+    x, y = table.spot("3")
+    table.drag(home, (x + 12, y))
+    assert table.piles()["4"][-1] == "5H"
+
+
+def test_a_freecell_run_moves_whole_as_one_move(table):
+    deck = deck_ending_in("freecell", "9H 8S 7H/TS/TC")
+    opened_at(table, "freecell", deck, []).play(["12v3"], "touch").play(["23v3"], "tap")
+    assert table.matches() and table.stat("moves") == "2"
+    table.press("3", "Shift+ArrowUp", "Shift+ArrowUp", "2")
+    assert table.piles()["2"][-4:] == ["TS", "9H", "8S", "7H"]
+
+
+def test_keys(new_table):
+    table = begun(new_table(DESKTOP), CASTLE, 5)
+    table.press("z", "Z", "Backspace", "Control+z", "Meta+z", "y", "Control+y", "Alt+n")
+    assert (table.stat("moves"), table.stat("score")) == ("11", "10")
+    typed_with_telex = {"key": "Process", "code": "KeyY", "bubbles": True}
+    table.page.evaluate("(key) => document.body.dispatchEvent(new KeyboardEvent('keydown', key))", typed_with_telex)
+    assert table.stat("moves") == "12"
+    table.press("ArrowRight", "Enter")
+    assert len(marked(table, ".held")) == 1
+    assert marked(table.press("Escape"), ".held") == []
+    table.press("p").says("Paused", "dialog")
+    expect(table.press("p").page.locator("dialog")).to_be_hidden()
+
+
+def test_a_stray_n_can_be_taken_back(table, game):
+    begun(table, game).press("n")
+    expect(table.page.locator('[data-stat="moves"]')).to_have_text("0")
+    assert table.click("take_back").matches() and table.figures() == ["0", "0"]
+
+
+def test_arrow_keys_follow_the_traditional_layout(new_table):
+    table = new_table(DESKTOP).store({"setting:layout": "wings"}).deal(2)
+    keys = ["ArrowRight"] * 3 + ["ArrowDown", "ArrowLeft", "ArrowUp"]
+    assert [marked(table.press(key), ":focus")[0] for key in keys] == ["1", "hC", "5", "6", "hD", "hC"]
+    table.page.set_viewport_size({"width": 390, "height": 844})
+    expect(table.page.locator("#table.top")).to_be_visible()
+
+
+def test_a_dragged_card_follows_the_finger_and_the_page_stays_put(table, game):
+    x, y = begun(table, game, 0).spot("2")
+    for end in ((x, y + 200), (x + 200, y)):
+        table.touch("Start", (x, y))
+        table.touch("Move", end)
+        table.page.wait_for_timeout(100)
+        assert table.spot("2") == pytest.approx(end, abs=1)
+        assert table.page.evaluate("[scrollX, scrollY, String(getSelection())]") == [0, 0, ""]
+        table.touch("Cancel")
+    assert table.spot("2") == [x, y] and table.matches() and not marked(table, ".held")
+
+
+def test_quick_taps_are_all_handled_and_do_not_zoom(table, game):
+    box = begun(table, game, 5).action("undo").bounding_box()
+    for _ in range(5):
+        table.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(table.page.locator('[data-stat="moves"]')).to_have_text("10")
+    assert table.page.evaluate("visualViewport.scale") == 1
+
+
+def test_a_second_finger_makes_no_second_move(table, game):
+    source, target, _ = begun(table, game, 0).position.resolve(winning(game)[1][0])
+    start, end = (table.spot(table.position.game.pile_names[i]) for i in (source, target))
+    table.touch("Start", start)
+    table.touch("Move", end)
+    table.touch("Start", end, table.spot("7"))
+    table.touch("End")
+    table.position = table.position.after(source, target, 1)
+    assert table.matches() and table.stat("moves") == "1" and not marked(table, ".held")
+
+
+# For each card of column 1: the height of its rank's letter, and whether rank and suit show.
+INDEXES = """() => [...document.querySelectorAll('[data-pile="1"] [data-card]')].map((card) => {
+  const suit = card.querySelector("path").getBoundingClientRect();
+  const box = card.getBoundingClientRect();
+  const shows = (x, y) => document.elementFromPoint(x, y)?.closest("[data-card]") === card;
+  const baseline = box.top + box.height * card.querySelector("text").getAttribute("y") / 62;
+  const size = box.height * card.querySelector("text").getAttribute("font-size") / 62;
+  return [size, shows(box.left + 5, baseline) && shows(suit.x + suit.width / 2, suit.bottom - 0.5)];
+})"""
+
+
+@pytest.mark.parametrize("size", [(360, 640), (320, 568), (640, 360)], ids=str)
+def test_the_longest_column_can_be_read_and_played(new_table, game, size):
+    table = longest_column(new_table(size, reduced_motion="reduce"), game)
+    indexes = table.page.evaluate(INDEXES)
+    assert len(indexes) == {CASTLE: 17, "forty-thieves": 16}.get(game, 19)
+    assert all(pixels >= 12 and shows for pixels, shows in indexes), indexes
+    last = table.page.locator('[data-pile="1"] [data-card]').last
+    expect(last).to_be_in_viewport(ratio=0.99)
+    table.tap("1")
+    assert marked(table, ".held") == [last.get_attribute("data-card")]
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_cards_glide_unless_the_player_prefers_not(new_table, motion, glides):
+    table = begun(new_table(reduced_motion=motion), CASTLE, 1)
+    undo = """() => { document.getAnimations().forEach((animation) => animation.finish());
+      document.querySelector('[data-action="undo"]').click();
+      return document.getAnimations().length > 0 }"""
+    assert table.page.evaluate(undo) == glides

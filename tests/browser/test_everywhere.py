@@ -1,0 +1,144 @@
+"""Offline, updates, plain HTTP, languages, settings and accessibility."""
+
+import pytest
+from helpers.browser import CASTLE, DESKTOP, HOME_NETWORK, PHONE, serving, under_sub_path
+from helpers.lines import begun, nearly_won, winning
+from helpers.positions import ROOT
+from playwright.sync_api import expect
+
+from beleaguered import site
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+
+
+def wait_until_kept(table, folder=""):
+    script = """async (folder) => {
+      await navigator.serviceWorker.ready;
+      const kept = async () => { const names = await caches.keys();
+        return navigator.serviceWorker.controller && names.length === 1 && names[0].endsWith(folder) };
+      while (!(await kept())) await new Promise((resolve) => setTimeout(resolve, 50));
+    }"""
+    table.page.evaluate(script, folder)
+
+
+def unplug(server):
+    """Stops the server, and leaves nothing for its open connections to serve."""
+    server.publish({})
+    server.shutdown()
+    server.server_close()
+
+
+def test_after_one_visit_it_works_offline_solver_included(new_table):
+    with serving() as server:
+        table = new_table(url=server.url, service_workers="allow")
+        requests = []
+        table.page.context.on("request", lambda request: requests.append(request.url))
+        wait_until_kept(begun(table, CASTLE))
+        assert all(url.startswith(server.url) for url in requests)
+        assert table.devtools.send("Page.getAppManifest")["errors"] == []
+        unplug(server)
+        table.devtools.send("Network.clearBrowserCache")
+        assert table.reload().matches()
+        assert table.deal(4, "freecell").hint() in table.position.legal_moves()
+
+
+def test_a_new_version_arrives_whole_with_the_game_intact(new_table, game, monkeypatch):
+    with serving() as server:
+        table = begun(new_table(url=server.url, service_workers="allow"), game)
+        wait_until_kept(table)
+        modules = site.python_modules()
+        monkeypatch.setattr(site, "python_modules", lambda: modules | {"newer.py": ""})
+        files = site.site_files()
+        server.publish(under_sub_path(files))
+        [folder] = {name.partition("/")[0] for name in files if "/" in name}
+        for online in (True, False):
+            assert table.reload().matches()
+            loaded = table.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+            assert {url.split("/")[5] for url in loaded if "/app-" in url} == {folder}
+            if online:
+                wait_until_kept(table, folder)
+                unplug(server)
+
+
+def test_over_plain_http_it_plays_and_a_link_can_be_copied_by_hand(new_table, server):
+    table = new_table(url=server.url.replace("127.0.0.1", HOME_NETWORK), service_workers="allow")
+    begun(table, CASTLE).hint()
+    assert not table.page.evaluate("isSecureContext")
+    table.menu("share", "copy-position").says("Copy it by hand", "#notice")
+    link = table.page.evaluate("String(getSelection())")
+    friend = new_table(url=link).open()
+    assert friend.piles() == table.piles() and friend.stat("moves") == "0"
+    friend.says("shared position", "#deal-name")
+
+
+def test_a_link_to_this_computer_says_so(table):
+    table.deal(2).menu("share").says("only on this computer", "dialog")
+
+
+def test_the_language_follows_the_browser_the_link_and_the_switch(new_table):
+    table = new_table(locale="vi-VN").deal(2)
+    table.says("Lâu đài bị vây", "h1")
+    table.deal(2, more="&lang=en").says("Beleaguered Castle", "h1")
+    table.menu().page.get_by_label("Tiếng Việt").check()
+    table.reload().says("Hoàn tác", "nav")
+    expect(table.page.locator("html")).to_have_attribute("lang", "vi")
+    expect(table.page.locator('[data-card="TH"]')).to_have_attribute("aria-label", "10 cơ")
+
+
+def test_settings_start_off_take_effect_and_are_kept(table):
+    table.page.add_init_script("OscillatorNode.prototype.start = function () { window.sounded = true }; OscillatorNode.prototype.stop = () => {}")
+
+    def look():
+        style = "(card) => getComputedStyle(card).color + getComputedStyle(card).backgroundImage"
+        styles = {table.page.eval_on_selector(f'[data-card="{c}"]', style) for c in ("9C", "9D", "9H", "9S", "2S")}
+        table.press("z", "y")
+        return len(styles), table.page.is_visible(".clock"), table.page.evaluate("'sounded' in window")
+
+    begun(table, CASTLE, 1)
+    assert look() == (2, True, False)
+    table.menu("settings", "colours", "sound", "hideClock", "markNeeded").page.get_by_label("Dark").check()
+    table.reload()
+    assert look() == (5, False, True)
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_screen_reader_hears_piles_moves_and_refusals(table):
+    table.deal(584)
+    pile = table.page.get_by_role("button", name="column 2: 2 of diamonds, over 2 of spades")
+    pile.dispatch_event("click")
+    table.says("Picked up 2 of diamonds. It can go to", "[role=status]")
+    table.page.get_by_role("button", name="diamonds foundation").dispatch_event("click")
+    table.says("2 of diamonds to its foundation", "[role=status]")
+    table.press("1", "2").says("Jack of hearts needs a card one rank higher", "[role=alert]")
+    outline = "getComputedStyle(document.activeElement.lastElementChild).outlineStyle"
+    assert table.page.evaluate(outline) == "solid"
+
+
+@pytest.mark.parametrize(
+    ("size", "scheme", "game", "locale"),
+    [(PHONE, "light", CASTLE, "en"), (DESKTOP, "dark", "freecell", "vi"), ((640, 360), "light", "forty-thieves", "vi")],
+)
+def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
+    table = new_table(size, color_scheme=scheme, locale=locale, reduced_motion="reduce")
+    table.page.add_init_script(path=AXE)
+
+    def check():
+        violations = table.page.evaluate("async () => (await axe.run()).violations")
+        assert [(v["id"], v["nodes"][0]["html"][:150]) for v in violations] == []
+        assert "undefined" not in table.page.inner_text("body")
+
+    begun(table, game, 0)
+    check()
+    table.play(winning(game)[1][:3]).hint()
+    check()
+    nearly_won(table, game).press("a").page.wait_for_selector("#sheet h2")
+    check()
+    table.menu()
+    check()
+    for screen in ("choose", "games", "recent", "statistics", "settings", "help", "share"):
+        table.click(screen)
+        check()
+        table.click("previous")
+    if table.position.game.solvable:
+        table.click("review").page.wait_for_selector('[name="watch"]')
+        check()

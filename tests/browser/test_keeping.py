@@ -1,0 +1,189 @@
+"""Nothing is lost or counted twice: the clock, tabs, links, storage and results."""
+
+import json
+
+import pytest
+from helpers.browser import CASTLE
+from helpers.lines import begun, deck_ending_in, nearly_won, opened_at, winning
+from playwright.sync_api import expect
+
+SET_HIDDEN = """(hidden) => { Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange")) }"""
+
+
+def seconds(table):
+    minutes, rest = table.stat("time").split(":")
+    return 60 * int(minutes) + int(rest)
+
+
+def test_help_and_settings_leave_the_game_as_it_was(table, game):
+    score = begun(table, game).stat("score")
+    table.menu("help").says("Scoring", "dialog")
+    table.page.go_back()
+    expect(table.page.locator("dialog")).to_be_hidden()
+    table.menu("settings", "close")
+    assert table.matches() and (table.stat("moves"), table.stat("score")) == ("4", score)
+
+
+def test_the_clock_neither_gains_nor_loses(table, game):
+    clock = table.page.clock
+    clock.install(time=1_800_000_000)
+    begun(table, game, 0)
+    clock.pause_at(1_800_000_600)
+    table.play(winning(game)[1][:1])
+    clock.run_for(10_000)
+    table.page.evaluate(SET_HIDDEN, True)
+    clock.run_for(60_000)
+    table.page.evaluate(SET_HIDDEN, False)
+    clock.set_system_time(1_800_000_000 - 3600)
+    clock.run_for(3_000)
+    table.press("p")
+    clock.run_for(60_000)
+    assert seconds(table.press("p")) == 13 and seconds(table.reload()) == 13
+
+
+def test_two_tabs_play_one_game(new_table, game):
+    first = begun(new_table(), game, 2)
+    line = winning(game)[1]
+    second = new_table(beside=first).open()
+    second.position = first.position
+    second.play(line[2:4])
+    expect(first.page.locator('[data-stat="moves"]')).to_have_text("4")
+    first.position = second.position
+    second.position = first.play(line[4:6]).position
+    assert second.reload().matches() and first.reload().matches()
+
+
+def test_an_idle_tab_does_not_undo_a_win(new_table, game):
+    idle = nearly_won(new_table(), game)
+    new_table(beside=idle).open().press("a").says("Best score", "#sheet")
+    idle.reload().says("Best score", "#sheet")
+    assert idle.figures() == ["1", "1"]
+
+
+@pytest.mark.parametrize("meddling", ["undo and a card", "new", "reload"])
+def test_nothing_spoils_auto_complete(table, game, meddling):
+    nearly_won(table, game).press("a")
+    score = table.stat("score")
+    if meddling == "reload":
+        table.reload()
+    elif meddling == "new":
+        table.press("n")
+    else:
+        table.press("z").page.touchscreen.tap(60, 200)
+        table.says("Best score", "#sheet")
+    [result] = [json.loads(text) for key, text in table.stored().items() if "result:" in key]
+    assert (result["outcome"], str(result["score"])) == ("won", score)
+
+
+def test_a_win_stays_through_a_turn_of_the_phone_and_a_reload(table, game):
+    nearly_won(table, game).press("a")
+    table.page.set_viewport_size({"width": 844, "height": 390})
+    table.says("Best score", "#sheet")
+    table.reload().says("Best score", "#sheet")
+    assert table.figures() == ["1", "1"]
+
+
+def test_an_impossible_or_untouched_deal_is_no_loss(table, solvable_game):
+    nearly_won(table, solvable_game).press("a")
+    table.deal(11982 if solvable_game == "freecell" else 1, solvable_game)
+    table.play(table.position.legal_moves()[:1]).menu("choose", "any").menu("choose", "any")
+    table.menu("statistics")
+    expect(table.page.locator(".figures dd")).to_have_text(["1", "1", "100%", "1", "1", "0"])
+
+
+def test_forty_thieves_is_a_loss_only_after_a_move(table):
+    assert begun(table, "forty-thieves", 0).press("n").figures() == ["0", "0"]
+    assert begun(table, "forty-thieves", 1).press("n").figures() == ["1", "0"]
+
+
+def test_no_moves_and_circles_offer_undo_and_replay(table):
+    deck = deck_ending_in(CASTLE, "9C 2C/9D/9H/9S/KC/KD/KH/KS")
+    opened_at(table, CASTLE, deck, []).says("Choose a deal")
+    table.play(["1h"]).says("No moves left.UndoReplay")
+    assert table.click("replay").stat("moves") == "0"
+    opened_at(table, CASTLE, deck_ending_in(CASTLE, "9C 5C/6D/6H/9S/KC/KD/KH/KS"), ["12"])
+    table.says("round in a circle")
+    assert table.click("undo").stat("moves") == "2"
+
+
+# The one move left goes to a foundation, or into the column that the line has emptied.
+ONLY_MOVE = {
+    "beleaguered-castle": ("7C 6C 5C 4C 3C 2C/9C/9D/9H/9S/KC/KD/KH", ["1h"] * 6),
+    "streets-and-alleys": ("7C 6C 5C 4C 3C 2C AC/9C/9D/9H/9S/KC/KD/KH", ["1h"] * 7),
+    "freecell": (
+        "7C 6C 5C 4C 3C 2C AC/9C JC JD JH JS/9D/9H/9S/KC/KD/KH",
+        ["2a", "2b", "2c", "2d"] + ["1h"] * 7,
+    ),
+    "forty-thieves": ("4C 3C 2C AC/9C/9D/9H/9S/KC/KD/KH/KS/7S", ["sw"] * 63 + ["1h"] * 4),
+}
+
+
+def test_one_move_left_is_not_no_moves(table, game):
+    tails, line = ONLY_MOVE[game]
+    for moves, targets in ((line[:-1], "h"), (line, "1")):
+        opened_at(table, game, deck_ending_in(game, tails), moves)
+        assert {move[1] for move in table.position.legal_moves()} == {targets}
+        expect(table.page.locator(".chip.lost")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "message"),
+    [
+        ("Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })", "blocking storage"),
+        ("for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}", "storage is full"),
+    ],
+    ids=["blocked", "full"],
+)
+def test_without_storage_the_game_plays_on(table, game, sabotage, message):
+    table.page.add_init_script(sabotage)
+    begun(table, game).says(message, "#notice")
+    assert table.matches()
+
+
+def test_a_damaged_or_newer_save_is_reported_and_kept(table, game):
+    [(key, text)] = [item for item in begun(table, game).stored().items() if "attempt:" in item[0]]
+    for bad, message in ((text[:-20], "damaged"), (text.replace('"version": 1', '"version": 2'), "newer")):
+        table.store({key: bad, f"current:{game}": key.removeprefix("attempt:")})
+        begun(table, game, 0).says(message, "#notice")
+        assert table.play(winning(game)[1][:2]).matches() and table.stored()[key] == bad
+        table.menu("replay")
+
+
+def test_bad_links_are_explained_as_text(table, game):
+    begun(table, game)
+    for query in ("deal=0", "deal=abc", "deal=99999999999", "game=<b>x"):
+        table.open(f"?{query}").says(f"“{query[5:]}”", "#notice")
+        assert table.matches() and table.page.locator("#notice b").count() == 0
+
+
+def test_a_friends_link_leaves_the_game_to_be_taken_up_again(table, game):
+    mine = begun(table, game).position
+    assert table.deal(77, game).matches()
+    table.menu("recent").page.get_by_text("In progress").click()
+    table.position = mine
+    assert table.matches() and table.reload().matches() and table.figures() == ["0", "0"]
+
+
+def test_switching_games_loses_nothing(table):
+    castle = begun(table, CASTLE).position
+    table.menu("games", "freecell").says("FreeCell", "h1")
+    assert "game=freecell" in table.page.url
+    table.menu("games", CASTLE).position = castle
+    assert table.matches()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_data_moves_to_another_device(new_table, tmp_path, encoding):
+    phone = nearly_won(new_table(), CASTLE).press("a")
+    with phone.page.expect_download() as download:
+        phone.menu("statistics", "export")
+    text = download.value.path().read_text().replace('"format"', "“format”")
+    (tmp_path / "data.json").write_text(text, encoding, newline="\r\n")
+    laptop = begun(new_table(), CASTLE).menu("statistics")
+    with laptop.page.expect_file_chooser() as chooser:
+        laptop.click("import")
+    chooser.value.set_files(tmp_path / "data.json")
+    laptop.says("New results: 1", "#notice")
+    expect(laptop.page.locator(".figures dd").first).to_have_text("1")
+    assert laptop.matches()

@@ -1,0 +1,211 @@
+"""Serves the game and drives it in Chromium with real touch, mouse, pen and key events."""
+
+import contextlib
+import json
+import shutil
+import threading
+
+from playwright.sync_api import expect, sync_playwright
+
+from beleaguered import deal
+from beleaguered.attempt import Attempt
+from beleaguered.cards import card_name
+from beleaguered.games import game_named
+from beleaguered.saves.records import attempt_record
+from beleaguered.site import site_files
+from beleaguered.site.server import GameServer
+
+CASTLE = "beleaguered-castle"
+PHONE = (390, 844)
+DESKTOP = (1440, 900)
+SUB_PATH = "some/where/"
+HOME_NETWORK = "castle.test"  # loopback under a name that browsers do not count as secure
+
+expect.set_options(timeout=20_000)
+
+READ_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
+  [pile.dataset.pile, [...pile.querySelectorAll("[data-card]")].map((card) => card.dataset.card)]))"""
+
+# Where a card will come to rest, since a quick player does not wait for it to land.
+FIND_SPOT = """([name, depth]) => {
+  const pile = document.querySelector(`[data-pile="${name}"]`);
+  const box = pile.getBoundingClientRect();
+  const card = [...pile.querySelectorAll("[data-card]")].at(-depth);
+  const slot = pile.querySelector(".slot");
+  const [x, y = 0] = card ? card.style.translate.split(" ").map(parseFloat)
+                          : [slot.offsetLeft, slot.offsetTop];
+  return [box.x + x + slot.offsetWidth / 2, box.y + y + slot.offsetHeight * (depth > 1 ? 0.15 : 0.5)];
+}"""
+
+
+def under_sub_path(files):
+    return {SUB_PATH + name: data for name, data in files.items()}
+
+
+@contextlib.contextmanager
+def serving():
+    with GameServer(under_sub_path(site_files()), "127.0.0.1", 0) as server:
+        server.url = f"http://127.0.0.1:{server.port}/{SUB_PATH}"
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@contextlib.contextmanager
+def chromium():
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    flags = ["--disable-quic", f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=next(found, None), args=flags)
+
+
+def new_context(browser, size=PHONE, **options):
+    viewport = {"width": size[0], "height": size[1]}
+    defaults = {"has_touch": True, "is_mobile": min(size) < 500, "locale": "en-GB"}
+    return browser.new_context(viewport=viewport, **(defaults | options))
+
+
+def piles_of(position):
+    piles = zip(position.game.pile_names, position.piles, strict=True)
+    return {name: [] if name == "stock" else list(map(card_name, pile)) for name, pile in piles}
+
+
+def saved_game(game, deck, line, cursor=None):
+    """The storage of a player in the middle of a game with these cards."""
+    attempt = Attempt("saved", game_named(game), 7, deck, "number")
+    for move in line:
+        attempt.play(move)
+    attempt.cursor = len(line) if cursor is None else cursor
+    return {"attempt:saved": json.dumps(attempt_record(attempt)), "current:": "saved"}
+
+
+class Table:
+    """One tab. `position` follows the moves made through it, by the rules in CPython."""
+
+    def __init__(self, context, url):
+        self.page = context.new_page()
+        self.url = url
+        self.errors = []
+        self.position = None
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda m: "Content Security" in m.text and self.errors.append(m.text))
+        self.devtools = context.new_cdp_session(self.page)
+
+    def open(self, query=""):
+        self.page.goto(self.url + query)
+        return self._loaded()
+
+    def deal(self, number, game=CASTLE, moves=(), more=""):
+        self.position = deal(number, game)
+        return self.open(f"?game={game}&deal={number}{more}").play(moves)
+
+    def reload(self):
+        self.page.reload()
+        return self._loaded()
+
+    def _loaded(self):
+        self.page.wait_for_selector("[data-card]", state="attached")
+        return self
+
+    def store(self, texts):
+        self.page.goto(self.url + "licences.txt")
+        script = "(texts) => { for (const key in texts) localStorage[`castle:${key}`] = texts[key] }"
+        self.page.evaluate(script, texts)
+        return self
+
+    def stored(self):
+        texts = self.page.evaluate("({...localStorage})")
+        return {key.removeprefix("castle:"): text for key, text in texts.items()}
+
+    def piles(self):
+        return self.page.evaluate(READ_PILES)
+
+    def matches(self):
+        return self.piles() == piles_of(self.position)
+
+    def stat(self, name):
+        return self.page.text_content(f'[data-stat="{name}"]')
+
+    def action(self, name):
+        return self.page.locator(f'[data-action="{name}"]')
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self
+
+    def click(self, *names):
+        for name in names:
+            self.page.locator(f'[name="{name}"]:visible').last.click()
+        return self
+
+    def menu(self, *names):
+        self.action("menu").click()
+        return self.click(*names)
+
+    def says(self, text, where="#advice"):
+        expect(self.page.locator(where)).to_contain_text(text)
+
+    def figures(self):
+        """Played and won, from the statistics screen."""
+        self.menu("statistics")
+        figures = self.page.locator(".figures dd").all_text_contents()
+        self.click("close")
+        return figures[:2]
+
+    def spot(self, pile, depth=1):
+        return self.page.evaluate(FIND_SPOT, [pile, depth])
+
+    def touch(self, kind, *spots):
+        points = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(spots)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def tap(self, *piles):
+        for spot in [self.spot(pile) for pile in piles]:
+            self.page.touchscreen.tap(*spot)
+
+    def drag(self, start, end, device="touch"):
+        middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
+        if device == "touch":
+            for step in (("Start", start), ("Move", middle), ("Move", end), ("End",)):
+                self.touch(*step)
+            return
+        for kind, (x, y) in (("Pressed", start), ("Moved", middle), ("Moved", end), ("Released", end)):
+            event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "pointerType": device}
+            self.devtools.send("Input.dispatchMouseEvent", event)
+
+    def walk_to(self, pile):
+        for _ in range(25):
+            if self.page.evaluate("document.activeElement.dataset.pile") == pile:
+                return
+            self.press("ArrowRight")
+        raise AssertionError(f"the arrow keys never reach {pile}")
+
+    def play(self, moves, by="tap"):
+        """`by` is tap, keys, or a drag by touch, mouse or pen."""
+        for move in moves:
+            source, target, count = self.position.resolve(move)
+            source, target = (self.position.game.pile_names[i] for i in (source, target))
+            stops = [source] if source == "stock" else [source, target]
+            if by == "keys":
+                for pile in stops:
+                    self.walk_to(pile)
+                    self.press("Enter")
+            elif by == "tap" or source == "stock":
+                for pile in stops:
+                    self.page.touchscreen.tap(*self.spot(pile, count if pile == source else 1))
+            else:
+                self.drag(self.spot(source, count), self.spot(target), by)
+            self.position = self.position.play(move)
+        return self
+
+    def hint(self):
+        """Asks for a hint, and returns the move that the page marks."""
+        self.press("h")
+        self.page.wait_for_selector('[data-hint="to"]')
+        script = '(end) => document.querySelector(`[data-hint="${end}"]`).closest("[data-pile]").dataset.pile'
+        game = self.position.game
+        ends = [self.page.evaluate(script, end) for end in ("from", "to")]
+        return "".join(game.letters[game.pile_names.index(pile)] for pile in ends)
