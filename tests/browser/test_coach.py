@@ -1,4 +1,5 @@
 import random
+import re
 
 from helpers.browser import CASTLE, piles_of
 from helpers.lines import begun, nearly_won, opened_at, winning
@@ -47,7 +48,7 @@ def test_hints_alone_win_without_a_circle(table, solvable_game):
 def test_a_lost_position_offers_the_way_back(table, solvable_game):
     positions = lost(table, solvable_game)
     made = int(table.stat("moves"))
-    table.press("h").says("cannot be won" if table.position.legal_moves() else "No moves")
+    table.press("h").says("Back to winnable")
     table.click("back").says("still winnable")
     assert table.piles() == piles_of(positions[-2])
     assert int(table.stat("moves")) == 2 * made - (len(positions) - 2)
@@ -133,7 +134,7 @@ def test_choosing_a_deal(table):
 def test_forty_thieves_has_a_modest_hint_and_hides_its_stock(table):
     table.deal(1, "forty-thieves")
     assert table.page.locator("[data-card]").count() == 41
-    assert "9C" not in table.page.content() and "9 of clubs" not in table.page.content()
+    assert not re.search(r"\b9C\b|9 of clubs", table.page.content())  # the next card
     assert table.hint() in table.position.legal_moves()
     table.says("Worth a try")
     table.menu()

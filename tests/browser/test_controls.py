@@ -116,8 +116,9 @@ INDEXES = """() => [...document.querySelectorAll('[data-pile="1"] [data-card]')]
   const suit = card.querySelector("path").getBoundingClientRect();
   const box = card.getBoundingClientRect();
   const shows = (x, y) => document.elementFromPoint(x, y)?.closest("[data-card]") === card;
-  const baseline = box.top + box.height * card.querySelector("text").getAttribute("y") / 62;
-  const size = box.height * card.querySelector("text").getAttribute("font-size") / 62;
+  const { a: scale, f: y } = card.querySelector("use").transform.baseVal.consolidate().matrix;
+  const baseline = box.top + (box.height * y) / 62;
+  const size = (box.height * 20 * scale) / 62;
   return [size, shows(box.left + 5, baseline) && shows(suit.x + suit.width / 2, suit.bottom - 0.5)];
 })"""
 

@@ -3,7 +3,7 @@
 
 import { find, html, prefersStillness, svg } from "../dom.js";
 import { cardName, pileLabel } from "../text/words.js";
-import { cardFace, suitMark } from "./faces.js";
+import { cardFace, rankSheet, suitMark } from "./faces.js";
 import { kindOf, layOut } from "./layout.js";
 
 /** @import { Layout } from "./layout.js" */
@@ -15,7 +15,7 @@ export const root = find("#table");
 const scenery = html(
   "div",
   { class: "scenery" },
-  html("div", { class: "keep" }, html("i", { class: "flag" })),
+  html("div", { class: "keep" }, html("i", { class: "pennant" })),
 );
 const arrow = svg("svg", { class: "arrow", "aria-hidden": "true" });
 export const banner = html("div", { class: "banner" });
@@ -62,16 +62,16 @@ function buildPiles(table) {
       { class: "slot", "aria-hidden": "true" },
       kind === "foundation" && suitMark(name[1]),
     );
-    const flag = kind === "foundation" && html("i", { class: "flag" });
+    const pennant = kind === "foundation" && html("i", { class: "pennant" });
     const attributes = {
       class: `pile ${kind}`,
       "data-pile": name,
       role: "button",
       tabindex: name === "1" ? 0 : -1,
     };
-    piles.set(name, html("div", attributes, flag, slot));
+    piles.set(name, html("div", attributes, pennant, slot));
   }
-  root.replaceChildren(scenery, banner, ...piles.values(), arrow);
+  root.replaceChildren(rankSheet, scenery, banner, ...piles.values(), arrow);
 }
 
 /**

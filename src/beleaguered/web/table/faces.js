@@ -22,25 +22,31 @@ const SHAPES = {
 const shape = (name, x, y, size) =>
   svg("path", { d: SHAPES[name], transform: `translate(${x} ${y}) scale(${size / 24})` });
 
+const RANK_SIZE = 20;
+
+/** The ranks, drawn once. A face only refers to them, so to a screen reader it is one picture. */
+export const rankSheet = svg(
+  "svg",
+  { class: "ranks", "aria-hidden": "true" },
+  svg(
+    "defs",
+    {},
+    ...[..."A23456789TJQK"].map((rank) => {
+      const squeeze = rank === "T" && { textLength: 21, lengthAdjust: "spacingAndGlyphs", "letter-spacing": -1 };
+      const style = { "font-size": RANK_SIZE, "font-weight": 700, "text-anchor": "middle", ...squeeze };
+      return svg("text", { id: `rank-${rank}`, ...style }, rank === "T" ? "10" : rank);
+    }),
+  ),
+);
+
 /**
  * @param {string} rank
  * @param {number} x Its middle.
- * @param {number} y
+ * @param {number} y Its baseline.
  * @param {number} size
- * @param {number} tenWidth
  */
-function rankText(rank, x, y, size, tenWidth) {
-  const squeeze = rank === "T" && {
-    textLength: tenWidth,
-    lengthAdjust: "spacingAndGlyphs",
-    "letter-spacing": -1,
-  };
-  return svg(
-    "text",
-    { x, y, "font-size": size, "text-anchor": "middle", ...squeeze },
-    rank === "T" ? "10" : rank,
-  );
-}
+const rankMark = (rank, x, y, size) =>
+  svg("use", { href: `#rank-${rank}`, transform: `translate(${x} ${y}) scale(${size / RANK_SIZE})` });
 
 /** @param {(Element | false)[]} parts */
 const face = (...parts) => svg("svg", { viewBox: "0 0 44 62", "aria-hidden": "true" }, ...parts);
@@ -55,7 +61,7 @@ export function cardFace([rank, suit], kind) {
   const panel = (/** @type {number} */ y) => svg("rect", { x: 3.5, y, width: 37, height: 58.5 - y, rx: 2.5 });
   if (kind === "column") {
     const body = court ? [panel(24), shape(rank, 9.5, 28.5, 25)] : [shape(suit, 7.5, 26.5, 29)];
-    const index = rankText(rank, rank === "T" ? 12.5 : 11, 17.5, 20, 21);
+    const index = rankMark(rank, rank === "T" ? 12.5 : 11, 17.5, 20);
     return face(index, shape(suit, 25, 2.6, 15.5), svg("g", { class: "body" }, ...body));
   }
   const x = kind === "left" ? 36.8 : 7.2;
@@ -63,7 +69,7 @@ export function cardFace([rank, suit], kind) {
     ? [panel(31), shape(rank, 11.5, 34, 21)]
     : [shape(suit, kind === "left" ? 4.5 : 15.5, 32, 24)];
   return face(
-    rankText(rank, x, 14, 13.5, 12),
+    rankMark(rank, x, 14, rank === "T" ? 12 : 13.5),
     shape(suit, x - 5, 17, 10),
     svg("g", { class: "body" }, ...body),
   );
