@@ -1,4 +1,4 @@
-"""Fills `src/beleaguered/built/`: compiles the kernel and copies in MicroPython."""
+"""Fills `src/beleaguered/built/`: the compiled kernel, the cards' font, and MicroPython."""
 
 from __future__ import annotations
 
@@ -8,7 +8,13 @@ import sys
 import tempfile
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.svgLib.path import parse_path
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript"
@@ -22,6 +28,39 @@ def compile_kernel(root: Path, built: Path) -> None:
     zig = [sys.executable, "-m", "ziglang", "cc", *WASM_FLAGS.split()]
     subprocess.run([*zig, root / "kernel/wasm.c", "-o", built / "solver.wasm"], check=True)
     (built / "solver.wasm").chmod(0o644)
+
+
+def make_font(root: Path, built: Path) -> None:
+    em, ascent, scale = 960, 840, 40  # a drawing's 24 units fill the em
+    drawings = {
+        ord(e.attrib["id"]): e.attrib["d"]
+        for e in ElementTree.parse(root / "art/signs.svg").getroot()
+    }
+    names = {code: f"uni{code:X}" for code in drawings}
+    glyphs = {".notdef": TTGlyphPen(None).glyph()}
+    for code, drawing in drawings.items():
+        pen = TTGlyphPen(None)
+        parse_path(drawing, TransformPen(Cu2QuPen(pen, 1), (scale, 0, 0, -scale, 0, ascent)))
+        glyphs[names[code]] = pen.glyph()
+    font = FontBuilder(em)
+    font.updateHead(created=0, modified=0)  # the same bytes at every build
+    font.setupGlyphOrder(list(glyphs))
+    font.setupCharacterMap(names, [(code, 0xFE0E, None) for code in names])
+    font.setupGlyf(glyphs)
+    font.setupHorizontalMetrics({name: (em, getattr(g, "xMin", 0)) for name, g in glyphs.items()})
+    font.setupHorizontalHeader(ascent=ascent, descent=ascent - em)
+    font.setupNameTable(
+        {"familyName": "Castle Signs", "styleName": "Regular", "psName": "CastleSigns"}
+    )
+    font.setupOS2(
+        sTypoAscender=ascent,
+        sTypoDescender=ascent - em,
+        usWinAscent=ascent,
+        usWinDescent=em - ascent,
+        fsType=0,
+    )
+    font.setupPost()
+    font.save(built / "signs.ttf")
 
 
 def copy_micropython(root: Path, built: Path) -> None:
@@ -46,4 +85,5 @@ class BuildHook(BuildHookInterface[Any]):
         built = root / "src/beleaguered/built"
         built.mkdir(exist_ok=True)
         compile_kernel(root, built)
+        make_font(root, built)
         copy_micropython(root, built)

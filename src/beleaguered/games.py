@@ -44,6 +44,7 @@ class Game:
         self.first_foundation = columns + cells
         self.stock = self.first_foundation + 4 * decks
         self.waste = self.stock + 1
+        self.sources = list(range(self.first_foundation)) + ([self.waste] if self.has_stock else [])
         self.pile_names = (
             [str(number + 1) for number in range(columns)]
             + list("abcdefg"[:cells])

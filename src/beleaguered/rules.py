@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from .cards import KING, NAMES, Card, rank, suit
 from .errors import IllegalMoveError
 from .games import Game
 from .notation import board_text, move_text, parse_move
+
+if TYPE_CHECKING:
+    Option = tuple[int, int, int, str]
 
 
 class Position:
@@ -38,7 +43,8 @@ class Position:
 
     @property
     def is_won(self) -> bool:
-        return self.cards_home == 52 * self.game.decks
+        game, piles = self.game, self.piles
+        return not (any(piles[: game.first_foundation]) or any(piles[game.stock :]))
 
     @property
     def is_in_order(self) -> bool:
@@ -62,23 +68,33 @@ class Position:
         first, below = self.game.first_foundation + suit(card), rank(card) - 1
         return [i for i in range(first, self.game.stock, 4) if len(self.piles[i]) == below]
 
-    def options(self) -> list[tuple[int, int, int, str]]:
+    def options(self) -> list[Option]:
         """Every legal move, as its source pile, target pile, number of cards and text."""
+        # The page runs this at every move, and in MicroPython calls are dear: so it makes few.
         game, piles = self.game, self.piles
-        exposing = {column[-1]: i for i, column in enumerate(self.columns) if column}
-        empty = [i for i in range(game.first_foundation) if not piles[i]]
-        sources = list(range(game.first_foundation)) + ([game.waste] if game.has_stock else [])
+        letters, home = game.letters, game.first_foundation
+        exposing = {piles[i][-1]: i for i in range(game.columns) if piles[i]}
+        empty = [i for i in range(home) if not piles[i]]
         found = []
-        for source in sources:
+        for source in game.sources:
             pile = piles[source]
             if not pile:
                 continue
-            for nth, target in enumerate(self.foundations_for(pile[-1])):
-                found.append((source, target, 1, game.letters[source] + ("h2" if nth else "h")))
+            card, text = pile[-1], letters[source] + "h"
+            for target in range(home + (card & 3), game.stock, 4):
+                if len(piles[target]) + 1 == card >> 2 & 15:
+                    found.append((source, target, 1, text))
+                    text += "2"
             for count in range(1, (self._run_length(source) if game.moves_runs else 1) + 1):
-                takers = [exposing[card] for card in game.takers[pile[-count]] if card in exposing]
-                for target in sorted(takers + empty):
-                    if count == 1 or count <= self._reach(target):
+                targets = empty[:]
+                for taker in game.takers[pile[-count]]:
+                    if taker in exposing:
+                        targets.append(exposing[taker])
+                targets.sort()
+                for target in targets:
+                    if count == 1:
+                        found.append((source, target, 1, letters[source] + letters[target]))
+                    elif count <= self._reach(target):
                         found.append(
                             (source, target, count, move_text(game, source, target, count))
                         )

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from .rules import Position
+
+if TYPE_CHECKING:
+    from .rules import Option
 
 NO_MOVES = "no-moves"
 CIRCLE = "circle"
@@ -18,27 +23,32 @@ def can_be_taken_back(position: Position, source: int, target: int, count: int) 
     return len(pile) == count or pile[-count - 1] in game.takers[pile[-count]]
 
 
+def _all_reversible(position: Position, options: list[Option]) -> bool:
+    return all(can_be_taken_back(position, *option[:3]) for option in options)
+
+
 class StuckWatch:
     """Remembers the last circle it found, since the player's next move will be in it too."""
 
     def __init__(self) -> None:
         self._circle: set[bytes] = set()
 
-    def look(self, position: Position) -> str | None:
+    def look(self, position: Position, first_options: list[Option]) -> str | None:
         """`NO_MOVES`, `CIRCLE` if every move within reach can be taken back, or else None."""
-        if position.is_won:
+        if position.is_won or not _all_reversible(position, first_options):
             return None
         seen, waiting = {position.key()}, [position]
-        if self._circle and position.key() in self._circle:
+        if position.key() in self._circle:
             return CIRCLE
         for here in waiting:
-            options = [option[:3] for option in here.options()]
-            if len(seen) > _LARGEST_CIRCLE or not all(can_be_taken_back(here, *o) for o in options):
+            options = first_options if here is position else here.options()
+            if len(seen) > _LARGEST_CIRCLE or not _all_reversible(here, options):
                 return None
-            for option in options:
-                after = here.after(*option)
-                if after.key() not in seen:
-                    seen.add(after.key())
+            for source, target, count, _ in options:
+                after = here.after(source, target, count)
+                key = after.key()
+                if key not in seen:
+                    seen.add(key)
                     waiting.append(after)
         if len(seen) == 1:
             return NO_MOVES

@@ -93,7 +93,11 @@ def test_the_other_findings_of_a_review(table):
 
 def test_a_spent_budget_is_not_sure(table, solvable_game):
     assert Question(deal(1), budget=1).job()[12:16] == bytes([1, 0, 0, 0])
-    change_worker(table, "current = event.data;", "current = event.data; current?.job.splice(12, 4, 1, 0, 0, 0);")
+    change_worker(
+        table,
+        "current = event.data;",
+        "current = event.data; current?.job.splice(12, 4, 1, 0, 0, 0);",
+    )
     table.deal(4, solvable_game).press("h").says("Not sure")
 
 
@@ -124,7 +128,10 @@ def test_choosing_a_deal(table):
         assert is_winnable(deal(number()))
     table.page.clock.set_fixed_time("2027-01-01T12:00:00")
     table.click("choose", "daily").says("Deal 19117 · daily", "#deal-name")
-    for typed, shown, where in (("x", "“x” is not a deal", "#notice"), ("2", "Deal 2 ", "#deal-name")):
+    for typed, shown, where in (
+        ("x", "“x” is not a deal", "#notice"),
+        ("2", "Deal 2 ", "#deal-name"),
+    ):
         if typed == "x":
             table.click("choose")
         table.page.fill("#deal-number", typed)

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 
 def marked(table, selector):
-    return table.page.eval_on_selector_all(selector, "(all) => all.map((e) => e.dataset.pile ?? e.dataset.card)")
+    return table.page.eval_on_selector_all(
+        selector, "(all) => all.map((e) => e.dataset.pile ?? e.dataset.card)"
+    )
 
 
 def fives_and_sixes(table):
@@ -57,7 +59,9 @@ def test_keys(new_table):
     table.press("z", "Z", "Backspace", "Control+z", "Meta+z", "y", "Control+y", "Alt+n")
     assert (table.stat("moves"), table.stat("score")) == ("11", "10")
     typed_with_telex = {"key": "Process", "code": "KeyY", "bubbles": True}
-    table.page.evaluate("(key) => document.body.dispatchEvent(new KeyboardEvent('keydown', key))", typed_with_telex)
+    table.page.evaluate(
+        "(key) => document.body.dispatchEvent(new KeyboardEvent('keydown', key))", typed_with_telex
+    )
     assert table.stat("moves") == "12"
     table.press("ArrowRight", "Enter")
     assert len(marked(table, ".held")) == 1
@@ -75,7 +79,14 @@ def test_a_stray_n_can_be_taken_back(table, game):
 def test_arrow_keys_follow_the_traditional_layout(new_table):
     table = new_table(DESKTOP).store({"setting:layout": "wings"}).deal(2)
     keys = ["ArrowRight"] * 3 + ["ArrowDown", "ArrowLeft", "ArrowUp"]
-    assert [marked(table.press(key), ":focus")[0] for key in keys] == ["1", "hC", "5", "6", "hD", "hC"]
+    assert [marked(table.press(key), ":focus")[0] for key in keys] == [
+        "1",
+        "hC",
+        "5",
+        "6",
+        "hD",
+        "hC",
+    ]
     table.page.set_viewport_size({"width": 390, "height": 844})
     expect(table.page.locator("#table.top")).to_be_visible()
 
@@ -111,15 +122,13 @@ def test_a_second_finger_makes_no_second_move(table, game):
     assert table.matches() and table.stat("moves") == "1" and not marked(table, ".held")
 
 
-# For each card of column 1: the height of its rank's letter, and whether rank and suit show.
+# For each card of column 1: the size of its rank, and whether it shows down to the rank's baseline,
+# which is just below the suit.
 INDEXES = """() => [...document.querySelectorAll('[data-pile="1"] [data-card]')].map((card) => {
-  const suit = card.querySelector("path").getBoundingClientRect();
   const box = card.getBoundingClientRect();
-  const shows = (x, y) => document.elementFromPoint(x, y)?.closest("[data-card]") === card;
-  const { a: scale, f: y } = card.querySelector("use").transform.baseVal.consolidate().matrix;
-  const baseline = box.top + (box.height * y) / 62;
-  const size = (box.height * 20 * scale) / 62;
-  return [size, shows(box.left + 5, baseline) && shows(suit.x + suit.width / 2, suit.bottom - 0.5)];
+  const size = parseFloat(getComputedStyle(card, "::before").fontSize);
+  const shows = (x) => document.elementFromPoint(x, box.top + size * 0.88)?.closest("[data-card]") === card;
+  return [size, shows(box.left + 5) && shows(box.right - 5)];
 })"""
 
 

@@ -53,7 +53,9 @@ def test_a_new_version_arrives_whole_with_the_game_intact(new_table, game, monke
         [folder] = {name.partition("/")[0] for name in files if "/" in name}
         for online in (True, False):
             assert table.reload().matches()
-            loaded = table.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+            loaded = table.page.evaluate(
+                "performance.getEntriesByType('resource').map((r) => r.name)"
+            )
             assert {url.split("/")[5] for url in loaded if "/app-" in url} == {folder}
             if online:
                 wait_until_kept(table, folder)
@@ -86,17 +88,28 @@ def test_the_language_follows_the_browser_the_link_and_the_switch(new_table):
 
 
 def test_settings_start_off_take_effect_and_are_kept(table):
-    table.page.add_init_script("OscillatorNode.prototype.start = function () { window.sounded = true }; OscillatorNode.prototype.stop = () => {}")
+    table.page.add_init_script(
+        "OscillatorNode.prototype.start = function () { window.sounded = true }; OscillatorNode.prototype.stop = () => {}"
+    )
 
     def look():
-        style = "(card) => getComputedStyle(card).color + getComputedStyle(card).backgroundImage"
-        styles = {table.page.eval_on_selector(f'[data-card="{c}"]', style) for c in ("9C", "9D", "9H", "9S", "2S")}
+        style = "(card) => getComputedStyle(card).color + getComputedStyle(card).backgroundColor"
+        styles = {
+            table.page.eval_on_selector(f'[data-card="{c}"]', style)
+            for c in ("9C", "9D", "9H", "9S", "2S")
+        }
         table.press("z", "y")
-        return len(styles), table.page.is_visible(".clock"), table.page.evaluate("'sounded' in window")
+        return (
+            len(styles),
+            table.page.is_visible(".clock"),
+            table.page.evaluate("'sounded' in window"),
+        )
 
     begun(table, CASTLE, 1)
     assert look() == (2, True, False)
-    table.menu("settings", "colours", "sound", "hideClock", "markNeeded").page.get_by_label("Dark").check()
+    table.menu("settings", "colours", "sound", "hideClock", "markNeeded").page.get_by_label(
+        "Dark"
+    ).check()
     table.reload()
     assert look() == (5, False, True)
     expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -116,7 +129,11 @@ def test_a_screen_reader_hears_piles_moves_and_refusals(table):
 
 @pytest.mark.parametrize(
     ("size", "scheme", "game", "locale"),
-    [(PHONE, "light", CASTLE, "en"), (DESKTOP, "dark", "freecell", "vi"), ((640, 360), "light", "forty-thieves", "vi")],
+    [
+        (PHONE, "light", CASTLE, "en"),
+        (DESKTOP, "dark", "freecell", "vi"),
+        ((640, 360), "light", "forty-thieves", "vi"),
+    ],
 )
 def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
     table = new_table(size, color_scheme=scheme, locale=locale, reduced_motion="reduce")

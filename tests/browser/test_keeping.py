@@ -130,8 +130,14 @@ def test_one_move_left_is_not_no_moves(table, game):
 @pytest.mark.parametrize(
     ("sabotage", "message"),
     [
-        ("Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })", "blocking storage"),
-        ("for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}", "storage is full"),
+        (
+            "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+            "blocking storage",
+        ),
+        (
+            "for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}",
+            "storage is full",
+        ),
     ],
     ids=["blocked", "full"],
 )
@@ -143,7 +149,10 @@ def test_without_storage_the_game_plays_on(table, game, sabotage, message):
 
 def test_a_damaged_or_newer_save_is_reported_and_kept(table, game):
     [(key, text)] = [item for item in begun(table, game).stored().items() if "attempt:" in item[0]]
-    for bad, message in ((text[:-20], "damaged"), (text.replace('"version": 1', '"version": 2'), "newer")):
+    for bad, message in (
+        (text[:-20], "damaged"),
+        (text.replace('"version": 1', '"version": 2'), "newer"),
+    ):
         table.store({key: bad, f"current:{game}": key.removeprefix("attempt:")})
         begun(table, game, 0).says(message, "#notice")
         assert table.play(winning(game)[1][:2]).matches() and table.stored()[key] == bad

@@ -32,7 +32,9 @@ def test_each_game_is_won_by_tapping(table, game):
     win(table, game, "tap")
 
 
-@pytest.mark.parametrize(("by", "size"), [("touch", PHONE), ("mouse", DESKTOP), ("pen", (820, 1180)), ("keys", DESKTOP)])
+@pytest.mark.parametrize(
+    ("by", "size"), [("touch", PHONE), ("mouse", DESKTOP), ("pen", (820, 1180)), ("keys", DESKTOP)]
+)
 def test_the_castle_is_won_by_dragging_and_by_keyboard(new_table, by, size):
     win(new_table(size), CASTLE, by)
 

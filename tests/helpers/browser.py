@@ -56,7 +56,13 @@ def serving():
 @contextlib.contextmanager
 def chromium():
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    flags = ["--disable-quic", f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"]
+    flags = [
+        "--disable-gpu",
+        "--disable-software-rasterizer",
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
+        "--disable-quic",
+        f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+    ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=next(found, None), args=flags)
 
@@ -90,7 +96,9 @@ class Table:
         self.errors = []
         self.position = None
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda m: "Content Security" in m.text and self.errors.append(m.text))
+        self.page.on(
+            "console", lambda m: "Content Security" in m.text and self.errors.append(m.text)
+        )
         self.devtools = context.new_cdp_session(self.page)
 
     def open(self, query=""):
@@ -111,7 +119,9 @@ class Table:
 
     def store(self, texts):
         self.page.goto(self.url + "licences.txt")
-        script = "(texts) => { for (const key in texts) localStorage[`castle:${key}`] = texts[key] }"
+        script = (
+            "(texts) => { for (const key in texts) localStorage[`castle:${key}`] = texts[key] }"
+        )
         self.page.evaluate(script, texts)
         return self
 
@@ -160,7 +170,9 @@ class Table:
 
     def touch(self, kind, *spots):
         points = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(spots)]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+        )
 
     def tap(self, *piles):
         for spot in [self.spot(pile) for pile in piles]:
@@ -172,8 +184,19 @@ class Table:
             for step in (("Start", start), ("Move", middle), ("Move", end), ("End",)):
                 self.touch(*step)
             return
-        for kind, (x, y) in (("Pressed", start), ("Moved", middle), ("Moved", end), ("Released", end)):
-            event = {"type": f"mouse{kind}", "x": x, "y": y, "button": "left", "pointerType": device}
+        for kind, (x, y) in (
+            ("Pressed", start),
+            ("Moved", middle),
+            ("Moved", end),
+            ("Released", end),
+        ):
+            event = {
+                "type": f"mouse{kind}",
+                "x": x,
+                "y": y,
+                "button": "left",
+                "pointerType": device,
+            }
             self.devtools.send("Input.dispatchMouseEvent", event)
 
     def walk_to(self, pile):

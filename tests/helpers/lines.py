@@ -59,6 +59,10 @@ def deck_ending_in(game, tails):
 def longest_column(table, game):
     """Column 1 ends in a king, and the queen down to the two (or ace) are moved onto it."""
     suits = "HHHHHHHHHHHH" if game == "forty-thieves" else "SHSHSHSHSHSH"
-    run = list(map("".join, zip("QJT98765432A", suits, strict=True)))[: 11 if game == CASTLE else 12]
+    run = list(map("".join, zip("QJT98765432A", suits, strict=True)))[
+        : 11 if game == CASTLE else 12
+    ]
     tails = "/".join(["KH"] + [" ".join(run[i : i + 4][::-1]) for i in (0, 4, 8)])
-    return opened_at(table, game, deck_ending_in(game, tails), [f"{2 + i // 4}1" for i in range(len(run))])
+    return opened_at(
+        table, game, deck_ending_in(game, tails), [f"{2 + i // 4}1" for i in range(len(run))]
+    )

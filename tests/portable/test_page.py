@@ -127,7 +127,7 @@ def test_a_save_that_cannot_be_read_is_reported_and_kept():
 
 def test_a_double_tap_goes_home_then_right_then_to_an_empty_column():
     def target(text, card):
-        return table_view(board(text), True)["doubleTap"].get(card)
+        return table_view(board(text), board(text).options())["doubleTap"].get(card)
 
     assert target("2D 6C / 9C 5H / 6S / 2C 2H", "2H") == "4h"
     assert target("2D 6C / 2H 5H / / 2C 6S", "5H") == "24"

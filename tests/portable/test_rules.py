@@ -5,6 +5,10 @@ from beleaguered.rules import wins
 from beleaguered.stuck import CIRCLE, NO_MOVES, StuckWatch
 
 
+def stuck(position):
+    return StuckWatch().look(position, position.options())
+
+
 def refusal(position, move):
     return error_of(IllegalMoveError, position.play, move).code
 
@@ -93,13 +97,13 @@ def test_the_moves_listed_are_exactly_those_that_can_be_played():
 
 def test_no_moves_and_circles():
     rest = " / 2C KC / 2D KD / 2H KH / 2S KS / 3C 9C"
-    assert StuckWatch().look(board("4C 9D / 4D 9H / 4H 9S" + rest)) == NO_MOVES
-    assert StuckWatch().look(board("4C 6D 5D / 4D 6H / 4H 9S" + rest)) == CIRCLE
-    assert StuckWatch().look(board("4C 9D 5D / 4D 6H / 4H 9S" + rest)) is None
+    assert stuck(board("4C 9D / 4D 9H / 4H 9S" + rest)) == NO_MOVES
+    assert stuck(board("4C 6D 5D / 4D 6H / 4H 9S" + rest)) == CIRCLE
+    assert stuck(board("4C 9D 5D / 4D 6H / 4H 9S" + rest)) is None
 
 
 def test_an_empty_column_or_a_foundation_is_still_a_move():
     rest = " / 2D KD / 2H KH / 2S KS / 3C 9C / 4C 9D / 4D 9H / 4H 9S"
-    assert StuckWatch().look(board(rest.replace("3C", "2C"))) is None
+    assert stuck(board(rest.replace("3C", "2C"))) is None
     assert board("KC 2C" + rest).legal_moves() == ["1h"]
-    assert StuckWatch().look(board("KC 2C" + rest)) is None
+    assert stuck(board("KC 2C" + rest)) is None

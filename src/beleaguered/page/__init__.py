@@ -99,8 +99,10 @@ class Page:
         playable = review.takes_moves if review else not attempt.is_won
         if position is not self._drawn[0] or playable != self._drawn[1]:
             self._drawn = position, playable
-            reply["table"] = view.table_view(position, playable)
-            reply["table"]["stuck"] = None if review else self._stuck.look(position)
+            options = position.options() if playable else []
+            reply["table"] = view.table_view(position, options)
+            stuck = None if review else self._stuck.look(position, options)
+            reply["table"].update(playable=playable, stuck=stuck)
         result = self._shelf.result(attempt.id) if attempt.is_won else None
         reply["state"] = {
             "attempt": view.attempt_view(attempt),

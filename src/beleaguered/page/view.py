@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..attempt import Attempt
 from ..cards import IDS
 from ..games import Game
 from ..rules import Position
 from ..score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
+
+if TYPE_CHECKING:
+    from ..rules import Option
 
 
 def game_view(game: Game) -> dict[str, Any]:
@@ -23,34 +26,33 @@ def game_view(game: Game) -> dict[str, Any]:
     }
 
 
-def table_view(position: Position, playable: bool) -> dict[str, Any]:
+def table_view(position: Position, options: list[Option]) -> dict[str, Any]:
+    """`options` are the moves that the player may make."""
     game, piles = position.game, position.piles
     moves: dict[str, dict[str, str]] = {}
     best: dict[str, tuple[int, str]] = {}
-    for source, target, count, move in position.options() if playable else []:
+    for source, target, count, move in options:
         if source != game.stock:
             card = IDS[piles[source][-count]]
             moves.setdefault(card, {})[game.pile_names[target]] = move
             order = _double_tap_order(position, source, target, count)
             if order is not None and (card not in best or order < best[card][0]):
                 best[card] = order, move
-    in_sight = piles[: game.first_foundation] + piles[game.waste :]
-    heights = [(len(pile) + 1) * 4 + i % 4 for i, pile in enumerate(position.foundations)]
+    needed = [(len(pile) + 1) * 4 + i % 4 for i, pile in enumerate(position.foundations)]
     return {
         "game": game_view(game),
-        "playable": playable,
         "piles": [
             {
                 "name": name,
                 "letter": game.letters[i],
                 "size": len(piles[i]),
-                "cards": [] if i == game.stock else [IDS[card] for card in piles[i]],
+                "cards": [] if i == game.stock else list(map(IDS.get, piles[i])),
             }
             for i, name in enumerate(game.pile_names)
         ],
         "moves": moves,
         "doubleTap": {card: move for card, (_, move) in best.items()},
-        "needed": [IDS[card] for pile in in_sight for card in pile if card & 63 in heights],
+        "needed": [IDS[card] for card in needed if card in IDS],
     }
 
 

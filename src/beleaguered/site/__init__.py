@@ -39,7 +39,7 @@ def site_files() -> dict[str, bytes]:
         for path in sorted(web.rglob("*"))
         if path.suffix in (".js", ".css", ".html", ".json")
     }
-    for name in ("micropython.js", "micropython.wasm", "solver.wasm"):
+    for name in ("micropython.js", "micropython.wasm", "solver.wasm", "signs.ttf"):
         app[name] = (PACKAGE / "built" / name).read_bytes()
     app["python.json"] = json.dumps(python_modules()).encode()
     version = hashlib.sha256(b"".join(name.encode() + data for name, data in app.items()))

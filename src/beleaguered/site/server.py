@@ -23,6 +23,7 @@ _TYPES = {
     "txt": "text/plain; charset=utf-8",
     "json": "application/json",
     "wasm": "application/wasm",
+    "ttf": "font/ttf",
     "png": "image/png",
 }
 

@@ -60,12 +60,15 @@ function content() {
 
 /** @returns {string} What it now says, if that is news, for a screen reader. */
 export function drawDock() {
-  const next = content();
-  const signature = `${next?.textContent}${game.state.attempt.kind}`;
+  const { attempt, advice, dealing, canTakeBack } = game.state;
+  const { game: name, kind, canFinish, canUndo, givenUp, moves } = attempt;
+  const facts = [name, kind, canFinish, canUndo, givenUp, moves > 0, game.table.stuck];
+  const signature = JSON.stringify([facts, advice, dealing, canTakeBack, say.hint]);
   if (signature === drawn) return "";
   drawn = signature;
+  const next = content();
   redraw(dock, next);
-  const hint = game.state.advice?.hint;
-  if (hint) return hintText(hint, game.state.advice?.say === "guess", cardName);
+  const hint = advice?.hint;
+  if (hint) return hintText(hint, advice?.say === "guess", cardName);
   return next?.matches(".thinking") ? "" : (next?.querySelector("p")?.textContent ?? "");
 }

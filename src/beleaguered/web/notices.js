@@ -3,6 +3,8 @@
 import { find, html, iconButton } from "./dom.js";
 import { say } from "./text/words.js";
 
+const ANNOUNCE_AFTER_MS = 80;
+
 const notices = find("#notice");
 const announcer = find("#announcer");
 
@@ -28,7 +30,12 @@ export function showNoticesIn(parent) {
   parent.append(notices);
 }
 
-/** @param {string} text */
+/** @type {number | undefined} */
+let waiting;
+
+/** @param {string} text Said a moment later, so that it does not hold up the frame of a move. */
 export function announce(text) {
-  announcer.replaceChildren(html("p", {}, text)); // a new node, so that the same words are said again
+  clearTimeout(waiting);
+  // A new node, so that the same words are said again.
+  waiting = setTimeout(() => announcer.replaceChildren(html("p", {}, text)), ANNOUNCE_AFTER_MS);
 }

@@ -30,7 +30,9 @@ let sheetWords = "";
  */
 function setText(selector, text) {
   const element = find(selector);
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  if (element.firstChild) element.firstChild.nodeValue = text;
+  else element.append(text);
 }
 
 export function drawClock() {
@@ -53,7 +55,7 @@ function drawBars() {
   const enabled = { undo: attempt.canUndo, redo: attempt.canRedo, hint: !win, new: true, menu: true };
   for (const [name, on] of Object.entries(enabled))
     find(`[data-action="${name}"]`).toggleAttribute("disabled", !on);
-  find('[data-action="finish"]').hidden = !attempt.canFinish || Boolean(review);
+  find('[data-action="finish"]').toggleAttribute("hidden", !attempt.canFinish || Boolean(review));
 }
 
 function drawArrow() {
@@ -65,7 +67,7 @@ function drawArrow() {
 export function drawTable(motion) {
   const wings = setting("layout") === "wings" && wingsFit(game.table.game, innerWidth, innerHeight);
   const victory = document.body.dataset.scene === "win";
-  root.setAttribute("aria-label", say.table);
+  if (root.getAttribute("aria-label") !== say.table) root.setAttribute("aria-label", say.table);
   const takes = draw(game.table, { wings, victory, side: onItsSide.matches }, motion);
   drawArrow();
   return takes;

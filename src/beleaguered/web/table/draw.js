@@ -2,14 +2,17 @@
 // once; animation only trails behind it, so it can never delay or drop an input.
 
 import { find, html, prefersStillness, svg } from "../dom.js";
-import { cardName, pileLabel } from "../text/words.js";
-import { cardFace, rankSheet, suitMark } from "./faces.js";
+import { cardName, pileLabel, say } from "../text/words.js";
 import { kindOf, layOut } from "./layout.js";
 
 /** @import { Layout } from "./layout.js" */
-/** @typedef {{ element: HTMLElement, x: number, y: number, face: string, glide?: Animation[] }} Sprite */
+/** @typedef {{ element: HTMLElement, x: number, y: number, glide?: Animation }} Sprite */
 
 const GLIDE_MS = 190;
+
+/** In our own font (art/signs.svg): text is far quicker to restyle and repaint than pictures.
+ * @type {Record<string, string>} */
+const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠", J: "♞", Q: "♛", K: "♚" };
 
 export const root = find("#table");
 const scenery = html(
@@ -24,6 +27,8 @@ export const banner = html("div", { class: "banner" });
 export const piles = new Map();
 /** @type {Map<string, Sprite>} */
 const sprites = new Map();
+/** What each pile was last drawn from, so that a move touches only its own. @type {Map<string, string>} */
+const drawnPiles = new Map();
 /** @type {Layout} */
 export let layout;
 let drawnGame = "";
@@ -55,13 +60,11 @@ export function cardBox(pile, index) {
 function buildPiles(table) {
   piles.clear();
   sprites.clear();
+  drawnPiles.clear();
   for (const { name } of table.piles) {
     const kind = kindOf(name);
-    const slot = html(
-      "div",
-      { class: "slot", "aria-hidden": "true" },
-      kind === "foundation" && suitMark(name[1]),
-    );
+    const sign = kind === "foundation" && SIGNS[name[1]];
+    const slot = html("div", { class: "slot", "aria-hidden": "true", "data-sign": sign });
     const pennant = kind === "foundation" && html("i", { class: "pennant" });
     const attributes = {
       class: `pile ${kind}`,
@@ -71,7 +74,7 @@ function buildPiles(table) {
     };
     piles.set(name, html("div", attributes, pennant, slot));
   }
-  root.replaceChildren(rankSheet, scenery, banner, ...piles.values(), arrow);
+  root.replaceChildren(scenery, banner, ...piles.values(), arrow);
 }
 
 /**
@@ -118,22 +121,30 @@ export function draw(table, wish, motion = {}) {
   for (const [p, pile] of table.piles.entries()) {
     const parent = /** @type {HTMLElement} */ (piles.get(pile.name));
     const place = layout.places.get(pile.name);
+    const needed = pile.cards.filter((card) => table.needed.includes(card.slice(0, 2)));
+    const facts = JSON.stringify([pile, place, needed, layout.cw, say.table]);
+    if (drawnPiles.get(pile.name) === facts && !motion.deal) continue;
+    drawnPiles.set(pile.name, facts);
+    const slot = /** @type {HTMLElement} */ (parent.querySelector(".slot"));
     parent.hidden = !place;
     if (place) {
       setLengths(parent, { left: place.x, top: place.y, width: place.w, height: place.h });
-      setLengths(parent, { "--left": place.left, "--top": place.top });
+      setLengths(slot, { left: place.left, top: place.top });
+      setAttribute(parent, "data-face", place.face);
     }
     setAttribute(parent, "aria-label", pileLabel(pile));
-    if (pile.name === "stock")
-      setAttribute(/** @type {Element} */ (parent.firstChild), "data-count", String(pile.size));
-    let previous = /** @type {Element} */ (parent.querySelector(".slot"));
+    if (pile.name === "stock") setAttribute(slot, "data-count", String(pile.size));
+    slot.classList.toggle("exposed", !pile.cards.length);
+    let previous = slot;
     for (const [i, card] of pile.cards.entries()) {
       const known = sprites.get(card);
       const sprite = known ?? newSprite(card);
       if (previous.nextSibling !== sprite.element) previous.after(sprite.element);
       previous = sprite.element;
       if (!place) continue;
-      dress(sprite, card, place.face, table.needed.includes(card));
+      sprite.element.classList.toggle("exposed", i === pile.cards.length - 1);
+      sprite.element.classList.toggle("needed", needed.includes(card));
+      setAttribute(sprite.element, "aria-label", cardName(card));
       const to = cardBox(pile.name, i);
       const dealt = motion.deal && kindOf(pile.name) === "column";
       const origin = dealt ? { x: (size.width - to.w) / 2, y: -to.h } : known && !motion.deal ? sprite : null;
@@ -147,30 +158,23 @@ export function draw(table, wish, motion = {}) {
 
 /** @param {string} card */
 function newSprite(card) {
-  const copy = card.length > 2 ? "2" : "1";
+  const [rank, suit, copy = "1"] = card;
+  const face = html("i", {
+    class: rank in SIGNS ? "face court" : "face",
+    "data-sign": SIGNS[suit],
+    "data-body": SIGNS[rank] ?? SIGNS[suit],
+  });
   const attributes = {
-    class: `card ${card[1]}`,
-    "data-card": card.slice(0, 2),
+    class: `card ${suit}`,
+    "data-card": rank + suit,
     "data-copy": copy,
+    "data-rank": rank === "T" ? "10" : rank,
     role: "img",
   };
   /** @type {Sprite} */
-  const sprite = { element: html("div", attributes), x: Number.NaN, y: Number.NaN, face: "" };
+  const sprite = { element: html("div", attributes, face), x: Number.NaN, y: Number.NaN };
   sprites.set(card, sprite);
   return sprite;
-}
-
-/**
- * @param {Sprite} sprite
- * @param {string} card
- * @param {string} face
- * @param {boolean} needed
- */
-function dress(sprite, card, face, needed) {
-  if (sprite.face !== face) sprite.element.replaceChildren(cardFace(card, face));
-  sprite.face = face;
-  sprite.element.classList.toggle("needed", needed);
-  setAttribute(sprite.element, "aria-label", cardName(card));
 }
 
 /**
@@ -185,23 +189,27 @@ function moveSprite(sprite, from, to, parent, turn, pace) {
   const within = (/** @type {{ x: number, y: number }} */ at) =>
     `${Math.round((at.x - parent.x) * 10) / 10}px ${Math.round((at.y - parent.y) * 10) / 10}px`;
   const [start, end] = [within(from), within(to)];
+  const leaving = to.y < from.y;
   const far = Math.hypot(from.x - to.x, from.y - to.y) > layout.cw * 0.9;
   const arrived = sprite.x === to.x && sprite.y === to.y;
-  if (!arrived || start !== end) for (const animation of sprite.glide ?? []) animation.cancel();
+  if (!arrived || start !== end) land(sprite);
   sprite.x = to.x;
   sprite.y = to.y;
   sprite.element.style.translate = end;
   if (start === end || start.includes("NaN")) return;
-  const delay = Math.max(0, turn) * pace;
-  /** @type {KeyframeAnimationOptions} */
-  const timing = { duration: GLIDE_MS, delay, fill: "backwards" };
-  sprite.glide = [
-    sprite.element.animate({ translate: [start, end] }, { ...timing, easing: "cubic-bezier(.2,.7,.3,1)" }),
-  ];
-  if (!far) return;
-  // Above all else in flight; and while it waits, above the cards that will leave after it.
-  const zIndex = [200 - turn, 300 + turn, 300 + turn];
-  sprite.glide.push(sprite.element.animate({ zIndex, offset: [0, 0.001, 1] }, timing));
+  const timing = { duration: GLIDE_MS, delay: Math.max(0, turn) * pace, easing: "cubic-bezier(.2,.7,.3,1)" };
+  sprite.glide = sprite.element.animate({ translate: [start, end] }, { ...timing, fill: "backwards" });
+  sprite.glide.onfinish = () => land(sprite);
+  // Above all else in flight. In a procession, a card waits above those that leave after it.
+  if (far) sprite.element.style.zIndex = String(leaving ? 300 - turn : 300 + turn);
+}
+
+/** @param {Sprite} sprite */
+function land(sprite) {
+  if (!sprite.glide) return;
+  sprite.glide.cancel();
+  sprite.glide = undefined;
+  sprite.element.style.zIndex = "";
 }
 
 /**
@@ -212,6 +220,7 @@ function moveSprite(sprite, from, to, parent, turn, pace) {
  */
 export function carry(card, pile, at) {
   const [sprite, place] = [sprites.get(card), layout.places.get(pile)];
+  drawnPiles.delete(pile);
   if (sprite && place) moveSprite(sprite, at, at, place, -1, 0);
 }
 

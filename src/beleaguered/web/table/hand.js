@@ -31,13 +31,13 @@ export function gripOn(pile, index = -1) {
 
 /** @param {Grip | null} grip */
 export function hold(grip) {
-  for (const marked of root.querySelectorAll(".held, .lifting, .target")) {
-    marked.classList.remove("held", "lifting", "target");
+  for (const marked of root.querySelectorAll(".held, .uncovered, .target, [aria-pressed]")) {
+    marked.classList.remove("held", "uncovered", "target");
     marked.removeAttribute("aria-pressed");
   }
   held = grip;
   if (!grip) return;
-  piles.get(grip.pile.name)?.classList.add("lifting");
+  cardElement(grip.pile.cards[grip.index - 1])?.classList.add("uncovered");
   piles.get(grip.pile.name)?.setAttribute("aria-pressed", "true");
   for (const card of grip.pile.cards.slice(grip.index)) cardElement(card)?.classList.add("held");
   const targets = Object.keys(movesOf(grip));

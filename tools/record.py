@@ -1,0 +1,113 @@
+"""Repeats the survey of docs/survey.md block by block, rewriting a row of docs/survey.tsv after each.
+
+It resumes from the SQLite file. With --check it then has a sample of the losses proved again.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import csv
+import random
+import sqlite3
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import click
+from measuring import ask_peer
+
+from beleaguered import deal, survey, verify
+
+DOCS = Path(__file__).parent.parent / "docs"
+FIRST = 1_000_000
+BLOCK = 200_000
+BLOCKS = {"beleaguered-castle": 15, "streets-and-alleys": 1}
+COLUMNS = ("game", "deals", "winnable", "unwinnable", "unknown", "hardest", "positions", "open")
+# Tried in turn, each on the deals that the one before left unknown: positions and megabytes.
+LIMITS = ((20_000_000, 2048), (4_000_000_000, 4000))
+
+
+def query(out: Path, statement: str, *values: object) -> list[int]:
+    with contextlib.closing(sqlite3.connect(out)) as database:
+        return [number for (number,) in database.execute(statement, values)]
+
+
+def numbers_with(verdict: str, out: Path, game: str, deals: str) -> list[int]:
+    first, last = deals.removeprefix("pysol:").split("..")
+    generator = "pysol" if deals.startswith("pysol:") else "microsoft"
+    where = "verdict = ? AND game = ? AND generator = ? AND number BETWEEN ? AND ?"
+    values = verdict, game, generator, int(first), int(last)
+    return query(out, f"SELECT number FROM deals WHERE {where} ORDER BY number", *values)
+
+
+def span(first_block: int, blocks: int) -> str:
+    return f"pysol:{FIRST + first_block * BLOCK}..{FIRST + (first_block + blocks) * BLOCK - 1}"
+
+
+def survey_block(out: Path, game: str, deals: str, jobs: int | None) -> list[object]:
+    for positions, megabytes in LIMITS:
+        report = survey(
+            deals, out, game=game, jobs=jobs, max_positions=positions, max_megabytes=megabytes
+        )
+    hardest, _, effort = report.hardest[0]
+    still_open = " ".join(map(str, numbers_with("unknown", out, game, deals))) or "none"
+    return [
+        game,
+        deals,
+        report.winnable,
+        report.unwinnable,
+        report.unknown,
+        hardest,
+        effort,
+        still_open,
+    ]
+
+
+def write_row(row: list[object]) -> None:
+    path = DOCS / "survey.tsv"
+    lines = path.read_text().splitlines()[1:] if path.exists() else []
+    rows: dict[object, list[object]] = {
+        tuple(r[:2]): list(r) for r in csv.reader(lines, delimiter="\t")
+    }
+    rows[tuple(row[:2])] = row
+    with open(path, "w", newline="") as file:
+        csv.writer(file, delimiter="\t", lineterminator="\n").writerows([COLUMNS, *rows.values()])
+
+
+def check_losses(out: Path, game: str, size: int) -> None:
+    losses = numbers_with("unwinnable", out, game, span(0, BLOCKS[game]))
+    ours, theirs = Counter[str](), Counter[str]()
+    with tempfile.TemporaryDirectory() as folder:
+        board = Path(folder, "board")
+        for number in random.Random(0).sample(losses, size):
+            position = deal(f"pysol:{number}", game)
+            board.write_text(str(position))
+            ours[verify(position, "unwinnable", max_positions=300_000).outcome] += 1
+            theirs[ask_peer(board, game, seconds=3)[0]] += 1
+    click.echo(f"{game}, {size} losses: verify {dict(ours)}, Freecell Solver {dict(theirs)}")
+    if ours["refuted"] or theirs["winnable"]:
+        raise click.ClickException("a loss was refuted")
+
+
+@click.command(help=__doc__)
+@click.option("--out", type=Path, default="record.sqlite", show_default=True)
+@click.option("--jobs", type=int)
+@click.option("--check", default=0, metavar="N", help="How many losses of each game to check.")
+def main(out: Path, jobs: int | None, check: int) -> None:
+    work = [(game, "1..32000") for game in BLOCKS]
+    for block in range(max(BLOCKS.values())):
+        work += [(game, span(block, 1)) for game, blocks in BLOCKS.items() if block < blocks]
+    for game, deals in work:
+        row = survey_block(out, game, deals, jobs)
+        write_row(row)
+        click.echo(" ".join(map(str, row)))
+    for game, blocks in BLOCKS.items():
+        plot = DOCS / "effort.png" if game == "beleaguered-castle" else None
+        report = survey(span(0, blocks), out, game=game, jobs=jobs, plot=plot)
+        click.echo("{}: {:.3%} ({:.3%} to {:.3%})".format(game, report.share, *report.interval))
+        if check:
+            check_losses(out, game, check)
+
+
+if __name__ == "__main__":
+    main()
