@@ -1,4 +1,4 @@
-"""Throws moves, undos, reloads, hints and game switches at the page's mind, beside a simple model."""
+"""Throws moves, undos, reloads, hints and game switches at the page, beside a simple model."""
 
 from hypothesis import settings
 from hypothesis import strategies as st

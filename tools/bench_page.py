@@ -107,7 +107,7 @@ def measure_moves(table: Table, game: str, chance: random.Random) -> None:
 
 def measure_coach(table: Table, game: str, games: int, chance: random.Random) -> None:
     verdicts: list[tuple[float, str | None]] = []
-    hints, reviews = [], []
+    hints, reviews = list[float](), list[float]()
     while len(hints) < games:
         number = chance.randint(1, 999_999)
         if not solve(deal(number, game), quick=True).moves:
@@ -146,10 +146,11 @@ def measure_much_data(table: Table, game: str, chance: random.Random) -> None:
             texts["result:" + attempt.id] = json.dumps(record)
         open_game(table.store(texts), game, number, line[:moves])
         opened = table.reload().page.evaluate("performance.now()")
-        first, again = (timed(table, "statistics", game=game)[0] for _ in range(2))
+        table.page.wait_for_timeout(1000 + results)  # it reads the results while it is idle
+        figures = timed(table, "statistics", game=game)[0]
         click.echo(
             f"{moves} moves and {results} results: opens in {opened:.0f} ms, statistics "
-            f"{first:.0f} ms, then {again:.0f} ms; a new deal {timed(table, 'new', kind='any')[0]:.0f} ms"
+            f"{figures:.0f} ms, a new deal {timed(table, 'new', kind='any')[0]:.0f} ms"
         )
 
 

@@ -1,4 +1,4 @@
-"""Repeats the survey of docs/survey.md block by block, rewriting a row of docs/survey.tsv after each.
+"""Repeats the survey of docs/survey.md, and writes a row of docs/survey.tsv after each block.
 
 It resumes from the SQLite file. With --check it then has a sample of the losses proved again.
 """
@@ -21,7 +21,7 @@ from beleaguered import deal, survey, verify
 DOCS = Path(__file__).parent.parent / "docs"
 FIRST = 1_000_000
 BLOCK = 200_000
-BLOCKS = {"beleaguered-castle": 15, "streets-and-alleys": 1}
+BLOCKS = {"beleaguered-castle": 10, "streets-and-alleys": 1}
 COLUMNS = ("game", "deals", "winnable", "unwinnable", "unknown", "hardest", "positions", "open")
 # Tried in turn, each on the deals that the one before left unknown: positions and megabytes.
 LIMITS = ((20_000_000, 2048), (4_000_000_000, 4000))

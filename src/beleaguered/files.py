@@ -49,9 +49,16 @@ def open_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
         try:
             raw = sys.stdin.buffer if path == "-" else stack.enter_context(open(path, "rb"))
             assert isinstance(raw, io.BufferedReader)
-            encoding = _encoding(raw.peek(4))
+            text = stack.enter_context(as_text(raw))
         except OSError as error:
             raise CastleError(f"cannot read {display_name(path)}: {error.strerror}") from None
-        text = io.TextIOWrapper(raw, encoding, "beleaguered-cp1252")
-        stack.callback(text.detach)
         yield text
+
+
+@contextlib.contextmanager
+def as_text(raw: io.BufferedReader) -> Iterator[TextIO]:
+    text = io.TextIOWrapper(raw, _encoding(raw.peek(4)), "beleaguered-cp1252")
+    try:
+        yield text
+    finally:
+        text.detach()  # standard input is not ours to close

@@ -63,8 +63,8 @@ class Storage:
     def remove(self, key):
         self.texts.pop(key, None)
 
-    def scan(self, prefix):
-        return json.dumps([pair for pair in self.texts.items() if pair[0].startswith(prefix)])
+    def names(self, prefix):
+        return json.dumps([key for key in self.texts if key.startswith(prefix)])
 
 
 class Tab:

@@ -39,6 +39,14 @@ def test_streaks_pass_over_deals_that_could_not_be_won():
     assert statistics(results, CASTLE, "2027-03-03")["dailyStreak"] == 0
 
 
+def test_statistics_follow_what_another_tab_records():
+    first = Tab(deal="2")
+    assert first.statistics()["won"] == 0
+    Tab(first.storage, deal="584").play(WIN)
+    first.send("number", text="584")
+    assert first.play(WIN).statistics()["won"] == 2
+
+
 def test_an_import_adds_and_counts_nothing_twice():
     text = exported()
     tab = Tab(deal="584").play(WIN)
@@ -55,7 +63,7 @@ def test_two_devices_that_went_different_ways_both_keep_their_moves():
     laptop.send("resume", name=phone.attempt["id"])
     laptop.play(["54"])
     load(laptop, phone.play(WIN[2:5]).send("export"))
-    saves = [json.loads(text) for _, text in json.loads(laptop.storage.scan("attempt:"))]
+    saves = [json.loads(text) for key, text in laptop.storage.texts.items() if "attempt:" in key]
     assert sorted([save["line"] for save in saves]) == ["", "2h 8h 2h 54 5h", "2h 8h 54"]
 
 

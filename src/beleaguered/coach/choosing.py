@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..cards import rank
 from ..dates import day_number
 from ..deals import deal
 from ..games import Game
-from ..jobs import UNKNOWN, WINNABLE
+from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE
 from ..rules import Position
 from . import Question
 
@@ -18,58 +19,76 @@ if TYPE_CHECKING:
 
 LAST_DAILY_DEAL = 32000
 
-# The grade is how many of a fixed set of careless openings still leave a win.
-OPENINGS = 12
-EASY_FROM = 10
+# An easy deal has its low cards near the top, and most careless openings still leave a win. A hard
+# one has them buried, and many such openings lose. Any other winnable deal is medium.
+SHALLOW, DEEP = 87, 110
+OPENINGS = 8
+EASY_FROM = 6
 HARD_UP_TO = 4
 _CANDIDATE_BUDGET = 20_000
 
 
+def digging(position: Position) -> int:
+    """How deep the low cards lie, as a percentage of the usual. A lower card counts more."""
+    cards = weights = depths = weighted_depths = 0
+    for column in position.columns:
+        for depth, card in enumerate(reversed(column)):
+            weight = max(0, 8 - rank(card))
+            cards, weights, depths = cards + 1, weights + weight, depths + depth
+            weighted_depths += weight * depth
+    return 100 * weighted_depths * cards // (weights * depths)
+
+
 def careless_opening(position: Position, number: int) -> Position:
     """The position after some moves picked at random, always the same ones for the same number."""
-    game, chance, moved = position.game, 1000 * number + 1, 0
-    for _ in range(6 if game.cells else 12):  # cells fill up quickly
-        options = [o for o in position.options() if o[2] == 1 and position.piles[o[0]][-1] != moved]
+    chance, moved = 1000 * number + 1, 0
+    for _ in range(8 if position.game.cells else 5):  # cells forgive more
+        piles = position.piles
+        options = [o for o in position.options() if o[2] == 1 and piles[o[0]][-1] != moved]
         if not options:
             break
         chance = chance * 75 % 65537  # small enough never to need a long integer
         source, target, _, _ = options[chance % len(options)]
-        moved = position.piles[source][-1]
+        moved = piles[source][-1]
         position = position.after(source, target, 1)
     return position
 
 
-def _grade_of(survivors: int) -> str:
-    return "easy" if survivors >= EASY_FROM else "hard" if survivors <= HARD_UP_TO else "medium"
+def _grade_at_a_glance(position: Position) -> str:
+    depth = digging(position)
+    return "easy" if depth <= SHALLOW else "hard" if depth >= DEEP else "medium"
 
 
-def grade(position: Position, wanted: str | None = None) -> Thought[str | None]:
-    """The grade of a winnable deal. None if a verdict it hangs on is unknown, or as soon as it is
-    clear that the grade is not the `wanted` one."""
-    least, most = 0, OPENINGS
+def grade(position: Position) -> Thought[str | None]:
+    """The grade of a winnable deal, or None if it hangs on a verdict that is unknown."""
+    likely = _grade_at_a_glance(position)
+    if likely == "medium":
+        return likely
+    confirming = WINNABLE if likely == "easy" else UNWINNABLE
+    lacking = EASY_FROM if likely == "easy" else OPENINGS - HARD_UP_TO
+    spare = OPENINGS - lacking
     for number in range(OPENINGS):
         opening = careless_opening(position, number)
         verdict = (yield Question(opening, budget=_CANDIDATE_BUDGET)).verdict
-        if verdict == WINNABLE:
-            least += 1
+        if verdict == confirming:
+            lacking -= 1
         elif verdict != UNKNOWN:
-            most -= 1
-        possible = {_grade_of(survivors) for survivors in range(least, most + 1)}
-        if wanted and wanted not in possible:
-            break
-        if len(possible) == 1:
-            return possible.pop()
+            spare -= 1
+        if not lacking or spare < 0:
+            return "medium" if lacking else likely
     return None
 
 
 def winnable_deal(game: Game, wanted: str | None, draw: Callable[[], int]) -> Thought[int]:
-    """The first of the numbers drawn whose deal is proved winnable and has the `wanted` grade."""
+    """Draws numbers until it has a deal that is proved winnable and of the `wanted` grade."""
     while True:
         number = draw()
         position = deal(number, game)
+        if wanted and _grade_at_a_glance(position) != wanted:
+            continue
         if (yield Question(position, budget=_CANDIDATE_BUDGET)).verdict != WINNABLE:
             continue
-        if wanted is None or (yield from grade(position, wanted)):
+        if wanted is None or (yield from grade(position)) == wanted:
             return number
 
 

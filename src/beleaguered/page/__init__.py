@@ -18,12 +18,11 @@ from ..errors import CastleError
 from ..games import DEFAULT_GAME, GAMES, Game, game_named
 from ..rules import Position
 from ..saves.shelf import Shelf
-from ..saves.statistics import statistics
-from ..saves.transfer import Import, export_data
 from ..stuck import StuckWatch
 from . import view
 from .adviser import Adviser
-from .links import MAX_LINK_MOVES, page_deal, read_link
+from .archive import Archive
+from .links import page_deal, read_link
 from .session import Session
 from .tasks import DEALER, LANES, RESULTS, Tasks
 
@@ -32,11 +31,10 @@ if TYPE_CHECKING:
     from ..saves.shelf import Storage
 
 LAST_RANDOM_DEAL = 999_999  # short enough to read out to a friend
-RECENT_GAMES = 30
 
 # Commands about the position that the player saw. If another tab has moved on, they are dropped.
 _ABOUT_POSITION = ("move", "undo", "redo", "finish", "back", "replay", "give_up")
-_BEFORE_ANY_GAME = ("open", "answer", "solver_failed", "clock")
+_BEFORE_ANY_GAME = ("open", "answer", "solver_failed", "clock", "read_ahead")
 
 
 class Page:
@@ -47,16 +45,16 @@ class Page:
         self._tasks = Tasks()
         self._stuck = StuckWatch()
         self._adviser: Adviser | None = None
-        self._import: Import | None = None
+        self._archive = Archive(self._session, self._tasks, self._tell)
         self._dealing = GAMES[0]
         self._events: list[dict[str, Any]] = []
         self._drawn: tuple[Position | None, bool] = None, False
-        self._now, self._today, self._paused = 0, "", False
+        self._now, self._paused = 0, False
 
     def handle(self, text: str) -> str:
         command = json.loads(text)
         name, now = command.pop("do"), command.pop("now")
-        self._session.wall_clock, self._today = command.pop("wall"), command.pop("today")
+        self._session.wall_clock, self._session.today = command.pop("wall"), command.pop("today")
         if self._session.attempt and not self._paused and not self.adviser.review:
             self.attempt.tick(now - self._now)
         self._now, self._events, data = now, [], None
@@ -67,7 +65,8 @@ class Page:
             stale and name in _ABOUT_POSITION
         ):
             try:
-                data = getattr(self, "do_" + name)(**command)
+                owner = self if hasattr(self, "do_" + name) else self._archive
+                data = getattr(owner, "do_" + name)(**command)
             except CastleError as error:
                 self._tell(
                     "refused" if name in _ABOUT_POSITION else "notice",
@@ -206,7 +205,7 @@ class Page:
         )
 
     def _daily(self, game: Game) -> Thought[None]:
-        date = self._today
+        date = self._session.today
         number = yield from daily_deal(game, date)
         if number is None:
             self._notice("no-daily")
@@ -322,59 +321,6 @@ class Page:
         if dealing:
             self._begin(self._dealing, _random_deal(), "any")
             self._notice("dealt-unchecked")
-
-    # The player's data
-
-    def do_statistics(self, game: str) -> dict[str, Any]:
-        results = self._shelf.read_all("result")[0]
-        if RESULTS not in self._tasks:
-            self._tasks.start(RESULTS, self._session.settle_losses(results))
-        return statistics(results, game, self._today)
-
-    def do_recent(self) -> dict[str, Any]:
-        games: list[dict[str, Any]] = []
-        for record in self._shelf.attempts():
-            if record["moves"] and record["id"] != self.attempt.id:
-                result = self._shelf.result(record["id"])
-                entry = {
-                    field: record[field] for field in ("id", "game", "deal", "moves", "touched")
-                }
-                entry["state"] = (
-                    "won"
-                    if result and result["outcome"] == "won"
-                    else "given-up"
-                    if record["given_up"]
-                    else "open"
-                )
-                if len(games) < RECENT_GAMES or entry["state"] == "open":
-                    games.append(entry)
-        return {"games": games, "unreadable": len(self._shelf.read_all("attempt")[1])}
-
-    def do_link_moves(self) -> list[str] | None:
-        attempt = self.attempt
-        shareable = 0 < attempt.cursor <= MAX_LINK_MOVES and not attempt.is_won
-        return attempt.line[: attempt.cursor] if shareable else None
-
-    def do_export(self) -> str:
-        if self.attempt.is_under_way:
-            self._session.save()  # for the clock
-        return export_data(self._shelf)
-
-    def do_import(self, text: str | None = None) -> str:
-        """Begins with the file's text, and is called again without while it answers "more"."""
-        pending, self._import = self._import, None
-        try:
-            pending = pending if text is None else Import(text)
-            if pending and not pending.check_more():
-                self._import = pending
-                return "more"
-        except CastleError as error:
-            self._notice("import-" + error.code)
-            return "failed"
-        if pending:
-            games, results = pending.add_to(self._shelf)
-            self._tell("notice", code="imported", games=games, results=results)
-        return "done"
 
 
 def _random_deal() -> int:

@@ -24,7 +24,7 @@ class Session:
     def __init__(self, shelf: Shelf, warn: Callable[[str], None]) -> None:
         self.shelf = shelf
         self.attempt: Attempt | None = None
-        self.wall_clock = 0
+        self.wall_clock, self.today = 0, ""
         # The game that New game left, and whether leaving it was what recorded its loss.
         self.left: tuple[str, bool] | None = None
         self._warn = warn
@@ -131,7 +131,7 @@ class Session:
         if left and self.resume(left[0]) and self.attempt:
             result = self.shelf.result(left[0])
             if left[1] and result and result["outcome"] != records.WON:
-                self.shelf.storage.remove("result:" + left[0])
+                self.shelf.remove_result(left[0])
             self.attempt.given_up = False
             self.save()
 

@@ -4,6 +4,7 @@ tabs never write over each other's games. What cannot be read is never overwritt
 from __future__ import annotations
 
 import json
+import random
 from typing import TYPE_CHECKING, Any
 
 from ..attempt import Attempt
@@ -18,11 +19,13 @@ if TYPE_CHECKING:
         def get(self, key: str) -> str | None: ...
         def set(self, key: str, text: str) -> object: ...
         def remove(self, key: str) -> object: ...
-        def scan(self, prefix: str) -> str:
-            """A JSON list of the [key, text] pairs whose key starts so."""
+        def names(self, prefix: str) -> str:
+            """A JSON list of the keys that start so."""
 
 
 KEPT_FINISHED_GAMES = 30
+
+_STAMP = "results-stamp"
 
 
 class Shelf:
@@ -30,10 +33,15 @@ class Shelf:
         self.storage = storage
         self._checked: dict[str, tuple[str, dict[str, Any] | None]] = {}
         self._known_text: str | None = None  # of the open attempt, as this tab last saw it
+        # Every result, as of a stamp that any tab changes when it writes one.
+        self._results: dict[str, dict[str, Any]] = {}
+        self._unread_results: list[str] = []
+        self._stamp: str | None = "not read yet"
 
-    def scan(self, prefix: str) -> list[list[str]]:
-        pairs: list[list[str]] = json.loads(self.storage.scan(prefix))
-        return pairs
+    def scan(self, prefix: str) -> list[tuple[str, str]]:
+        """The keys that start so, each with its text."""
+        pairs = [(key, self.storage.get(key)) for key in json.loads(self.storage.names(prefix))]
+        return [(key, text) for key, text in pairs if text is not None]
 
     def _read(
         self, key: str, text: str, check: Callable[[object], dict[str, Any]]
@@ -118,6 +126,34 @@ class Shelf:
         text = self.storage.get("result:" + name)
         return None if text is None else self._read("result:" + name, text, records.check_result)
 
+    def read_results(self, most: int) -> bool:
+        """Reads some more results, so that thousands need not stall the page. True once all are."""
+        stamp = self.storage.get(_STAMP)
+        if stamp != self._stamp:
+            self._stamp, self._results = stamp, {}
+            self._unread_results = json.loads(self.storage.names("result:"))
+        for _ in range(min(most, len(self._unread_results))):
+            result = self.result(self._unread_results.pop()[len("result:") :])
+            if result:
+                self._results[result["id"]] = result
+        return not self._unread_results
+
+    def results(self) -> list[dict[str, Any]]:
+        while not self.read_results(1000):
+            pass
+        return list(self._results.values())
+
+    def _stamp_results(self) -> None:
+        stamp = f"{random.getrandbits(30):x}"
+        if self.storage.get(_STAMP) == self._stamp:
+            self._stamp = stamp
+        self.storage.set(_STAMP, stamp)
+
+    def remove_result(self, name: str) -> None:
+        self.storage.remove("result:" + name)
+        self._results.pop(name, None)
+        self._stamp_results()
+
     def add_result(self, result: dict[str, Any]) -> bool:
         """Files a result unless the attempt has one that outranks it or is the same."""
         key, known = "result:" + result["id"], self.result(result["id"])
@@ -128,6 +164,8 @@ class Shelf:
         if not known:
             self.set_aside(key, self.storage.get(key))
         self.storage.set(key, json.dumps(result))
+        self._results[result["id"]] = result
+        self._stamp_results()
         return True
 
     def set_aside(self, key: str, text: str | None) -> None:

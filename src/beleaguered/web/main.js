@@ -146,6 +146,8 @@ async function start() {
   syncClock();
   game.all = send("open", { query, tab: typeof tab === "string" ? tab : null });
   game.all.forEach(learnTitle);
+  const readAhead = () => send("read_ahead") || setTimeout(readAhead, 10);
+  setTimeout(readAhead, 600); // once the cards are dealt
 }
 
 start().then(

@@ -61,16 +61,13 @@ export const storage = {
   },
 
   /**
-   * The [key, text] pairs whose key starts so, as JSON.
+   * The keys that start so, as JSON.
    * @param {string} start
    */
-  scan(start) {
-    const ours = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) =>
-      key.startsWith(PREFIX + start),
-    );
-    const keys = new Set([...ours.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-    const pairs = [...keys].filter((key) => key.startsWith(start)).map((key) => [key, storage.get(key)]);
-    return JSON.stringify(pairs.filter(([, text]) => text !== null));
+  names(start) {
+    const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
+    const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+    return JSON.stringify([...keys].filter((key) => key.startsWith(start) && unsaved.get(key) !== null));
   },
 };
 

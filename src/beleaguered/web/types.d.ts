@@ -155,6 +155,7 @@ interface Answers {
   statistics: Statistics;
   recent: Recent;
   link_moves: string[] | null;
+  read_ahead: boolean;
   export: string;
   import: "more" | "done" | "failed";
 }

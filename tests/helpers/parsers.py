@@ -1,0 +1,66 @@
+"""Every reader of outside input, as a function of bytes. Each may refuse, but never crash."""
+
+import contextlib
+import io
+import json
+
+from portable.support import Storage, Tab
+
+from beleaguered import CastleError, parse_board, verify
+from beleaguered.claims import read_claims
+from beleaguered.deals import DealRange
+from beleaguered.files import as_text
+
+
+def board(data):
+    with as_text(io.BufferedReader(io.BytesIO(data))) as file:
+        text = file.read()
+    for game in (None, "freecell", "beleaguered-castle", "forty-thieves"):
+        with contextlib.suppress(CastleError):
+            position = parse_board(text, game)
+            assert str(parse_board(str(position), position.game)) == str(position)
+
+
+def claims(data):
+    with contextlib.suppress(CastleError), as_text(io.BufferedReader(io.BytesIO(data))) as file:
+        for claim in read_claims(file, None, None):
+            verify(
+                claim.position,
+                claim.verdict,
+                claim.moves,
+                max_positions=20,
+                implied_runs=claim.implied_runs,
+            )
+
+
+def link(data):
+    text = data.decode(errors="replace")
+    with contextlib.suppress(CastleError):
+        DealRange(text)
+    Tab(**dict(zip(("deal", "moves", "game"), text.split("&"), strict=False)))
+
+
+def save(data):
+    """An attempt, its clock and its result, a line each."""
+    storage = Storage()
+    keys = ("attempt:saved", "clock:saved", "result:saved")
+    storage.texts = dict(zip(keys, data.decode(errors="replace").split("\n"), strict=False))
+    storage.set("current:", "saved")
+    tab = Tab(storage)
+    if tab.state:
+        tab.statistics()
+        tab.send("undo")
+        json.loads(tab.send("export"))
+
+
+def player_data(data):
+    tab = Tab(deal="1")
+    progress = tab.send("import", text=data.decode(errors="replace"))
+    while progress == "more":
+        progress = tab.send("import")
+    tab.statistics()
+    for game in tab.send("recent")["games"]:
+        tab.send("resume", name=game["id"])
+
+
+PARSERS = {parser.__name__: parser for parser in (board, claims, link, save, player_data)}
