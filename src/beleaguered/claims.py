@@ -10,7 +10,7 @@ from typing import NamedTuple, TextIO
 
 from .boards import parse_board
 from .deals import deal
-from .errors import CastleError, excerpt
+from .errors import BoardError, CastleError, excerpt
 from .games import DEFAULT_GAME
 from .jsontext import MAX_NESTING, tidy, too_deep
 from .rules import Position
@@ -110,7 +110,10 @@ def _claim(record: dict[str, object], place: str, game: str | None) -> Claim:
     if game and named != game:
         raise CastleError(f'the record is of "{excerpt(named)}", not {game}')
     dealt = None if number is None else deal(str(number), str(named))
-    position = parse_board(board, str(named)) if isinstance(board, str) else dealt
+    try:
+        position = parse_board(board, str(named)) if isinstance(board, str) else dealt
+    except BoardError as error:
+        raise CastleError(f'in its "board", {error}') from None
     if position is None or not isinstance(board, str | None):
         raise CastleError('the record needs a "board" as text, or a "deal"')
     # By their text, since a board does not tell the two copies of a card apart.

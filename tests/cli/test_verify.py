@@ -82,6 +82,7 @@ def test_input_after_an_editor_or_a_mail_program(records, tmp_path):
         ("", "nothing to verify"),
         ('{"deal": 1, "verdict": "unwinnable"', "line 1: the record is cut short"),
         ('{"deal": 1, "verdict": "maybe"}', '"verdict" must be'),
+        ('{"verdict": "winnable", "board": "2C 2X"}', 'in its "board", line 1: "2X"'),
         ('{"verdict": "winnable"}', 'needs a "board"'),
         ('{"deal": 2, "verdict": "winnable", "moves": [1]}', '"moves" must be'),
         ('\n{"deal": 0, "verdict": "winnable"}', 'line 2: "0" is not a deal'),

@@ -104,7 +104,7 @@ export const en = {
   perhaps: "Worth a try: ",
   goBack: "Back to winnable",
   backToWinnable: "Back to the last winnable position",
-  stuck: { "no-moves": "No moves left.", circle: "The only moves go round in a circle." },
+  stuck: { "no-moves": "No moves left.", circle: "Moves just go round in a circle." },
   gaveUp: "Given up.",
   takeBack: "Back to my game",
   more: "More…",

@@ -93,7 +93,7 @@ export const vi = {
   perhaps: "Nên thử: ",
   goBack: "Lùi về thế thắng",
   backToWinnable: "Lùi về thế còn thắng được",
-  stuck: { "no-moves": "Hết nước đi.", circle: "Chỉ còn những nước đi lòng vòng." },
+  stuck: { "no-moves": "Hết nước đi.", circle: "Chỉ còn đi lòng vòng." },
   gaveUp: "Đã bỏ cuộc.",
   takeBack: "Về ván đang chơi",
   more: "Khác…",
