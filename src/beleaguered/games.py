@@ -30,6 +30,10 @@ class Game:
         moves_runs: bool = False,
     ) -> None:
         """`dealt` is how many cards go to the columns if the rest are to form a stock."""
+        if columns > 10 or cells > 4 or decks > 2 or build not in BUILDS:
+            raise ValueError(
+                f"{name}: a game has at most 10 columns, 4 cells and 2 decks, and one of BUILDS"
+            )
         self.name = name
         self.title = title
         self.build = build
@@ -47,7 +51,7 @@ class Game:
         self.sources = list(range(self.first_foundation)) + ([self.waste] if self.has_stock else [])
         self.pile_names = (
             [str(number + 1) for number in range(columns)]
-            + list("abcdefg"[:cells])
+            + list("abcd"[:cells])
             + ["h" + suit + copy for copy in ("", "2")[:decks] for suit in SUITS]
             + (["stock", "waste"] if self.has_stock else [])
         )

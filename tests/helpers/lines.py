@@ -10,13 +10,11 @@ from beleaguered.cards import BY_ID, DECK, SECOND_DECK, rank
 from beleaguered.deals import lay_out, shuffle
 from beleaguered.games import game_named
 
-NUMBERS = {CASTLE: 584, "streets-and-alleys": 621, "freecell": 4, "forty-thieves": 2}
-
 
 @functools.cache
 def winning(game):
     """A deal's number, and moves up to the moment when Auto-complete appears."""
-    number = NUMBERS[game]
+    number = next((n for name, n in WINS if name == game), 4)  # else the solver wins deal 4
     position, line = deal(number, game), []
     for move in WINS.get((game, number)) or solve(position).moves:
         if not position.is_in_order:
@@ -58,7 +56,7 @@ def deck_ending_in(game, tails):
 
 def longest_column(table, game):
     """Column 1 ends in a king, and the queen down to the two (or ace) are moved onto it."""
-    suits = "HHHHHHHHHHHH" if game == "forty-thieves" else "SHSHSHSHSHSH"
+    suits = "HHHHHHHHHHHH" if game_named(game).build == "same-suit" else "SHSHSHSHSHSH"
     run = list(map("".join, zip("QJT98765432A", suits, strict=True)))[
         : 11 if game == CASTLE else 12
     ]

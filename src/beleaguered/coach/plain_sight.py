@@ -19,7 +19,7 @@ def _merit(position: Position, source: int, target: int, count: int) -> int:
     game = position.game
     if source == game.stock:
         return 10
-    card, left = position.piles[source][-1], position.piles[source][:-1]
+    card, left = position.piles[source][-count], position.piles[source][:-count]
     if target >= game.first_foundation:
         return 100 - rank(card)
     onto_card = bool(position.piles[target])

@@ -35,12 +35,12 @@ def explain(position: Position, line: list[str]) -> dict[str, Any]:
 
 def _reason(position: Position, line: list[str]) -> tuple[str, int | None]:
     game = position.game
-    source, target, _ = position.resolve(line[0])
+    source, target, count = position.resolve(line[0])
     if source == game.stock:
         return "turn", None
     if target >= game.first_foundation:
         return "home", None
-    card, left = position.piles[source][-1], position.piles[source][:-1]
+    card, left = position.piles[source][-count], position.piles[source][:-count]
     if not left:
         return "empties" if source < game.columns else "frees-cell" if game.cells else "waste", None
     if source >= game.columns:

@@ -44,7 +44,7 @@ export const cardSign = ([rank, suit]) =>
 export function pileName(name) {
   const kind = kindOf(name);
   if (kind === "foundation") return say.foundation(say.suits[name[1]], name.length > 2);
-  if (kind === "cell") return say.cell("abcdefg".indexOf(name) + 1);
+  if (kind === "cell") return say.cell("abcd".indexOf(name) + 1);
   return kind === "column" ? say.column(name) : name === "stock" ? say.stock : say.waste;
 }
 
