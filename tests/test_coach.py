@@ -5,13 +5,14 @@ import struct
 
 import pytest
 from helpers.positions import single_moves, wander
-from portable.support import CASTLE, WIN, Tab
+from portable.support import CASTLE, WIN, Tab, board
 
 from beleaguered import GAMES, Position, Solution, deal, solve
 from beleaguered.coach import think
 from beleaguered.coach.choosing import daily_deal, grade
 from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.plain_sight import sensible_move
+from beleaguered.coach.reasons import explain
 from beleaguered.solver import run_job
 
 SOLVABLE = [game.name for game in GAMES if game.solvable]
@@ -60,6 +61,20 @@ def test_hints_win_and_never_go_in_circles(game, strays):
             tab.play([tab.state["advice"]["hint"]["move"]])
     assert tab.state["win"]["helped"]
     assert strays or tab.attempt["moves"] == tab.state["win"]["par"]
+
+
+@pytest.mark.parametrize(
+    ("columns", "line", "why", "about"),
+    [
+        ("2C 5H / 2H 6S", ["12"], "frees", "2C"),
+        ("5H / 2H 6S", ["12"], "empties", None),
+        ("3C 9S 5H / 2H 6S / 2C", ["12", "14", "3h", "1h"], "digs", "3C"),
+        ("2D KD 5H 4S / 2H 6S", ["12v2"], "uncovers", "KD"),
+    ],
+)
+def test_a_hint_says_why(columns, line, why, about):
+    hint = explain(board(columns, "freecell"), line)
+    assert (hint["why"], hint["about"]) == (why, about)
 
 
 def test_the_coach_speaks_only_when_asked():

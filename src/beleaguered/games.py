@@ -30,10 +30,8 @@ class Game:
         moves_runs: bool = False,
     ) -> None:
         """`dealt` is how many cards go to the columns if the rest are to form a stock."""
-        if columns > 10 or cells > 4 or decks > 2 or build not in BUILDS:
-            raise ValueError(
-                f"{name}: a game has at most 10 columns, 4 cells and 2 decks, and one of BUILDS"
-            )
+        if columns > 10 or cells > 4 or decks > 2:
+            raise ValueError(f"{name} may have at most 10 columns, 4 cells and 2 decks")
         self.name = name
         self.title = title
         self.build = build

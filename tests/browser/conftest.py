@@ -22,7 +22,7 @@ def new_table(browser, server):
     tables = []
 
     def make(size=PHONE, beside=None, url=server.url, **options):
-        options = {"service_workers": "block"} | options
+        options = {"service_workers": "block", "reduced_motion": "reduce"} | options
         context = beside.page.context if beside else new_context(browser, size, **options)
         tables.append(Table(context, url))
         return tables[-1]

@@ -7,8 +7,9 @@ from helpers.positions import wander
 from playwright.sync_api import expect
 
 from beleaguered import deal, solve
-from beleaguered.coach import Question
+from beleaguered.coach import Question, short_win
 from beleaguered.deals import shuffle
+from beleaguered.solver import run_job
 
 
 def is_winnable(position):
@@ -89,6 +90,19 @@ def test_the_other_findings_of_a_review(table):
     table.click("play-on").says("still winnable")
     assert table.play(winning(CASTLE)[1][4:5]).matches()
     nearly_won(table, CASTLE).press("a").click("review").says("par is", "#sheet")
+
+
+def test_the_page_and_python_get_the_same_from_the_kernel(table, solvable_game):
+    ask = """async (job) => {
+      const worker = new Worker(document.querySelector('[href$="/game.js"]').href.replace("game.js", "solver-worker.js"));
+      worker.postMessage({ id: 1, job });
+      const answer = await new Promise((give) => (worker.onmessage = ({ data }) => data.ready || give(data)));
+      return [answer.status, answer.positions, answer.line];
+    }"""
+    table.deal(1)
+    for number in (1, 2, 67, 162, 398):
+        job = short_win(deal(number, solvable_game)).job()
+        assert tuple(table.page.evaluate(ask, list(job))) == run_job(job)
 
 
 def test_a_spent_budget_is_not_sure(table, solvable_game):

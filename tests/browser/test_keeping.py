@@ -62,7 +62,8 @@ def test_an_idle_tab_does_not_undo_a_win(new_table, game):
 
 
 @pytest.mark.parametrize("meddling", ["undo and a card", "new", "reload"])
-def test_nothing_spoils_auto_complete(table, game, meddling):
+def test_nothing_spoils_auto_complete(new_table, game, meddling):
+    table = new_table(reduced_motion="no-preference")
     nearly_won(table, game).press("a")
     score = table.stat("score")
     if meddling == "reload":
@@ -119,6 +120,7 @@ ONLY_MOVE = {
 }
 
 
+@pytest.mark.parametrize("game", ONLY_MOVE)
 def test_one_move_left_is_not_no_moves(table, game):
     tails, line = ONLY_MOVE[game]
     for moves, targets in ((line[:-1], "h"), (line, "1")):

@@ -28,8 +28,8 @@ def win(table, game, by):
         table.reload()
 
 
-def test_each_game_is_won_by_tapping(table, game):
-    win(table, game, "tap")
+def test_each_game_is_won_by_tapping(new_table, game):
+    win(new_table(reduced_motion="no-preference" if game == CASTLE else "reduce"), game, "tap")
 
 
 @pytest.mark.parametrize(

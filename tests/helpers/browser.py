@@ -56,7 +56,7 @@ def serving():
 @contextlib.contextmanager
 def chromium():
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    flags = [
+    flags = [  # the first three spare a headless browser work that nobody sees
         "--disable-gpu",
         "--disable-software-rasterizer",
         "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
@@ -200,10 +200,15 @@ class Table:
             self.devtools.send("Input.dispatchMouseEvent", event)
 
     def walk_to(self, pile):
+        names = self.position.game.pile_names
         for _ in range(25):
-            if self.page.evaluate("document.activeElement.dataset.pile") == pile:
+            here = self.page.evaluate("document.activeElement.dataset.pile")
+            if here == pile:
                 return
-            self.press("ArrowRight")
+            if not here or here.isdigit() != pile.isdigit():
+                self.press("ArrowUp")
+            else:
+                self.press("ArrowRight" if names.index(here) < names.index(pile) else "ArrowLeft")
         raise AssertionError(f"the arrow keys never reach {pile}")
 
     def play(self, moves, by="tap"):

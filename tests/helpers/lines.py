@@ -2,7 +2,7 @@
 
 import functools
 
-from helpers.browser import CASTLE, saved_game
+from helpers.browser import saved_game
 from helpers.positions import WINS
 
 from beleaguered import deal, solve
@@ -57,9 +57,8 @@ def deck_ending_in(game, tails):
 def longest_column(table, game):
     """Column 1 ends in a king, and the queen down to the two (or ace) are moved onto it."""
     suits = "HHHHHHHHHHHH" if game_named(game).build == "same-suit" else "SHSHSHSHSHSH"
-    run = list(map("".join, zip("QJT98765432A", suits, strict=True)))[
-        : 11 if game == CASTLE else 12
-    ]
+    ranks = "QJT98765432" if game_named(game).aces_home else "QJT98765432A"
+    run = list(map("".join, zip(ranks, suits, strict=False)))
     tails = "/".join(["KH"] + [" ".join(run[i : i + 4][::-1]) for i in (0, 4, 8)])
     return opened_at(
         table, game, deck_ending_in(game, tails), [f"{2 + i // 4}1" for i in range(len(run))]

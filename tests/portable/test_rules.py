@@ -1,6 +1,6 @@
 from portable.support import CASTLE, WINS, board, error_of, names
 
-from beleaguered import IllegalMoveError, InvalidMoveError, deal
+from beleaguered import Game, IllegalMoveError, InvalidMoveError, deal
 from beleaguered.rules import wins
 from beleaguered.stuck import CIRCLE, NO_MOVES, StuckWatch
 
@@ -33,6 +33,10 @@ def test_foundations_build_in_suit_and_keep_their_cards():
     error_of(InvalidMoveError, position.play, "h4")
 
 
+def test_a_game_that_the_notation_cannot_hold_is_refused():
+    error_of(ValueError, lambda: Game("eight-off", "Eight Off", build="same-suit", cells=8))
+
+
 def test_text_that_is_no_move():
     for text in ("", "1", "19", "1a", "sw", "12x", "12v0", "1h2", None, 12):
         error_of(InvalidMoveError, deal(2).play, text)
@@ -46,7 +50,7 @@ def test_in_order_means_that_no_rank_rises():
 def test_known_lines_win():
     for (game, number), moves in WINS.items():
         position = deal(number, game)
-        assert game == "forty-thieves" or (wins(position, moves) and not wins(position, moves[1:]))
+        assert position.game.has_stock or (wins(position, moves) and not wins(position, moves[1:]))
         for move in moves:
             assert not position.is_won
             position = position.play(move)

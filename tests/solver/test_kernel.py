@@ -13,7 +13,7 @@ from beleaguered.jobs import decode_answer, encode_job
 from beleaguered.solver.kernel import Kernel
 
 # A tidy-up of the kernel keeps this count. A change to the search states the new one.
-FINGERPRINT = 0
+FINGERPRINT = 224_701
 
 
 def test_fingerprint():
