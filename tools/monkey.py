@@ -17,7 +17,9 @@ from helpers.browser import (
     piles_of,
     serving,
 )
+from helpers.lines import winning
 
+from beleaguered import GAMES
 from beleaguered.saves.records import load_attempt
 
 KEYS = "z z y h a p n Enter Escape Escape Space Tab ArrowLeft ArrowRight ArrowUp ArrowDown 1 2 3 4".split()
@@ -30,6 +32,7 @@ INPUTS = {
     "control": 14,
     "turn": 1,
     "reload": 0.4,
+    "link": 0.6,
 }
 
 # The controls that are in reach, less those that open the system's own dialogs.
@@ -80,6 +83,10 @@ def act(table: Table, kind: str, chance: random.Random) -> None:
     elif kind == "turn":
         width, height = chance.choice([PHONE, PHONE[::-1], (320, 568), DESKTOP])
         table.page.set_viewport_size({"width": width, "height": height})
+    elif kind == "link":  # near the end of a game, so that wins get their share of the meddling
+        game = chance.choice(GAMES).name
+        number, line = winning(game)
+        table.deal(number, game, more="&moves=" + ".".join(line[: len(line) - chance.randrange(3)]))
     elif kind == "reload":
         table.reload()
     else:

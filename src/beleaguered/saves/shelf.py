@@ -83,7 +83,8 @@ class Shelf:
         if attempt.id != name:
             raise records.damaged("it is filed under another game's id")
         revision, _, milliseconds = (self.storage.get("clock:" + name) or "").partition(" ")
-        if revision == str(attempt.revision) and milliseconds.isdigit() and len(milliseconds) < 15:
+        is_number = 0 < len(milliseconds) < 15 and not milliseconds.strip("0123456789")
+        if revision == str(attempt.revision) and is_number:
             attempt.milliseconds = max(attempt.milliseconds, int(milliseconds, 10))
         self._known_text = text
         return attempt
