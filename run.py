@@ -99,7 +99,7 @@ def main(task: str = "", *options: str) -> None:
         if shutil.which("actionlint"):
             call("actionlint")
     if task in ("check", "test"):
-        return call("pytest", "-n", "auto", *options)
+        return call("pytest", "-n", "auto", "--dist", "worksteal", *options)
     os.environ["PYTHONPATH"] = str(ROOT / "tests")  # the tools drive the page as the tests do
     return call("python", str(tool), *options)
 

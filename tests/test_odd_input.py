@@ -14,10 +14,10 @@ ODD = {
     "half a character": b"\xff\xfe\x00",
     "not text": bytes(range(256)),
     "bare labels": b"Freecell:\nFounds:\nTalon:\nWaste:\n:",
-    "a lone surrogate": b'{"tableau piles": [["\\ud800"]], "verdict": "unknown", "game": "\\ud800"}',
+    "a surrogate": b'{"tableau piles": [["\\ud800"]], "verdict": "unknown", "game": "\\ud800"}',
     "wrong types": b'{"tableau piles": [{}, 1, [[]]], "cells": [{}], "verdict": [], "deal": {}}',
     "a huge number": b'{"version": 1' + b"0" * 5000 + b"}",
-    "a run of none": b"-=-=-=-=-\n: AS\nMove 0 cards from stack 9 to freecell 9\nThis game is solveable.",
+    "a run of none": b"-=-=-=-=-\n: AS\nMove 0 cards from stack 9 to freecell 9\nThis game is",
     "digits of another script": f"{ATTEMPT}\n1 ²³\n[]".encode(),
     "lists of nothing": json.dumps(EXPORT | {"attempts": [None], "results": [[]]}).encode(),
 }
