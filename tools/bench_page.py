@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import random
 import statistics
+import time
 from typing import Any
 
 import click
@@ -93,8 +94,10 @@ def measure_moves(table: Table, game: str, chance: random.Random) -> None:
         for move in line[first : first + 60]:
             source, target, _ = table.position.resolve(move)
             for pile in (source,) if move == "sw" else (source, target):
-                table.tap(table.position.game.pile_names[pile])
-                table.page.wait_for_timeout(350)  # a quick player, but no double tap
+                table.touch("Start", table.spot(table.position.game.pile_names[pile]))
+                time.sleep(0.06)
+                table.touch("End")
+                time.sleep(0.3)  # a quick player, but no double tap
             table.position = table.position.play(move)
             waits = table.page.evaluate("waits.splice(0)")
             lifts.append(waits[0])
@@ -127,7 +130,7 @@ def measure_coach(table: Table, game: str, games: int, chance: random.Random) ->
             verdicts.append(timed(table, "status"))
     said = [word for _, word in verdicts]
     counts = ", ".join(f"{said.count(word)} {word}" for word in sorted(set(map(str, said))))
-    report("A verdict", [time for time, _ in verdicts], 99)
+    report("A verdict", [wait for wait, _ in verdicts], 99)
     click.echo(f"  ({counts})")
     report("A first hint", hints)
     report("The review of up to 100 moves", reviews)

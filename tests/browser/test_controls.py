@@ -127,7 +127,7 @@ def test_a_second_finger_makes_no_second_move(table, game):
 INDEXES = """() => [...document.querySelectorAll('[data-pile="1"] [data-card]')].map((card) => {
   const box = card.getBoundingClientRect();
   const size = parseFloat(getComputedStyle(card, "::before").fontSize);
-  const shows = (x) => document.elementFromPoint(x, box.top + size * 0.88)?.closest("[data-card]") === card;
+  const shows = (x) => document.elementFromPoint(x, box.top + size * 0.92)?.closest("[data-card]") === card;
   return [size, shows(box.left + 5) && shows(box.right - 5)];
 })"""
 

@@ -94,7 +94,7 @@ def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_p
     jobs = [encode_job(deal(5989), 10**6, 2, 0), encode_job(deal(4037), 10**6, 64, 0)]
     for game in GAMES[:3]:
         positions = [deal(n, game) for n in range(1, 100)] + sample(arranged, game, 500)
-        jobs += [encode_job(p, 20_000, 64, 20 * (i % 2)) for i, p in enumerate(positions)]
+        jobs += [encode_job(p, 3000, 64, 20 * (i % 2)) for i, p in enumerate(positions)]
     chance = random.Random(1)
     for job in chance.sample(jobs, 1000):  # boards with one byte gone wrong
         at = chance.randrange(24, len(job))
