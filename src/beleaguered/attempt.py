@@ -90,6 +90,15 @@ class Attempt:
         self.positions.append(after)
         self._step(1)
 
+    def after(self, move: str) -> Attempt:
+        """A copy that has made one more move."""
+        twin = Attempt(self.id, self.game, self.deal, self.deck, self.kind)
+        twin.line, twin.positions = self.line[:], self.positions[:]
+        for field in ("daily", "shared", "cursor", "moves", "milliseconds"):
+            setattr(twin, field, getattr(self, field))
+        twin.play(move)
+        return twin
+
     def undo(self) -> None:
         if not self.can_undo:
             raise IllegalMoveError("there is nothing to undo", "no-undo")

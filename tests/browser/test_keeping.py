@@ -42,6 +42,29 @@ def test_the_clock_neither_gains_nor_loses(table, game):
     assert seconds(table.press("p")) == 13 and seconds(table.reload()) == 13
 
 
+def test_a_move_drawn_ahead_of_its_save_is_kept_and_spares_the_next_card(table):
+    clock = table.page.clock
+    clock.install(time=1_800_000_000)
+    begun(table, CASTLE, 7)
+    clock.pause_at(1_800_000_600)  # no frame ends unless the test lets it
+
+    def play_foreseen(move):
+        table.press(move[0])
+        clock.run_for(100)
+        saved = table.stored()
+        table.press(move[1])
+        table.position = table.position.play(move)
+        assert table.matches() and table.stored() == saved
+
+    play_foreseen("54")
+    table.press("8")
+    clock.run_for(100)
+    assert table.page.locator(".held").count() == 1
+    table.press("Escape")
+    play_foreseen("54")
+    assert table.reload().matches() and table.stat("moves") == "9"
+
+
 def test_two_tabs_play_one_game(new_table, game):
     first = begun(new_table(), game, 2)
     line = winning(game)[1]

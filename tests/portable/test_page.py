@@ -2,7 +2,7 @@
 
 import json
 
-from portable.support import CASTLE, WIN, Tab, board
+from portable.support import CASTLE, WIN, WINS, Tab, board
 
 from beleaguered.page.view import table_view
 
@@ -15,6 +15,24 @@ def test_a_reload_brings_back_history_clock_and_score():
     for again in (Tab(tab.storage, deal="584"), Tab(tab.storage)):
         assert again.attempt == tab.attempt and again.table == tab.table
     assert (again.attempt["milliseconds"], again.attempt["canRedo"]) == (61_000, True)
+
+
+def test_a_foreseen_move_looks_as_it_will_and_changes_nothing():
+    for (game, number), line in WINS.items():
+        tab = Tab(game=game, deal=str(number)).play(line[:3])
+        tab.send("undo")
+        for move in line[2:8]:
+            before = tab.attempt, dict(tab.storage.texts)
+            outlook = tab.send("foresee", move=move)
+            assert (tab.attempt, tab.storage.texts) == before
+            tab.play([move])
+            assert outlook == {"table": tab.table, "attempt": tab.attempt, "advice": None}
+
+
+def test_neither_an_illegal_move_nor_the_winning_one_is_foreseen():
+    tab = Tab(deal="584", moves=".".join(WIN[:-1]))
+    assert tab.send("foresee", move="11") is None and not tab.events
+    assert tab.send("foresee", move=WIN[-1]) is None
 
 
 def test_the_clock_runs_only_from_the_first_move_and_while_uncovered():

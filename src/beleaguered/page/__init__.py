@@ -14,7 +14,8 @@ from ..attempt import GRADES, Attempt
 from ..cards import IDS
 from ..coach.choosing import daily_deal, winnable_deal
 from ..coach.reasons import describe
-from ..errors import CastleError
+from ..coach.review import THINKING
+from ..errors import CastleError, IllegalMoveError
 from ..games import DEFAULT_GAME, GAMES, Game, game_named
 from ..rules import Position
 from ..saves.shelf import Shelf
@@ -98,10 +99,7 @@ class Page:
         playable = review.takes_moves if review else not attempt.is_won
         if position is not self._drawn[0] or playable != self._drawn[1]:
             self._drawn = position, playable
-            options = position.options() if playable else []
-            reply["table"] = view.table_view(position, options)
-            stuck = None if review else self._stuck.look(position, options)
-            reply["table"].update(playable=playable, stuck=stuck)
+            reply["table"] = self._table(position, playable)
         result = self._shelf.result(attempt.id) if attempt.is_won else None
         reply["state"] = {
             "attempt": view.attempt_view(attempt),
@@ -115,6 +113,13 @@ class Page:
             "canTakeBack": self._session.left is not None,
         }
         return reply
+
+    def _table(self, position: Position, playable: bool) -> dict[str, Any]:
+        options = position.options() if playable else []
+        table = view.table_view(position, options)
+        stuck = None if self.adviser.review else self._stuck.look(position, options)
+        table.update(playable=playable, stuck=stuck)
+        return table
 
     def _tell(self, kind: str, **facts: object) -> None:
         facts["type"] = kind
@@ -261,6 +266,21 @@ class Page:
         else:
             self.attempt.play(move)
             self._changed("moved", move=facts)
+
+    def do_foresee(self, move: str) -> dict[str, Any] | None:
+        """How the page would look after a move, unless that ends the game. It changes nothing."""
+        try:
+            attempt = None if self.adviser.review else self.attempt.after(move)
+        except IllegalMoveError:
+            return None
+        if attempt is None or attempt.is_won:
+            return None
+        watching = attempt.game.solvable and self._setting("watch") == "on"
+        return {
+            "table": self._table(attempt.position, True),
+            "attempt": view.attempt_view(attempt),
+            "advice": {"say": THINKING} if watching else None,
+        }
 
     def do_undo(self) -> None:
         attempt = self.attempt

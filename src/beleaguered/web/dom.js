@@ -6,6 +6,9 @@
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/** @param {() => void} task Runs once the next frame is on its way to the screen. */
+export const afterFrame = (task) => requestAnimationFrame(() => setTimeout(task));
+
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export const prefersStillness = () => stillness.matches;
 

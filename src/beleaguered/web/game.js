@@ -1,5 +1,6 @@
 // The line to Python: commands go in, and the latest word on the game is kept here for all to read.
 
+import { afterFrame } from "./dom.js";
 import { startPython } from "./python.js";
 import { Solver } from "./solver.js";
 import { storage } from "./storage.js";
@@ -15,6 +16,13 @@ let listener;
 let solver;
 /** @type {Reply[]} */
 const undelivered = [];
+/** @type {string[]} */
+let candidates = [];
+/** @type {Map<string, Outlook | null>} */
+const foreseen = new Map();
+/** A move that is on screen, and that Python has yet to hear of.
+ * @type {{ move: string, time: number } | null} */
+let untold = null;
 
 /** @param {(reply: Reply) => void} onReply */
 export async function connect(onReply) {
@@ -39,21 +47,77 @@ function today() {
  * @returns {Name extends keyof Answers ? Answers[Name] : unknown}
  */
 export function send(name, details = {}) {
-  const now = Math.round(performance.now());
+  tellMove();
+  const reply = exchange(name, details, performance.now());
+  deliver(reply);
+  return /** @type {never} */ (reply.data);
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, unknown>} details
+ * @param {number} time
+ */
+function exchange(name, details, time) {
+  const now = Math.round(time);
   const command = { ...details, do: name, now, wall: Math.max(0, Date.now()), today: today() };
   /** @type {Reply} */
   const reply = JSON.parse(handle(JSON.stringify(command)));
   game.heardAt = now;
+  solver.ask(reply.ask ?? null);
+  return reply;
+}
+
+/** @param {Reply} reply */
+function deliver(reply) {
   game.table = reply.table ?? game.table;
   game.state = reply.state ?? game.state;
-  solver.ask(reply.ask);
+  if (reply.table || reply.events.length) foreseen.clear();
   // Drawing may itself send a command. That reply waits until this one has been drawn.
-  if (undelivered.push(reply) === 1) {
-    try {
-      for (const waiting of undelivered) listener(waiting);
-    } finally {
-      undelivered.length = 0;
-    }
+  if (undelivered.push(reply) > 1) return;
+  try {
+    for (const waiting of undelivered) listener(waiting);
+  } finally {
+    undelivered.length = 0;
   }
-  return /** @type {never} */ (reply.data);
+}
+
+/**
+ * Asks what each move would show, one at a time, while the player is still choosing among them.
+ * @param {string[]} moves
+ */
+export function foresee(moves) {
+  candidates = moves;
+  const askNext = () => {
+    const move = moves.find((each) => !foreseen.has(each));
+    if (!move || candidates !== moves) return;
+    foreseen.set(move, send("foresee", { move }));
+    setTimeout(askNext);
+  };
+  if (moves.length) afterFrame(askNext);
+}
+
+/**
+ * Makes a move. A foreseen one is drawn first, and Python plays and saves it after that frame, or
+ * before any other command. Python has the last word, as when another tab has moved meanwhile.
+ * @param {string} move
+ */
+export function play(move) {
+  const outlook = foreseen.get(move);
+  if (!outlook) return void send("move", { move });
+  untold = { move, time: performance.now() };
+  const attempt = { ...outlook.attempt, milliseconds: game.state.attempt.milliseconds };
+  const state = { ...game.state, attempt, advice: outlook.advice, canTakeBack: false };
+  afterFrame(tellMove);
+  deliver({ events: [], table: outlook.table, state });
+}
+
+function tellMove() {
+  if (!untold) return;
+  const { move, time } = untold;
+  untold = null;
+  const reply = exchange("move", { move }, time);
+  // Drawing the same table again would knock the next card out of the player's hand.
+  if (JSON.stringify(reply.table) === JSON.stringify(game.table)) reply.table = undefined;
+  deliver(reply);
 }

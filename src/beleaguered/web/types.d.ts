@@ -117,8 +117,8 @@ interface Question {
 
 interface Reply {
   events: GameEvent[];
-  ask: Question | null;
-  data: unknown;
+  ask?: Question | null;
+  data?: unknown;
   /** Only when it has changed. */
   table?: TableView;
   state?: State;
@@ -148,8 +148,16 @@ interface Recent {
   unreadable: number;
 }
 
+/** What a move would put on screen. */
+interface Outlook {
+  table: TableView;
+  attempt: AttemptView;
+  advice: State["advice"];
+}
+
 /** The commands that answer with something. */
 interface Answers {
+  foresee: Outlook | null;
   open: GameView[];
   number: boolean | null;
   statistics: Statistics;

@@ -1,6 +1,6 @@
 // The card that the player has picked up, whether by pointer or keyboard, and putting it down.
 
-import { game, send } from "../game.js";
+import { foresee, game, play } from "../game.js";
 import { announce } from "../notices.js";
 import { cardName, pileName, say } from "../text/words.js";
 import { cardElement, piles, root, shake } from "./draw.js";
@@ -36,6 +36,7 @@ export function hold(grip) {
     marked.removeAttribute("aria-pressed");
   }
   held = grip;
+  foresee(grip ? Object.values(movesOf(grip)) : []);
   if (!grip) return;
   cardElement(grip.pile.cards[grip.index - 1])?.classList.add("uncovered");
   piles.get(grip.pile.name)?.setAttribute("aria-pressed", "true");
@@ -62,10 +63,7 @@ export function putOn(target) {
   const move = movesOf(held)[target.name];
   const card = held.pile.cards[held.index];
   if (!move && kindOf(target.name) === "foundation") refuse({ code: "not-next", card });
-  else
-    send("move", {
-      move: move ?? held.pile.letter + target.letter + (count > 1 ? `v${count.toString(16)}` : ""),
-    });
+  else play(move ?? held.pile.letter + target.letter + (count > 1 ? `v${count.toString(16)}` : ""));
 }
 
 /** @type {(facts: Facts) => void} */
@@ -83,7 +81,7 @@ export function onRefusal(listener) {
 export function sendOff(grip) {
   const card = grip.pile.cards[grip.index];
   hold(null);
-  if (card in game.table.doubleTap) send("move", { move: game.table.doubleTap[card] });
+  if (card in game.table.doubleTap) play(game.table.doubleTap[card]);
   else refuse({ code: "nowhere", card });
 }
 
@@ -99,7 +97,7 @@ export function choose(pile, { index, switches }) {
   const grip = gripOn(pile, index);
   if (pile.name === "stock") {
     hold(null);
-    send("move", { move: "sw" });
+    play("sw");
     return true;
   }
   if (held && pile.name in movesOf(held)) {
