@@ -1,5 +1,6 @@
 """The package, installed away from the checkout, from a wheel and from a git URL."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -17,7 +18,7 @@ def run(*command, cwd):
 
 
 @pytest.mark.parametrize("route", ["wheel", "git"])
-def test_an_installed_copy_has_the_whole_game(route, tmp_path):
+def test_an_installed_copy_has_the_whole_game(route, tmp_path, monkeypatch):
     source = tmp_path / "source"
     for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
         if (ROOT / name).is_file():
@@ -25,6 +26,10 @@ def test_an_installed_copy_has_the_whole_game(route, tmp_path):
             shutil.copy(ROOT / name, source / name)
     pip = (sys.executable, "-m", "pip", "-q")
     if route == "wheel":
+        # With no npm that works, the build fetches its own.
+        (tmp_path / "npm").write_text("#!/bin/sh\nexit 1\n")
+        (tmp_path / "npm").chmod(0o755)
+        monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
         run(*pip, "wheel", "--no-deps", source, cwd=tmp_path)
         [target] = tmp_path.glob("*-py3-none-any.whl")
     else:
