@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from helpers.positions import arranged, played, sample
 
-from beleaguered import GAMES, Game, solve, verify
+from beleaguered import GAMES, Game, Position, parse_board, solve, verify
 
 CASTLE, STREETS, FREECELL = GAMES[:3]
 # With few cells, the rule for colours meets lost positions far more often than in FreeCell.
@@ -63,6 +63,21 @@ def test_verdicts_agree_with_the_unpruned_search(unpruned, make, game, count):
     assert min(compared["winnable"], compared["unwinnable"]) >= count / 40, compared
     if make is arranged:
         assert min(long_ones["winnable"], long_ones["unwinnable"]) >= 5, long_ones
+
+
+def test_a_card_stays_out_for_the_sake_of_its_own_colour(unpruned):
+    """The second half of the rule for colours matters too rarely for the samples to meet it."""
+    board = """Foundations: H-3 C-5 D-2 S-2
+        6D
+        8S
+        4D
+        9S 5D
+        6H TC 9D KD QC
+        JD TS 9H 8C 7H TD 4H 8H KH QS 5S 7D
+        KC
+        QD JS 6C 7S TH 9C 8D 7C 6S 5H 4S 3D JH KS QH JC 3S"""
+    position = Position(NO_CELL, parse_board(board, STREETS).piles)
+    assert [solve(position).verdict] == unpruned([position], 500_000) == ["winnable"]
 
 
 @pytest.mark.parametrize(
