@@ -36,7 +36,7 @@ class Claim(NamedTuple):
 
 
 def read_claims(file: TextIO, board: Position | None, game: str | None) -> Iterator[Claim]:
-    """`board` and `game` are for Freecell Solver's output, which may name neither."""
+    """Freecell Solver's output may need `board` and `game`. A JSON record must agree with them."""
     lines = _numbered_lines(file)
     record, first_line, depth, found = "", 0, 0, False
     for number, line in lines:
@@ -54,7 +54,10 @@ def read_claims(file: TextIO, board: Position | None, game: str | None) -> Itera
         if depth > MAX_NESTING:
             raise _too_deep(first_line)
         if depth <= 0:
-            yield from _json_claims(record, first_line, game)
+            for claim in _json_claims(record, first_line, game):
+                if board and str(board) != str(claim.position):
+                    raise CastleError(f"line {first_line}: the record's board is not --board's")
+                yield claim
             record, depth, found = "", 0, True
     if record:
         raise CastleError(f"line {first_line}: the record is cut short")

@@ -30,7 +30,10 @@ def parse_move(game: Game, move: str) -> tuple[int, int, int]:
             if len(rest) == 2 and rest[0] == "v" and rest[1] in _HEX[1:]:
                 return source, target, _HEX.index(rest[1])
     shown = excerpt(move)
-    raise InvalidMoveError(f'"{shown}" is not a move in {game.title}', "bad-move", text=shown)
+    message = f'"{shown}" is not a move in {game.title}'
+    if not isinstance(move, str):
+        message = f'a move is text, such as "12", not {type(move).__name__}'
+    raise InvalidMoveError(message, "bad-move", text=shown)
 
 
 def board_text(game: Game, piles: tuple[tuple[int, ...], ...]) -> str:

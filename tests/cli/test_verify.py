@@ -126,3 +126,13 @@ def test_we_and_freecell_solver_read_each_others_boards(game):
             printed = output[output.index("Foundations") :].split("\n\n")[0]
             assert parse_board(printed, game).columns == position.columns
         position = position.play(move)
+
+
+def test_a_record_must_be_of_the_board_that_is_named(records):
+    assert check(records[1], "--board", 2)[0] == 0
+    result = castle("verify", "-", "--board", 3, stdin=json.dumps(records[1]))
+    assert result.returncode == 2 and "not --board's" in result.stderr
+
+
+def test_moves_may_be_one_string(records):
+    assert verify(deal(2), "winnable", " ".join(records[1]["moves"])).outcome == "confirmed"

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from helpers.positions import ROOT, arranged, sample
 
-from beleaguered import GAMES, BoardError, CastleError, Position, deal, solve
+from beleaguered import GAMES, BoardError, CastleError, Position, deal, solve, solve_many
 from beleaguered.jobs import decode_answer, encode_job
 from beleaguered.solver.kernel import Kernel
 
@@ -40,7 +40,7 @@ def test_a_win_survives_when_shortening_runs_out_of_memory():
 
 @pytest.mark.parametrize("limit", [{"max_positions": 0}, {"max_megabytes": 4001}])
 def test_impossible_limits_are_refused(limit):
-    with pytest.raises(CastleError, match="must be from 1 to"):
+    with pytest.raises(CastleError, match="must be an int from 1 to"):
         solve(deal(1), **limit)
 
 
@@ -72,6 +72,25 @@ def test_a_position_without_the_whole_deck_is_refused():
     for first in (whole.piles[0][:-1], whole.piles[1], whole.piles[0] * 20):
         with pytest.raises(BoardError, match="each card exactly once"):
             solve(Position(whole.game, (first, *whole.piles[1:])))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda: solve(2), "2 is not a position"),
+        (lambda: solve_many([deal(1), str(deal(2))]), "is not a position"),
+        (lambda: solve(deal(2), max_positions=1e6), "max_positions must be an int"),
+        (lambda: solve(deal(2), max_megabytes="64"), "max_megabytes must be an int"),
+        (lambda: deal(2).play(53), "a move is text"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(mistake, message):
+    with pytest.raises(CastleError, match=message):
+        mistake()
+
+
+def test_many_positions_may_come_from_a_generator():
+    assert [s.verdict for s in solve_many(map(deal, (1, 2)))] == ["unwinnable", "winnable"]
 
 
 def test_a_line_that_does_not_win_never_gets_out():

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import atexit
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 
-from ..errors import CastleError
+from ..errors import CastleError, excerpt
 from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job
 from ..rules import Position
 
@@ -44,7 +44,7 @@ def solve(
 
 
 def solve_many(
-    positions: Sequence[Position],
+    positions: Iterable[Position],
     *,
     quick: bool = False,
     max_positions: int = MAX_POSITIONS,
@@ -53,6 +53,12 @@ def solve_many(
 ) -> list[Solution]:
     """`solve` for each position. Quicker than a loop: each stage keeps the processor's caches."""
     check_limits(max_positions, max_megabytes)
+    positions = list(positions)
+    for position in positions:
+        if not isinstance(position, Position):
+            raise CastleError(
+                f"{excerpt(repr(position))} is not a position: use deal() or parse_board()"
+            )
     beam = 0 if quick else SHORT_BEAM
     jobs = [encode_job(position, max_positions, max_megabytes, beam) for position in positions]
     answers = [run_job(job, on_progress) for job in jobs]
@@ -74,7 +80,9 @@ def run_job(job: bytes, on_progress: Callable[[int], object] | None = None) -> t
 
 
 def check_limits(max_positions: int, max_megabytes: int) -> None:
-    if not 1 <= max_positions <= MOST_POSITIONS:
-        raise CastleError(f"max_positions must be from 1 to {MOST_POSITIONS}, not {max_positions}")
-    if not 1 <= max_megabytes <= MOST_MEGABYTES:
-        raise CastleError(f"max_megabytes must be from 1 to {MOST_MEGABYTES}, not {max_megabytes}")
+    for name, value, most in (
+        ("max_positions", max_positions, MOST_POSITIONS),
+        ("max_megabytes", max_megabytes, MOST_MEGABYTES),
+    ):
+        if not isinstance(value, int) or not 1 <= value <= most:
+            raise CastleError(f"{name} must be an int from 1 to {most}, not {value!r}")

@@ -25,15 +25,17 @@ class Opinion(NamedTuple):
 def verify(
     position: Position,
     verdict: str,
-    moves: Sequence[str] = (),
+    moves: Sequence[str] | str = (),
     *,
     max_positions: int = MAX_POSITIONS,
     implied_runs: bool = False,
 ) -> Opinion:
     """Replays a claimed win, or proves a claimed loss again within `max_positions`.
 
-    `implied_runs` reads the moves as Freecell Solver writes them, where `35` may be a whole run.
+    `moves` may be one string, parted by spaces. `implied_runs` reads them as Freecell Solver
+    writes them, where `35` may be a whole run.
     """
+    moves = moves.split() if isinstance(moves, str) else moves
     table = Table(position.game, position.piles)
     if verdict == "winnable":
         if len(moves) > MAX_MOVES:
