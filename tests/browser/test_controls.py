@@ -46,6 +46,18 @@ def test_a_drop_counts_if_it_overlaps_a_legal_pile_and_else_slides_back(table):
     assert table.piles()["4"][-1] == "5H"
 
 
+def test_a_button_answers_straight_after_a_flick(table):
+    (left, y), (right, _) = fives_and_sixes(table).spot("2"), table.spot("4")
+    table.touch("Start", (left, y))
+    for step in range(1, 5):
+        table.touch("Move", (left + (right - left) * step / 4, y))
+    table.touch("End")
+    box = table.action("undo").bounding_box()
+    table.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(table.page.locator('[data-stat="moves"]')).to_have_text("2", timeout=5000)
+    assert table.matches()
+
+
 def test_a_freecell_run_moves_whole_as_one_move(table):
     deck = deck_ending_in("freecell", "9H 8S 7H/TS/TC")
     opened_at(table, "freecell", deck, []).play(["12v3"], "touch").play(["23v3"], "tap")

@@ -188,8 +188,10 @@ export function listenToPointer(drawAgain) {
   addEventListener("pointerup", up);
   addEventListener("pointercancel", (event) => press?.pointer === event.pointerId && cancel());
   addEventListener("blur", cancel);
-  // The mouse events that a browser makes up after a touch would only hold up the next frame.
-  root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // Else Chromium takes a flick for a fling, and spends the next tap on stopping it. The mouse events
+  // that a browser makes up after a touch would only hold up the next frame.
+  for (const type of ["touchmove", "touchend"])
+    root.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());
   // A screen reader's "activate" is a click with no press before it.
   root.addEventListener("click", (event) => {
