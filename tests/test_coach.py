@@ -212,3 +212,12 @@ def test_the_forty_thieves_hint_cannot_depend_on_the_stock_and_comes_to_an_end()
             seen.add(position)
             position = position.play(move)
         assert len(seen) > 63
+
+
+@pytest.mark.parametrize("question", ["hint", "status"])
+def test_a_deal_lost_before_any_move_is_called_impossible(question):
+    tab = Tab(solver=run_job, deal="1")
+    tab.send(question)
+    assert tab.state["advice"]["say"] == "impossible"
+    tab.play(["7h"]).send(question)
+    assert tab.state["advice"]["say"] == "unwinnable"

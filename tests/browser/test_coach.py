@@ -66,6 +66,7 @@ def test_the_review_of_a_lost_game(table, solvable_game):
     positions = lost(table, solvable_game)
     ended, counters = table.position, (table.stat("moves"), table.stat("score"))
     table.menu("give-up").click("review").says(f"Move {len(positions) - 1} lost the game", "#sheet")
+    expect(table.page.locator(".card.mistake")).to_have_count(1)
     table.position = last = positions[-2]
     assert table.matches()
     for keeps, words in ((False, "That loses too"), (True, "That keeps the win")):

@@ -191,6 +191,21 @@ def test_bad_links_are_explained_as_text(table, game):
         assert table.matches() and table.page.locator("#notice b").count() == 0
 
 
+def test_a_notice_goes_once_the_player_has_gone_on(table):
+    notices = table.page.locator("#notice p")
+    table.position = begun(table, CASTLE, 0).position
+    table.open("?deal=x").says("“x”", "#notice")
+    table.play(winning(CASTLE)[1][:1])
+    expect(notices).to_have_count(0)
+    table.menu("choose")
+    for typed in ("0", "abc"):
+        table.page.fill("#deal-number", typed)
+        table.press("Enter").says(f"“{typed}”", "#notice")
+    assert notices.count() == 1
+    table.click("close")
+    assert notices.count() == 0
+
+
 def test_a_friends_link_leaves_the_game_to_be_taken_up_again(table, game):
     mine = begun(table, game).position
     assert table.deal(77, game).matches()

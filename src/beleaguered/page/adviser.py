@@ -9,7 +9,7 @@ from ..coach.knowledge import Knowledge
 from ..coach.plain_sight import sensible_move
 from ..coach.reasons import LOOKAHEAD, explain
 from ..coach.review import THINKING, Review, par
-from ..jobs import UNKNOWN
+from ..jobs import UNKNOWN, UNWINNABLE
 from ..saves.shelf import Shelf
 from .tasks import ADVICE, PAR, Tasks
 
@@ -49,6 +49,8 @@ class Adviser:
 
     def _say(self, say: str, hint: dict[str, Any] | None = None) -> None:
         self._shelf.note_help(self.attempt)
+        if say == UNWINNABLE and not self.attempt.cursor:
+            say = "impossible"
         self.advice = {"say": say, "hint": hint}
 
     def status(self) -> None:

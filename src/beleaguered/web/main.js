@@ -3,7 +3,7 @@
 import { onBack, setCovered } from "./address.js";
 import { icon } from "./dom.js";
 import { connect, game, send } from "./game.js";
-import { announce, notify } from "./notices.js";
+import { announce, dismissNotices, notify } from "./notices.js";
 import { stepReview } from "./review.js";
 import { closeScreen, currentScreen, onScreenToggle, openScreen, refreshScreen } from "./screens/dialog.js";
 import { menu, pause } from "./screens/menu.js";
@@ -27,7 +27,7 @@ let wasAsking = false;
 /** @param {Facts} facts */
 function refuse(facts) {
   playSound("refuse");
-  notify(problemText(facts), 2.5);
+  notify(problemText(facts), { seconds: 2.5 });
 }
 
 /**
@@ -40,8 +40,9 @@ function react(event) {
   if (event.type === "notice") notify(problemText(event));
   if (event.type === "dealt")
     return `${gameTitle(game.state.attempt.game)}, ${say.deal(game.state.attempt.deal)}.`;
-  if (event.type === "rewound" && event.steps) notify(say.rewound(event.steps), 3);
+  if (event.type === "rewound" && event.steps) notify(say.rewound(event.steps), { seconds: 3 });
   if (event.type !== "moved" && event.type !== "undone") return "";
+  dismissNotices();
   playSound(event.type === "moved" && event.move.to[0] === "h" ? "home" : "move");
   const words = moveText(event.move, cardName);
   if (event.type === "undone") return say.undone(words);
@@ -138,7 +139,7 @@ async function start() {
   for (const control of document.querySelectorAll("[data-icon]")) {
     control.prepend(icon(control.getAttribute("data-icon") ?? ""));
   }
-  onStorageTrouble((code) => notify(problemText({ code })));
+  onStorageTrouble((code) => notify(problemText({ code }), { lasting: true }));
   await connect(onReply);
   listen();
   const query = Object.fromEntries(new URLSearchParams(location.search));

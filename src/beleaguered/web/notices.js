@@ -10,16 +10,22 @@ const announcer = find("#announcer");
 
 /**
  * @param {string} text
- * @param {number} [seconds] How long it stays. Without, until the player closes it.
+ * @param {{ seconds?: number, lasting?: boolean }} [stay] By default it stays until the player closes
+ *   it or goes on to something else. A `lasting` one outlives the latter.
  */
-export function notify(text, seconds) {
+export function notify(text, { seconds, lasting } = {}) {
   for (const old of notices.querySelectorAll("p")) {
     if (old.textContent === text || old.dataset.brief) old.remove();
   }
-  const notice = html("p", { "data-brief": seconds }, html("span", {}, text));
+  const notice = html("p", { "data-brief": seconds, "data-lasting": lasting }, html("span", {}, text));
   if (seconds) setTimeout(() => notice.remove(), seconds * 1000);
   else notice.append(iconButton("close", say.close, () => notice.remove()));
   notices.append(notice);
+}
+
+/** The player has gone on, so what was said of earlier inputs would only be in the way. */
+export function dismissNotices() {
+  for (const old of notices.querySelectorAll("p:not([data-lasting], [data-brief])")) old.remove();
 }
 
 /**

@@ -60,7 +60,9 @@ function drawBars() {
 
 function drawArrow() {
   const { advice, review } = game.state;
-  pointAt(game.table, review ? review.next : advice?.hint, !review || review.mode === "show");
+  if (!review) return pointAt(game.table, advice?.hint, "hint");
+  const lost = review.finding === "lost" && review.mode === "browse" && review.at === review.lastWon;
+  pointAt(game.table, review.next, review.mode === "show" ? "hint" : lost ? "mistake" : "played");
 }
 
 /** @param {Parameters<typeof draw>[2]} [motion] */

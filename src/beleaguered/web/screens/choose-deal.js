@@ -1,5 +1,6 @@
 import { html } from "../dom.js";
 import { game, send } from "../game.js";
+import { dismissNotices } from "../notices.js";
 import { say } from "../text/words.js";
 import { closeAnd, closeScreen } from "./dialog.js";
 import { item } from "./parts.js";
@@ -32,6 +33,7 @@ export function chooseDeal() {
   });
   const byNumber = (/** @type {Event} */ event) => {
     event.preventDefault();
+    dismissNotices();
     if (send("number", { text: field.value })) closeScreen();
   };
   return {

@@ -1,7 +1,7 @@
 // The one dialog that shows the menu and every screen behind it.
 
 import { find, html, iconButton, redraw } from "../dom.js";
-import { showNoticesIn } from "../notices.js";
+import { dismissNotices, showNoticesIn } from "../notices.js";
 import { say } from "../text/words.js";
 
 /** @import { Child } from "../dom.js" */
@@ -57,6 +57,7 @@ export function closeScreen() {
   trail.length = 0;
   dialog.close();
   body.replaceChildren();
+  dismissNotices();
   showNoticesIn(find("main"));
   onToggle();
 }

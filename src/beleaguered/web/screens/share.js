@@ -16,10 +16,10 @@ function linkField(name, label, link) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(link.href);
-      notify(say.copied, 3);
+      notify(say.copied, { seconds: 3 });
     } catch {
       field.focus();
-      notify(say.copyByHand, 6);
+      notify(say.copyByHand, { seconds: 6 });
     }
   };
   const offer = () => navigator.share({ url: link.href }).catch(() => {}); // the player closed it

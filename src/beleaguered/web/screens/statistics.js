@@ -1,6 +1,6 @@
 import { button, html, svg } from "../dom.js";
 import { game, send } from "../game.js";
-import { notify } from "../notices.js";
+import { dismissNotices, notify } from "../notices.js";
 import { applySettings } from "../settings.js";
 import { clockText, gameTitle, number, problemText, say } from "../text/words.js";
 
@@ -71,6 +71,7 @@ function decode(bytes) {
 
 /** @param {File} file */
 async function importData(file) {
+  dismissNotices();
   if (file.size > MAX_FILE_BYTES) return notify(problemText({ code: "import-too-large" }));
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return notify(problemText({ code: "import-unreadable" }));

@@ -234,19 +234,21 @@ export function shake(card) {
  * Points at a move, or at nothing.
  * @param {TableView} table
  * @param {MoveView | null | undefined} move
- * @param {boolean} isHint
+ * @param {"hint" | "mistake" | "played"} kind
  */
-export function pointAt(table, move, isHint) {
+export function pointAt(table, move, kind) {
   for (const marked of root.querySelectorAll(".pointed")) {
-    marked.classList.remove("pointed");
+    marked.classList.remove("pointed", "mistake");
     marked.removeAttribute("data-hint");
   }
   if (arrow.firstChild) arrow.replaceChildren();
   if (!move) return;
+  arrow.classList.toggle("mistake", kind === "mistake");
   const ends = { from: move.card ? cardElement(move.card) : piles.get(move.from), to: piles.get(move.to) };
   for (const [end, element] of Object.entries(ends)) {
     element?.classList.add("pointed");
-    if (isHint) element?.setAttribute("data-hint", end);
+    element?.classList.toggle("mistake", kind === "mistake");
+    if (kind === "hint") element?.setAttribute("data-hint", end);
   }
   const [a, b] = [move.from, move.to].map((name, i) => {
     const count = table.piles.find((pile) => pile.name === name)?.size ?? 0;

@@ -49,7 +49,7 @@ export const helpText = {
   scoringTitle: "Scoring",
   scoring: [
     "Each card played to a foundation scores 10.",
-    "A win adds 1000, less 2 for each move and 1 for every two seconds, but never less than 0.",
+    "A win adds 1000, less 2 for each move and ½ for each second, rounded down and never below 0.",
     "Undo is unlimited. Each undo, redo and card played by Auto-complete counts as a move.",
     "The clock runs from your first move, and stops while the game is covered or out of sight.",
     "Giving up, or starting a new game after a move, is a loss unless the deal is proved impossible.",

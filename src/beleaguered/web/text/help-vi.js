@@ -48,7 +48,7 @@ export const helpText = {
   scoringTitle: "Tính điểm",
   scoring: [
     "Mỗi lá đưa lên ô đích được 10 điểm.",
-    "Thắng được thưởng 1000 điểm, trừ 2 cho mỗi nước đi và 1 cho mỗi hai giây, nhưng không xuống dưới 0.",
+    "Thắng được thưởng 1000 điểm, trừ 2 cho mỗi nước đi và ½ cho mỗi giây, làm tròn xuống và không dưới 0.",
     "Hoàn tác không giới hạn. Mỗi lần hoàn tác, làm lại và mỗi lá do Tự hoàn tất đi đều tính là một nước.",
     "Đồng hồ chạy từ nước đầu tiên, và dừng khi bàn bài bị che hoặc bạn rời trang.",
     "Bỏ cuộc, hoặc sang ván mới sau khi đã đi, tính là thua, trừ khi ván đó được chứng minh là không thể thắng.",

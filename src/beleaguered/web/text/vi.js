@@ -145,7 +145,7 @@ export const vi = {
     theme: "Giao diện",
     layout: "Cách bày bài",
     colours: "Bộ bài bốn màu",
-    sound: "Âm thanh nhẹ",
+    sound: "Phát âm thanh",
     hideClock: "Ẩn đồng hồ",
     markNeeded: "Đánh dấu những lá ô đích đang cần",
     watch: "Sau mỗi nước, báo còn thắng được không (tính là có trợ giúp)",
