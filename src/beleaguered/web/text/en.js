@@ -263,7 +263,7 @@ export const en = {
   play: "Play",
   myGame: "Back to review",
   playOn: "Play on",
-  playFromHere: "Play on before the mistake",
+  playFromHere: "Go back and play on",
   timeline: "Timeline",
   previousMove: "Previous move",
   nextMove: "Next move",

@@ -243,7 +243,7 @@ export const vi = {
   play: "Phát",
   myGame: "Về xem lại",
   playOn: "Chơi tiếp",
-  playFromHere: "Chơi tiếp từ trước nước sai",
+  playFromHere: "Lùi lại và chơi tiếp",
   timeline: "Diễn biến ván",
   previousMove: "Nước trước",
   nextMove: "Nước sau",
