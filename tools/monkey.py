@@ -43,13 +43,14 @@ CONTROLS = """() => [...document.querySelectorAll("button:enabled, input:not([ty
   return reached && !/^(import|send-)/.test(control.name) ? [spot] : [];
 })"""
 
-LOOK = """() => ({
+# A move is saved just after the frame that shows it.
+LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))).then(() => ({
   covered: document.querySelector("dialog").open,
   scene: document.body.dataset.scene,
   save: localStorage["castle:attempt:" + localStorage["castle:current:"]],
   counters: ["moves", "score"].map((name) => +document.querySelector(`[data-stat="${name}"]`).textContent),
   piles: READ_PILES(),
-})"""
+}))"""
 
 
 def check(table: Table) -> bool:
