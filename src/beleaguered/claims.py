@@ -54,10 +54,7 @@ def read_claims(file: TextIO, board: Position | None, game: str | None) -> Itera
         if depth > MAX_NESTING:
             raise _too_deep(first_line)
         if depth <= 0:
-            for claim in _json_claims(record, first_line, game):
-                if board and str(board) != str(claim.position):
-                    raise CastleError(f"line {first_line}: the record's board is not --board's")
-                yield claim
+            yield from _json_claims(record, first_line, board, game)
             record, depth, found = "", 0, True
     if record:
         raise CastleError(f"line {first_line}: the record is cut short")
@@ -82,7 +79,9 @@ def _too_deep(number: int) -> CastleError:
     return CastleError(f"line {number}: the JSON nests deeper than the limit of {MAX_NESTING}")
 
 
-def _json_claims(text: str, number: int, game: str | None) -> Iterator[Claim]:
+def _json_claims(
+    text: str, number: int, given: Position | None, game: str | None
+) -> Iterator[Claim]:
     if too_deep(text):
         raise _too_deep(number)
     text = re.sub(r" *\n", " ", text)  # a mail program wraps long lines at their spaces
@@ -95,13 +94,15 @@ def _json_claims(text: str, number: int, game: str | None) -> Iterator[Claim]:
                 f"line {number}: not valid JSON ({getattr(error, 'msg', 'a number is too long')})"
             ) from None
         try:
-            yield _claim(record, f"line {number}", game)
+            yield _claim(record, f"line {number}", given, game)
         except CastleError as error:
             raise CastleError(f"line {number}: {error}") from None
         at = text.find("{", end)
 
 
-def _claim(record: dict[str, object], place: str, game: str | None) -> Claim:
+def _claim(
+    record: dict[str, object], place: str, given: Position | None, game: str | None
+) -> Claim:
     named = record.get("game", game or DEFAULT_GAME)
     number, board, verdict = record.get("deal"), record.get("board"), record.get("verdict")
     moves = record.get("moves") or []
@@ -120,6 +121,8 @@ def _claim(record: dict[str, object], place: str, game: str | None) -> Claim:
     if position is None or not isinstance(board, str | None):
         raise CastleError('the record needs a "board" as text, or a "deal"')
     # By their text, since a board does not tell the two copies of a card apart.
+    if given and str(given) != str(position):
+        raise CastleError("the record's board is not --board's")
     mismatch = f"the board is not deal {number}" if dealt and str(dealt) != str(position) else None
     label = place if number is None else f"deal {number}"
     return Claim(label, position, str(verdict), moves, mismatch=mismatch)

@@ -269,11 +269,13 @@ class Page:
 
     def do_foresee(self, move: str) -> dict[str, Any] | None:
         """How the page would look after a move, unless that ends the game. It changes nothing."""
+        if self.adviser.review:
+            return None
         try:
-            attempt = None if self.adviser.review else self.attempt.after(move)
+            attempt = self.attempt.after(move)
         except IllegalMoveError:
             return None
-        if attempt is None or attempt.is_won:
+        if attempt.is_won:
             return None
         watching = attempt.game.solvable and self._setting("watch") == "on"
         return {

@@ -64,7 +64,7 @@ function exchange(name, details, time) {
   /** @type {Reply} */
   const reply = JSON.parse(handle(JSON.stringify(command)));
   game.heardAt = now;
-  solver.ask(reply.ask ?? null);
+  solver.ask(reply.ask);
   return reply;
 }
 
@@ -109,7 +109,7 @@ export function play(move) {
   const attempt = { ...outlook.attempt, milliseconds: game.state.attempt.milliseconds };
   const state = { ...game.state, attempt, advice: outlook.advice, canTakeBack: false };
   afterFrame(tellMove);
-  deliver({ events: [], table: outlook.table, state });
+  deliver({ events: [], ask: null, data: null, table: outlook.table, state });
 }
 
 function tellMove() {

@@ -117,8 +117,8 @@ interface Question {
 
 interface Reply {
   events: GameEvent[];
-  ask?: Question | null;
-  data?: unknown;
+  ask: Question | null;
+  data: unknown;
   /** Only when it has changed. */
   table?: TableView;
   state?: State;
