@@ -16,6 +16,11 @@ def seconds(table):
     return 60 * int(minutes) + int(rest)
 
 
+def saved_moves(table):
+    [text] = [text for key, text in table.stored().items() if key.startswith("attempt:")]
+    return json.loads(text)["moves"]
+
+
 def test_help_and_settings_leave_the_game_as_it_was(table, game):
     score = begun(table, game).stat("score")
     table.menu("help").says("Scoring", "dialog")
@@ -65,16 +70,29 @@ def test_a_move_drawn_ahead_of_its_save_is_kept_and_spares_the_next_card(table):
     assert table.reload().matches() and table.stat("moves") == "9"
 
 
+def test_a_move_is_saved_though_no_frame_comes(table):
+    """A browser draws a covered window once a second, or not at all."""
+    clock = table.page.clock
+    clock.install(time=1_800_000_000)
+    begun(table, CASTLE, 7)
+    clock.pause_at(1_800_000_600)
+    table.press("5")
+    clock.run_for(100)
+    table.page.evaluate("window.requestAnimationFrame = () => 0")
+    table.press("4")
+    assert (table.stat("moves"), saved_moves(table)) == ("8", 7)
+    clock.run_for(100)
+    assert saved_moves(table) == 8
+
+
 def test_two_tabs_play_one_game(new_table, game):
     first = begun(new_table(), game, 2)
     line = winning(game)[1]
-    second = new_table(beside=first).open()
-    second.position = first.position
-    second.play(line[2:4])
-    expect(first.page.locator('[data-stat="moves"]')).to_have_text("4")
-    first.position = second.position
-    second.position = first.play(line[4:6]).position
+    second = new_table(beside=first).open().catch_up(first)
+    first.catch_up(second.play(line[2:4]))
+    second.catch_up(first.play(line[4:6]))
     assert second.reload().matches() and first.reload().matches()
+    assert first.stat("moves") == second.stat("moves") == "6"
 
 
 def test_an_idle_tab_does_not_undo_a_win(new_table, game):

@@ -117,6 +117,12 @@ class Table:
         self.page.wait_for_selector("[data-card]", state="attached")
         return self
 
+    def catch_up(self, other):
+        """Waits for another tab's moves, since a browser passes storage on in its own time."""
+        expect(self.page.locator('[data-stat="moves"]')).to_have_text(other.stat("moves"))
+        self.position = other.position
+        return self
+
     def store(self, texts):
         self.page.goto(self.url + "licences.txt")
         script = (

@@ -6,8 +6,24 @@
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @param {() => void} task Runs once the next frame is on its way to the screen. */
-export const afterFrame = (task) => requestAnimationFrame(() => setTimeout(task));
+const LONGEST_FRAME_MS = 100;
+
+/**
+ * Runs a task once the next frame is on its way to the screen, or is overdue: a browser draws a
+ * covered window once a second, or not at all.
+ * @param {() => void} task
+ */
+export function afterFrame(task) {
+  const run = () => {
+    cancelAnimationFrame(frame);
+    task();
+  };
+  const timer = setTimeout(run, LONGEST_FRAME_MS);
+  const frame = requestAnimationFrame(() => {
+    clearTimeout(timer);
+    setTimeout(task);
+  });
+}
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export const prefersStillness = () => stillness.matches;
