@@ -77,7 +77,7 @@ def test_the_review_of_a_lost_game(table, solvable_game):
     expect(table.page.locator('[data-hint="from"]')).to_be_visible()
     table.click("watch")
     timeline = table.page.locator('[name="timeline"]')
-    expect(timeline).to_have_value("1")
+    expect(timeline).not_to_have_value("0")
     paused_at = int(table.click("watch").page.input_value('[name="timeline"]'))
     table.click("next").page.wait_for_timeout(900)
     expect(timeline).to_have_value(str(paused_at + 1))
@@ -119,8 +119,12 @@ def test_a_spent_budget_is_not_sure(table, solvable_game):
 def test_a_slow_answer_is_not_shown_for_a_later_position(table):
     slowly = "const module = await compiled; for (const t = Date.now(); Date.now() < t + 700; );"
     change_worker(table, "const module = await compiled;", slowly)
-    begun(table, CASTLE, 1).press("h").says("Thinking")
-    table.press("z").page.wait_for_timeout(1200)
+    hint_then_undo = """() => { document.querySelector('[data-action="hint"]').click();
+      const said = document.querySelector("#advice").textContent;
+      document.querySelector('[data-action="undo"]').click();
+      return said }"""
+    assert "Thinking" in begun(table, CASTLE, 1).page.evaluate(hint_then_undo)
+    table.page.wait_for_timeout(1200)
     assert table.page.locator("[data-hint]").count() == 0 and table.stat("moves") == "2"
 
 

@@ -1,5 +1,6 @@
 import pytest
 from helpers.browser import CASTLE, DESKTOP
+from helpers.command import wait_until
 from helpers.lines import begun, deck_ending_in, longest_column, opened_at, winning
 from playwright.sync_api import expect
 
@@ -25,8 +26,8 @@ def test_a_tap_lifts_at_once_and_shows_where_the_card_may_go(table):
 
 
 def test_a_double_tap_or_click_sends_the_card_off(table):
-    fives_and_sixes(table).tap("2", "2")
-    table.page.mouse.dblclick(*table.spot("5"))
+    fives_and_sixes(table).double_tap("2")
+    table.double_tap("5", "mouse")
     assert (table.piles()["4"][-1], table.piles()["hS"][-1]) == ("5H", "2S")
 
 
@@ -54,7 +55,7 @@ def test_a_button_answers_straight_after_a_flick(table):
     table.touch("End")
     box = table.action("undo").bounding_box()
     table.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect(table.page.locator('[data-stat="moves"]')).to_have_text("2", timeout=5000)
+    expect(table.page.locator('[data-stat="moves"]')).to_have_text("2")
     assert table.matches()
 
 
@@ -108,8 +109,7 @@ def test_a_dragged_card_follows_the_finger_and_the_page_stays_put(table, game):
     for end in ((x, y + 200), (x + 200, y)):
         table.touch("Start", (x, y))
         table.touch("Move", end)
-        table.page.wait_for_timeout(100)
-        assert table.spot("2") == pytest.approx(end, abs=1)
+        wait_until(lambda end=end: table.spot("2") == pytest.approx(end, abs=1), seconds=20)
         assert table.page.evaluate("[scrollX, scrollY, String(getSelection())]") == [0, 0, ""]
         table.touch("Cancel")
     assert table.spot("2") == [x, y] and table.matches() and not marked(table, ".held")

@@ -104,9 +104,9 @@ def test_a_terminal_gets_colour_and_a_progress_bar():
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
     with start("solve", "1..9999999", stdout=theirs, stderr=theirs, env=environment) as process:
         os.close(theirs)
-        seen = b""
+        seen, wanted = b"", (b"\x1b[91m", b"of 9,999,999 deals")  # either may come first
         with contextlib.closing(os.fdopen(ours, "rb", 0)) as terminal:
-            while b"of 9,999,999 deals" not in seen and len(seen) < 5_000_000:
+            while not all(part in seen for part in wanted) and len(seen) < 5_000_000:
                 seen += terminal.read(4096)
             process.kill()
-    assert b"\x1b[91m" in seen and b"of 9,999,999 deals" in seen
+    assert [part for part in wanted if part not in seen] == []

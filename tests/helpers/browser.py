@@ -4,6 +4,7 @@ import contextlib
 import json
 import shutil
 import threading
+import time
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -174,11 +175,25 @@ class Table:
     def spot(self, pile, depth=1):
         return self.page.evaluate(FIND_SPOT, [pile, depth])
 
-    def touch(self, kind, *spots):
+    def touch(self, kind, *spots, **more):
         points = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(spots)]
-        self.devtools.send(
-            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
-        )
+        event = {"type": f"touch{kind}", "touchPoints": points}
+        self.devtools.send("Input.dispatchTouchEvent", event | more)
+
+    def mouse(self, kind, spot, **more):
+        event = {"type": f"mouse{kind}", "x": spot[0], "y": spot[1], "button": "left"}
+        self.devtools.send("Input.dispatchMouseEvent", event | more)
+
+    def double_tap(self, pile, device="touch"):
+        """The events carry their own times, so a busy machine cannot part the two taps."""
+        spot, now = self.spot(pile), time.time()
+        for timestamp in (now - 0.15, now):
+            if device == "touch":
+                self.touch("Start", spot, timestamp=timestamp)
+                self.touch("End", timestamp=timestamp)
+            else:
+                self.mouse("Pressed", spot, timestamp=timestamp)
+                self.mouse("Released", spot, timestamp=timestamp)
 
     def tap(self, *piles):
         for spot in [self.spot(pile) for pile in piles]:
@@ -190,20 +205,8 @@ class Table:
             for step in (("Start", start), ("Move", middle), ("Move", end), ("End",)):
                 self.touch(*step)
             return
-        for kind, (x, y) in (
-            ("Pressed", start),
-            ("Moved", middle),
-            ("Moved", end),
-            ("Released", end),
-        ):
-            event = {
-                "type": f"mouse{kind}",
-                "x": x,
-                "y": y,
-                "button": "left",
-                "pointerType": device,
-            }
-            self.devtools.send("Input.dispatchMouseEvent", event)
+        for step in (("Pressed", start), ("Moved", middle), ("Moved", end), ("Released", end)):
+            self.mouse(*step, pointerType=device)
 
     def walk_to(self, pile):
         names = self.position.game.pile_names
