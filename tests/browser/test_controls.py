@@ -25,6 +25,15 @@ def test_a_tap_lifts_at_once_and_shows_where_the_card_may_go(table):
     assert marked(table, ".held") == [] and table.stat("moves") == "0"
 
 
+def test_the_marks_lie_on_the_piles_as_they_now_are(table):
+    deck = deck_ending_in(CASTLE, "7C 6C 5C 4C 3C 2C/5H/6S 2S/9D/9S/KC/KD/KH")
+    opened_at(table, CASTLE, deck, ["1h"] * 5).play(["1h", "3h"]).tap("2")
+    boxes = [mark.bounding_box() for mark in table.page.locator(".landing:visible").all()]
+    centres = [[box["x"] + box["width"] / 2, box["y"] + box["height"] / 2] for box in boxes]
+    assert centres == [pytest.approx(table.spot(pile), abs=1) for pile in "13"]
+    expect(table.press("Escape").page.locator(".landing:visible")).to_have_count(0)
+
+
 def test_a_double_tap_or_click_sends_the_card_off(table):
     fives_and_sixes(table).double_tap("2")
     table.double_tap("5", "mouse")

@@ -72,7 +72,7 @@ function buildPiles(table) {
       role: "button",
       tabindex: name === "1" ? 0 : -1,
     };
-    piles.set(name, html("div", attributes, pennant, slot));
+    piles.set(name, html("div", attributes, pennant, html("i", { class: "landing" }), slot));
   }
   root.replaceChildren(scenery, banner, ...piles.values(), arrow);
 }
@@ -131,6 +131,9 @@ export function draw(table, wish, motion = {}) {
       setLengths(parent, { left: place.x, top: place.y, width: place.w, height: place.h });
       setLengths(slot, { left: place.left, top: place.top });
       setAttribute(parent, "data-face", place.face);
+      const landing = /** @type {HTMLElement} */ (slot.previousSibling);
+      landing.style.translate = offset(cardBox(pile.name, Math.max(0, pile.cards.length - 1)), place);
+      landing.classList.toggle("on-slot", !pile.cards.length);
     }
     setAttribute(parent, "aria-label", pileLabel(pile));
     if (pile.name === "stock") setAttribute(slot, "data-count", String(pile.size));
@@ -178,6 +181,13 @@ function newSprite(card) {
 }
 
 /**
+ * @param {{ x: number, y: number }} point
+ * @param {Box} parent
+ */
+const offset = (point, parent) =>
+  `${Math.round((point.x - parent.x) * 10) / 10}px ${Math.round((point.y - parent.y) * 10) / 10}px`;
+
+/**
  * @param {Sprite} sprite
  * @param {{ x: number, y: number }} from
  * @param {{ x: number, y: number }} to
@@ -186,9 +196,7 @@ function newSprite(card) {
  * @param {number} pace
  */
 function moveSprite(sprite, from, to, parent, turn, pace) {
-  const within = (/** @type {{ x: number, y: number }} */ at) =>
-    `${Math.round((at.x - parent.x) * 10) / 10}px ${Math.round((at.y - parent.y) * 10) / 10}px`;
-  const [start, end] = [within(from), within(to)];
+  const [start, end] = [offset(from, parent), offset(to, parent)];
   const leaving = to.y < from.y;
   const far = Math.hypot(from.x - to.x, from.y - to.y) > layout.cw * 0.9;
   const arrived = sprite.x === to.x && sprite.y === to.y;
