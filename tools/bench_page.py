@@ -17,13 +17,6 @@ from beleaguered.attempt import Attempt
 from beleaguered.deals import shuffle
 from beleaguered.saves.records import LOST, WON, result_record
 
-# From the input to just after the frame that shows it.
-TIME_TAPS = """addEventListener("pointerup", (event) => requestAnimationFrame(() => {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => (window.waits ??= []).push(performance.now() - event.timeStamp);
-  port2.postMessage(0);
-}), true)"""
-
 # Sends a command as the controls do, and gives the milliseconds until the answer is drawn.
 TIME_COMMAND = """async ([name, details]) => {
   const { game, send } = await import(document.querySelector('[href$="/game.js"]').href);
@@ -83,14 +76,35 @@ def open_game(table: Table, game: str, number: int, line: list[str]) -> None:
         table.position = table.position.play(move)
 
 
+def touch_to_screen(trace: bytes) -> list[float]:
+    """Chromium's own milliseconds from each lifted finger to showing the page's answer to it."""
+    touches: dict[str, Any] = {}
+    redrawn, waits = set(), []
+    for event in sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"]):
+        name, track = (event["name"], event["ph"]), str(event.get("id2"))
+        if name == ("EventLatency", "b"):
+            touches[track] = event
+            redrawn.discard(track)
+        elif name == ("Commit", "b"):
+            redrawn.add(track)
+        elif name == ("EventLatency", "e") and track in redrawn:
+            touch = touches[track]
+            if touch["args"]["event_latency"]["event_type"] == "TOUCH_RELEASED":
+                waits.append((event["ts"] - touch["ts"]) / 1000)
+    return waits
+
+
 def measure_moves(table: Table, game: str, chance: random.Random) -> None:
-    table.page.add_init_script(TIME_TAPS)
+    browser = table.page.context.browser
+    assert browser
     number, line = endless_line(game, 5060, chance)
+    lifts = list[float]()
     for first in (0, 500, 5000):
         open_game(table, game, number, line[:first])
         table.page.wait_for_timeout(1000)
         table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        moves, lifts = [], []
+        browser.start_tracing(page=table.page, categories=["input.scrolling"])
+        moves_a_card = []
         for move in line[first : first + 60]:
             source, target, _ = table.position.resolve(move)
             for pile in (source,) if move == "sw" else (source, target):
@@ -98,12 +112,13 @@ def measure_moves(table: Table, game: str, chance: random.Random) -> None:
                 time.sleep(0.06)
                 table.touch("End")
                 time.sleep(0.3)  # a quick player, but no double tap
+                moves_a_card.append(move == "sw" or pile == target)
             table.position = table.position.play(move)
-            waits = table.page.evaluate("waits.splice(0)")
-            lifts.append(waits[0])
-            moves.append(waits[-1])
+        taps = list(zip(moves_a_card, touch_to_screen(browser.stop_tracing()), strict=True))
         assert table.matches()
         table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        moves = [wait for moved, wait in taps if moved]
+        lifts += [wait for moved, wait in taps if not moved]
         report(f"Moves from {first + 1}, CPU slowed 4 times", moves)
     report("Lifting a card, CPU slowed 4 times", lifts)
 
