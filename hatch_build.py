@@ -20,7 +20,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript"
 WASM_FLAGS = (
     "--target=wasm32-freestanding -O3 -msimd128 -nostdlib -s -Wall -Wextra -Werror "
-    "-Wl,--no-entry -Wl,--export=run -Wl,--export=job_address -Wl,-z,stack-size=65536"
+    "-Wl,--no-entry -Wl,-z,stack-size=65536 "
+    "-Wl,--export=run,--export=job_address,--export=run_batch,--export=batch_address"
 )
 
 

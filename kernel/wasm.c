@@ -1,4 +1,5 @@
 /* The WebAssembly host: the arena is the end of linear memory. */
+#include "batch.h"
 #include "search.c"
 
 extern char __heap_base;

@@ -46,9 +46,16 @@ def test_impossible_limits_are_refused(limit):
 
 def test_slices_change_nothing():
     kernel = Kernel()
-    for number in (2, 3, 67, 4037):
-        job = encode_job(deal(number), 10**6, 64, 5)
-        assert kernel.search(job, size=1) == kernel.search(job, size=7) == kernel.search(job)
+    jobs = [encode_job(deal(number), 10**6, 64, 5) for number in (2, 3, 67, 4037)]
+    assert kernel.search(jobs, size=1) == kernel.search(jobs, size=7) == kernel.search(jobs)
+
+
+def test_batches_change_nothing():
+    kernel = Kernel()
+    jobs = [encode_job(deal(n, GAMES[n % 3]), 900, 64, n % 2) for n in range(1, 300)]
+    alone = [kernel.search([job])[0] for job in jobs]
+    assert kernel.search(jobs) == alone and kernel.search([]) == []
+    assert {status for status, _, _ in alone} == {2, 3, 4}
 
 
 def test_progress_can_stop_a_search_and_the_next_is_unharmed():
@@ -121,7 +128,6 @@ def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_p
 
     native = subprocess.run([program], input=b"".join(jobs), capture_output=True)
     assert (native.returncode, native.stderr) == (0, b"")
-    kernel = Kernel()
-    expected = ["{} {} {}".format(*kernel.search(job)) for job in jobs]
+    expected = ["{} {} {}".format(*answer) for answer in Kernel().search(jobs)]
     assert native.stdout.decode().splitlines() == expected
     assert {line[0] for line in expected} == set("23456")  # every way in which a job can end

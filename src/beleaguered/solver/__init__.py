@@ -51,7 +51,7 @@ def solve_many(
     max_megabytes: int = MAX_MEGABYTES,
     on_progress: Callable[[int], object] | None = None,
 ) -> list[Solution]:
-    """`solve` for each position. Quicker than a loop: each stage keeps the processor's caches."""
+    """`solve` for each position. Quicker than a loop, since the kernel takes many at a time."""
     check_limits(max_positions, max_megabytes)
     positions = list(positions)
     for position in positions:
@@ -61,22 +61,29 @@ def solve_many(
             )
     beam = 0 if quick else SHORT_BEAM
     jobs = [encode_job(position, max_positions, max_megabytes, beam) for position in positions]
-    answers = [run_job(job, on_progress) for job in jobs]
+    answers = run_jobs(jobs, on_progress)
     return [decode_answer(p, *answer) for p, answer in zip(positions, answers, strict=True)]
 
 
-def run_job(job: bytes, on_progress: Callable[[int], object] | None = None) -> tuple[int, int, str]:
+def run_job(job: bytes) -> tuple[int, int, str]:
     """The kernel's status, positions and line for an encoded job."""
+    return run_jobs([job])[0]
+
+
+def run_jobs(
+    jobs: list[bytes], on_progress: Callable[[int], object] | None = None
+) -> list[tuple[int, int, str]]:
     # The kernel is taken, not borrowed, so that `on_progress` may itself call `solve`.
     kernel = _idle.__dict__.pop("kernel", None)
     if kernel is None:
         from .kernel import Kernel  # wasmtime is slow to import
 
         kernel = Kernel()
-    answer: tuple[int, int, str] = kernel.search(job, on_progress)
-    if answer[1] < _LARGE_SEARCH:  # dropping the kernel is the only way to return its memory
+    answers: list[tuple[int, int, str]] = kernel.search(jobs, on_progress)
+    # Dropping the kernel is the only way to return its memory.
+    if all(positions < _LARGE_SEARCH for _, positions, _ in answers):
         _idle.kernel = kernel
-    return answer
+    return answers
 
 
 def check_limits(max_positions: int, max_megabytes: int) -> None:

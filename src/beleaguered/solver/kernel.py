@@ -8,17 +8,22 @@ import ctypes
 import functools
 import os
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import wasmtime
 
-from ..jobs import JOB_FORMAT, SEARCHING
+from ..jobs import JOB_FORMAT
 
 WASM_PATH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "built", "solver.wasm")
 SLICE = 20_000  # positions between chances to stop: some milliseconds
 
+# As in `kernel/batch.h`.
+_BATCH_JOBS = 128
+_COUNTERS = struct.Struct("<4I")
 _OUTPUTS = struct.Struct("<3I")
-_LINE_OFFSET = struct.calcsize(JOB_FORMAT)
+_ANSWERS_OFFSET = _COUNTERS.size + _BATCH_JOBS * struct.calcsize(JOB_FORMAT)
+
+Answer = tuple[int, int, str]  # status, positions and line
 
 
 @functools.cache
@@ -39,27 +44,44 @@ class Kernel:
         engine, module = _compiled()
         self._store = wasmtime.Store(engine)
         exports = wasmtime.Instance(self._store, module, []).exports(self._store)
-        run, job_address, memory = exports["run"], exports["job_address"], exports["memory"]
-        assert isinstance(run, wasmtime.Func) and isinstance(job_address, wasmtime.Func)
-        assert isinstance(memory, wasmtime.Memory)
+        run, memory = exports["run_batch"], exports["memory"]
+        job_address, batch_address = exports["job_address"], exports["batch_address"]
+        assert isinstance(run, wasmtime.Func) and isinstance(memory, wasmtime.Memory)
+        assert isinstance(job_address, wasmtime.Func) and isinstance(batch_address, wasmtime.Func)
         self._run = run
-        # wasmtime reserves all 4 GiB of a memory's addresses at once, so the job never moves.
+        # wasmtime reserves all 4 GiB of a memory's addresses at once, so these never move.
         base = ctypes.addressof(memory.data_ptr(self._store).contents)
         self._job: int = base + job_address(self._store)
+        self._batch: int = base + batch_address(self._store)
 
     def search(
-        self, job: bytes, on_progress: Callable[[int], object] | None = None, size: int = SLICE
-    ) -> tuple[int, int, str]:
-        """Runs a job to its end in slices of `size`. Returns its status, positions and line."""
-        ctypes.memmove(self._job, job, len(job))
-        while True:
-            self._run(self._store, size)
-            status, positions, length = _OUTPUTS.unpack(ctypes.string_at(self._job, _OUTPUTS.size))
-            if status != SEARCHING:
-                return (
-                    status,
-                    positions,
-                    ctypes.string_at(self._job + _LINE_OFFSET, length).decode(),
-                )
-            if on_progress:
-                on_progress(positions)
+        self,
+        jobs: list[bytes],
+        on_progress: Callable[[int], object] | None = None,
+        size: int = SLICE,
+    ) -> list[Answer]:
+        """Runs each job to its end, in slices of `size`."""
+        answers: list[Answer] = []
+        for first in range(0, len(jobs), _BATCH_JOBS):
+            some = jobs[first : first + _BATCH_JOBS]
+            batch = _COUNTERS.pack(len(some), 0, 0, 0) + b"".join(some)
+            ctypes.memmove(self._batch, batch, len(batch))
+            while len(answers) < first + len(some):
+                self._run(self._store, size)
+                _, _, begun, written = _read(_COUNTERS, self._batch)
+                answers += _answers_in(ctypes.string_at(self._batch + _ANSWERS_OFFSET, written))
+                if begun and on_progress:
+                    on_progress(_read(_OUTPUTS, self._job)[1])
+        return answers
+
+
+def _read(layout: struct.Struct, address: int) -> tuple[int, ...]:
+    return layout.unpack(ctypes.string_at(address, layout.size))
+
+
+def _answers_in(data: bytes) -> Iterator[Answer]:
+    end = 0
+    while end < len(data):
+        status, positions, length = _OUTPUTS.unpack_from(data, end)
+        end += _OUTPUTS.size + length
+        yield status, positions, data[end - length : end].decode()
