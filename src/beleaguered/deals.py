@@ -83,7 +83,7 @@ class DealRange:
 
     def __init__(self, text: int | str) -> None:
         first, dots, last = str(text).partition("..")
-        if "-" in first[1:]:
+        if "-" in first.replace(PYSOL, "")[1:]:
             raise DealError(f'"{excerpt(text, 60)}" is not a range: write one as 1..1000')
         self.pysol, start = parse_deal(first)
         if self.pysol and not last.startswith(PYSOL):

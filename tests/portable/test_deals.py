@@ -39,6 +39,8 @@ def test_ranges():
     assert DealRange("pysol:40000..40001").name(40001) == "pysol:40001"
     for text in ("7..3", "1..", "..3", "1..pysol:40000", "1..2..3"):
         error_of(DealError, DealRange, text)
+    assert "is not a deal" in str(error_of(DealError, DealRange, "pysol:-5"))
+    assert "is not a range" in str(error_of(DealError, DealRange, "pysol:40000-pysol:40001"))
 
 
 def test_day_numbers():
