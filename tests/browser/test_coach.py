@@ -63,6 +63,8 @@ def test_the_status_comes_on_request_or_after_every_move(table):
 
 
 def test_the_review_of_a_lost_game(table, solvable_game):
+    clock = table.page.clock
+    clock.install(time=1_800_000_000)
     positions = lost(table, solvable_game)
     ended, counters = table.position, (table.stat("moves"), table.stat("score"))
     table.menu("give-up").click("review").says(f"Move {len(positions) - 1} lost the game", "#sheet")
@@ -75,12 +77,14 @@ def test_the_review_of_a_lost_game(table, solvable_game):
         table.says(words, "#sheet")
     table.click("show").says("This keeps the win", "#sheet")
     expect(table.page.locator('[data-hint="from"]')).to_be_visible()
-    table.click("watch")
+    clock.pause_at(1_800_000_600)  # the replay steps only when the test lets it
+    table.click("watch").says("A win in", "#sheet")
+    clock.run_for(900)
     timeline = table.page.locator('[name="timeline"]')
-    expect(timeline).not_to_have_value("0")
-    paused_at = int(table.click("watch").page.input_value('[name="timeline"]'))
-    table.click("next").page.wait_for_timeout(900)
-    expect(timeline).to_have_value(str(paused_at + 1))
+    expect(timeline).to_have_value("1")
+    table.click("watch", "next")
+    clock.run_for(900)
+    expect(timeline).to_have_value("2")
     table.click("close").position = ended
     assert table.matches() and (table.stat("moves"), table.stat("score")) == counters
 
