@@ -4,7 +4,7 @@ import random
 import struct
 
 import pytest
-from helpers.positions import single_moves, wander
+from helpers.positions import run_job, single_moves, wander
 from portable.support import CASTLE, WIN, Tab, board
 
 from beleaguered import GAMES, Position, Solution, deal, solve
@@ -13,7 +13,6 @@ from beleaguered.coach.choosing import daily_deal, grade
 from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.plain_sight import sensible_move
 from beleaguered.coach.reasons import explain
-from beleaguered.solver import run_job
 
 SOLVABLE = [game.name for game in GAMES if game.solvable]
 

@@ -1,5 +1,6 @@
 """Throws moves, undos, reloads, hints and game switches at the page, beside a simple model."""
 
+from helpers.positions import run_job
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -7,7 +8,6 @@ from portable.support import Tab
 
 from beleaguered import GAMES, deal
 from beleaguered.cards import IDS
-from beleaguered.solver import run_job
 
 games = st.sampled_from([game.name for game in GAMES])
 

@@ -12,7 +12,6 @@ WINNABLE = "winnable"
 UNWINNABLE = "unwinnable"
 UNKNOWN = "unknown"
 
-SEARCHING = 1
 JOB_FORMAT = "<6I10s62s"
 SHORT_BEAM = 400  # positions kept at each depth in the search for a short win
 

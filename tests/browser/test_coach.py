@@ -3,13 +3,12 @@ import re
 
 from helpers.browser import CASTLE, piles_of
 from helpers.lines import begun, nearly_won, opened_at, winning
-from helpers.positions import wander
+from helpers.positions import run_job, wander
 from playwright.sync_api import expect
 
 from beleaguered import deal, solve
 from beleaguered.coach import Question, short_win
 from beleaguered.deals import shuffle
-from beleaguered.solver import run_job
 
 
 def is_winnable(position):

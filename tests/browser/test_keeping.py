@@ -16,9 +16,13 @@ def seconds(table):
     return 60 * int(minutes) + int(rest)
 
 
+def only_save(table):
+    [(key, text)] = [item for item in table.stored().items() if item[0].startswith("attempt:")]
+    return key, text
+
+
 def saved_moves(table):
-    [text] = [text for key, text in table.stored().items() if key.startswith("attempt:")]
-    return json.loads(text)["moves"]
+    return json.loads(only_save(table)[1])["moves"]
 
 
 def test_help_and_settings_leave_the_game_as_it_was(table, game):
@@ -191,7 +195,7 @@ def test_without_storage_the_game_plays_on(table, game, sabotage, message):
 
 
 def test_a_damaged_or_newer_save_is_reported_and_kept(table, game):
-    [(key, text)] = [item for item in begun(table, game).stored().items() if "attempt:" in item[0]]
+    key, text = only_save(begun(table, game))
     for bad, message in (
         (text[:-20], "damaged"),
         (text.replace('"version": 1', '"version": 2'), "newer"),

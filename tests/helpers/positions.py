@@ -6,6 +6,7 @@ from pathlib import Path
 
 from beleaguered import Position, deal, solve
 from beleaguered.cards import DECK, rank, suit
+from beleaguered.solver import run_jobs
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -17,6 +18,10 @@ def table(name):
 
 
 WINS = {(row["game"], int(row["deal"])): row["moves"].split() for row in table("wins.tsv")}
+
+
+def run_job(job):
+    return run_jobs([job])[0]
 
 
 def single_moves(position):

@@ -5,10 +5,14 @@ from __future__ import annotations
 import atexit
 import threading
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from ..errors import CastleError, excerpt
 from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job
 from ..rules import Position
+
+if TYPE_CHECKING:
+    from .kernel import Answer
 
 MAX_POSITIONS = 20_000_000
 MAX_MEGABYTES = 2048
@@ -65,21 +69,15 @@ def solve_many(
     return [decode_answer(p, *answer) for p, answer in zip(positions, answers, strict=True)]
 
 
-def run_job(job: bytes) -> tuple[int, int, str]:
-    """The kernel's status, positions and line for an encoded job."""
-    return run_jobs([job])[0]
-
-
-def run_jobs(
-    jobs: list[bytes], on_progress: Callable[[int], object] | None = None
-) -> list[tuple[int, int, str]]:
+def run_jobs(jobs: list[bytes], on_progress: Callable[[int], object] | None = None) -> list[Answer]:
+    """The kernel's answer to each encoded job."""
     # The kernel is taken, not borrowed, so that `on_progress` may itself call `solve`.
     kernel = _idle.__dict__.pop("kernel", None)
     if kernel is None:
         from .kernel import Kernel  # wasmtime is slow to import
 
         kernel = Kernel()
-    answers: list[tuple[int, int, str]] = kernel.search(jobs, on_progress)
+    answers: list[Answer] = kernel.search(jobs, on_progress)
     # Dropping the kernel is the only way to return its memory.
     if all(positions < _LARGE_SEARCH for _, positions, _ in answers):
         _idle.kernel = kernel

@@ -77,13 +77,16 @@ function buildPiles(table) {
   root.replaceChildren(scenery, banner, ...piles.values(), arrow);
 }
 
+/** @param {number} pixels */
+const px = (pixels) => `${Math.round(pixels * 10) / 10}px`;
+
 /**
  * @param {HTMLElement} element
  * @param {Record<string, number>} lengths
  */
 function setLengths(element, lengths) {
   for (const [name, pixels] of Object.entries(lengths)) {
-    const value = `${Math.round(pixels * 10) / 10}px`;
+    const value = px(pixels);
     if (element.style.getPropertyValue(name) !== value) element.style.setProperty(name, value);
   }
 }
@@ -184,8 +187,7 @@ function newSprite(card) {
  * @param {{ x: number, y: number }} point
  * @param {Box} parent
  */
-const offset = (point, parent) =>
-  `${Math.round((point.x - parent.x) * 10) / 10}px ${Math.round((point.y - parent.y) * 10) / 10}px`;
+const offset = (point, parent) => `${px(point.x - parent.x)} ${px(point.y - parent.y)}`;
 
 /**
  * @param {Sprite} sprite
