@@ -4,7 +4,7 @@ import json
 import resource
 
 import pytest
-from helpers.command import refused
+from helpers.command import castle, refused
 
 WIN = '{"deal": 2, "verdict": "winnable", "moves": %s}'
 
@@ -34,3 +34,16 @@ def test_an_endless_file(command):
 )
 def test_too_large_or_too_deep(command, text, message):
     assert message in refused(command, "-", stdin=text, preexec_fn=capped)
+
+
+SPACES = " " * 3_000_000
+LOSS = '{"deal": 1, "verdict": "unwinnable"%s}'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [LOSS % SPACES, "}" + SPACES + "x\n" + LOSS % "", "1" * 3_000_000 + "\n" + LOSS % ""],
+    ids=["spaces in a claim", "spaces before it", "digits before it"],
+)
+def test_a_long_run_takes_time_in_proportion(text):
+    assert castle("verify", "-", stdin=text, preexec_fn=capped).returncode == 0

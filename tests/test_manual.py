@@ -40,4 +40,7 @@ def test_links(page):
     for name, section in re.findall(r"]\((?!http)([^)#]+)#?(.*?)\)", page.read_text("utf-8")):
         target = page.parent / name
         assert target.exists()
-        assert not section or f"# {section}\n" in target.read_text("utf-8").lower()
+        assert not section or section in [
+            re.sub(r"[^\w -]", "", title).replace(" ", "-")
+            for title in re.findall("^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+        ]

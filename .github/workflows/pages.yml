@@ -27,6 +27,6 @@ jobs:
           python-version: "3.12"
       - run: pip install .
       - run: castle export _site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

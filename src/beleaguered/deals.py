@@ -9,7 +9,7 @@ from .rules import Position
 
 LAST_DEAL = 2147483647
 PYSOL = "pysol:"
-FIRST_PYSOL_DEAL = 32000
+FIRST_PYSOL_DEAL = 32000  # below this, PySolFC deals as Microsoft does
 LAST_PYSOL_DEAL = 10**20 - 1
 
 _BY_SUIT = tuple(4 * rank + suit for suit in (0, 3, 2, 1) for rank in range(1, 14))
@@ -18,26 +18,32 @@ _ACES = ((4,), (5,), (6,), (7,))
 
 
 def deal(number: int | str, game: str | Game = DEFAULT_GAME) -> Position:
-    """The opening position of a deal: a number from 1 to 2147483647, or `"pysol:N"`."""
+    """The opening position of a deal: a number from 1 to 2147483647, or `"pysol:N"`.
+
+    PySolFC's own names, such as `"ms24"` and `"#24"`, give what it deals for them.
+    """
     game = game_named(game)
     pysol, seed = parse_deal(number)
-    return lay_out(game, _pysol_shuffle(game, seed) if pysol else shuffle(game, seed))
+    own = pysol and seed >= FIRST_PYSOL_DEAL
+    return lay_out(game, _pysol_shuffle(game, seed) if own else shuffle(game, seed))
 
 
 def parse_deal(name: int | str) -> tuple[bool, int]:
-    """Whether a deal is one of PySolFC's long numbers, and its number."""
+    """Whether a deal goes by PySolFC's numbering, and its number."""
     text = str(name).strip()
-    pysol = text.startswith(PYSOL)
-    digits = text[len(PYSOL) :] if pysol else text
-    first, last = (FIRST_PYSOL_DEAL, LAST_PYSOL_DEAL) if pysol else (1, LAST_DEAL)
-    if (
-        0 < len(digits) <= 30
-        and not digits.strip("0123456789")
-        and first <= int(digits, 10) <= last
-    ):
-        return pysol, int(digits, 10)
+    digits, prefix = text.lower(), ""
+    for mark in (PYSOL, "#", "ms"):  # as in "# ms24"; the last one names the numbering
+        if digits.startswith(mark):
+            digits, prefix = digits[len(mark) :].lstrip(" "), mark
+    pysol = prefix in (PYSOL, "#")
+    number = int(digits, 10) if 0 < len(digits) <= 30 and not digits.strip("0123456789") else 0
+    last = LAST_PYSOL_DEAL if pysol else LAST_DEAL
+    if 1 <= number <= last:
+        return pysol and (prefix == PYSOL or number >= FIRST_PYSOL_DEAL), number
     kind, shown = "a pysol: number" if pysol else "a deal number", excerpt(text)
-    message = f'"{shown}" is not a deal: {kind} is a whole number from {first} to {last}'
+    message = f'"{shown}" is not a deal: {kind} is a whole number from 1 to {last}'
+    if not prefix and LAST_DEAL < number <= LAST_PYSOL_DEAL:
+        message += f"; if it comes from PySolFC, write {PYSOL}{number}"
     raise DealError(message, "bad-deal", text=shown)
 
 
@@ -86,7 +92,7 @@ class DealRange:
         if "-" in first.replace(PYSOL, "")[1:]:
             raise DealError(f'"{excerpt(text, 60)}" is not a range: write one as 1..1000')
         self.pysol, start = parse_deal(first)
-        if self.pysol and not last.startswith(PYSOL):
+        if self.pysol and last[:1].isdigit():
             last = PYSOL + last
         pysol, end = parse_deal(last) if dots else (self.pysol, start)
         if end < start or pysol != self.pysol:

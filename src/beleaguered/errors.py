@@ -41,3 +41,12 @@ def excerpt(text: object, limit: int = 30) -> str:
     whole = str(text)
     shown = "".join("?" if ord(c) < 32 or 127 <= ord(c) < 160 else c for c in whole[:limit])
     return shown + "..." if len(whole) > limit else shown
+
+
+def printable(text: str) -> str:
+    """Text in which all that would steer a terminal is spelt out, as `\\x1b`."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def wrong_argument(name: str, wanted: str, value: object) -> CastleError:
+    return CastleError(f"{name} must be {wanted}, not {excerpt(repr(value))}")

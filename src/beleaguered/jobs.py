@@ -41,6 +41,15 @@ class Solution:
         self.positions = positions
         self.limit = limit
 
+    def _facts(self) -> tuple[object, ...]:
+        return self.verdict, tuple(self.moves), self.positions, self.limit
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Solution) and self._facts() == other._facts()
+
+    def __hash__(self) -> int:
+        return hash((self.verdict, self.positions))  # not the moves: a caller may use them up
+
     def __repr__(self) -> str:
         return f"<Solution {self.verdict}, {len(self.moves)} moves, {self.positions} positions>"
 

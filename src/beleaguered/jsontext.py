@@ -27,14 +27,16 @@ def tidy(text: str) -> str:
 
 
 def too_deep(text: str) -> bool:
-    """Whether brackets nest deeper than `MAX_NESTING`."""
-    text = text.replace("{", "[").replace("}", "]")
-    depth, at = 0, text.find("[")
-    while at >= 0:
-        depth += 1
-        if depth > MAX_NESTING:
-            return True
-        following = text.find("[", at + 1)
-        depth = max(0, depth - text.count("]", at, following if following >= 0 else len(text)))
-        at = following
+    """Whether brackets nest deeper than `MAX_NESTING`. Those inside strings do not count."""
+    if text.count("[") + text.count("{") <= MAX_NESTING:
+        return False
+    outside = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    depth = 0
+    for character in outside:
+        if character in "[{":
+            depth += 1
+            if depth > MAX_NESTING:
+                return True
+        elif character in "]}" and depth:
+            depth -= 1
     return False

@@ -6,9 +6,14 @@ hexadecimal), and `6h2` names a suit's second foundation where both would take t
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from .cards import NAMES, RANKS, SUITS
 from .errors import InvalidMoveError, excerpt
 from .games import Game
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 _HEX = "0123456789abcdef"
 
@@ -54,6 +59,27 @@ def board_text(game: Game, piles: tuple[tuple[int, ...], ...]) -> str:
         lines.append(" ".join(["Talon:"] + [NAMES[card] for card in reversed(piles[game.stock])]))
         lines.append(" ".join(["Waste:"] + [NAMES[card] for card in piles[game.waste]]))
     columns = piles[: game.columns]
-    lead = [] if all(columns) else [":"]  # a blank line would be easy to lose
+    lengths = [len(column) for column in columns]
+    like_rows = lengths == sorted(lengths, reverse=True) and not could_arise(game, columns)
+    lead = [":"] if like_rows or not all(columns) else []  # a blank line would be easy to lose
     lines += [" ".join(lead + [NAMES[card] for card in column]) for column in columns]
     return "\n".join(lines) + "\n"
+
+
+def dealt_lengths(game: Game) -> list[int]:
+    """How many cards each column is dealt."""
+    cards = game.dealt or 52 * game.decks - 4 * game.aces_home
+    return [len(range(i, cards, game.columns)) for i in range(game.columns)]
+
+
+def could_arise(game: Game, columns: Sequence[Sequence[int]]) -> bool:
+    """Whether play could leave these columns, in some order. False is certain, True only likely:
+    a column is what is left of its dealt cards, and every later card was built on the one before.
+    """
+    dealt = []
+    for column in columns:
+        count = len(column)
+        while count > 1 and column[count - 2] in game.takers[column[count - 1]]:
+            count -= 1
+        dealt.append(count)
+    return all(a <= b for a, b in zip(sorted(dealt, reverse=True), dealt_lengths(game)))

@@ -58,6 +58,16 @@ def test_export_writes_a_new_folder_and_replaces_its_own(tmp_path):
     assert files == site_files()
 
 
+def test_export_leaves_alone_what_lies_beside_it(tmp_path):
+    others = [".DS_Store", ".git/HEAD", "CNAME"]
+    for names in (others, ["notes.txt"]):  # first in a folder that is as good as empty
+        for name in names:
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            (tmp_path / name).write_text("mine")
+        assert castle("export", tmp_path).returncode == 0
+    assert {(tmp_path / name).read_text() for name in [*others, "notes.txt"]} == {"mine"}
+
+
 @pytest.mark.parametrize("name", ["index.html", "notes.txt"])
 def test_export_overwrites_nothing_of_the_users(tmp_path, name):
     (tmp_path / name).write_text("mine")

@@ -1,10 +1,12 @@
 import contextlib
+import json
 import os
 import re
 import signal
 
 import pytest
 from helpers.command import castle, refused, solved, start
+from helpers.positions import DATA
 
 from beleaguered import deal, solve
 
@@ -70,12 +72,28 @@ def test_unknown_exits_with_3():
         (["solve", "1", "--game", "forty-thieves"], "does not decide Forty Thieves"),
         (["solve", "1", "--game", "klondike"], "klondike"),
         (["solve", "1", "--jobs", "0"], "--jobs"),
+        (["solve", "-15"], '"-15" is not a deal'),
+        (["solve", "7" * 20], "write pysol:" + "7" * 20),
         (["deal", "-5"], '"-5" is not a deal'),
     ],
 )
 def test_bad_input_is_named_before_any_work(arguments, message):
     result = castle(*arguments)
     assert (result.returncode, result.stdout) == (2, "") and message in result.stderr
+
+
+def test_a_person_is_told_how_a_board_was_read():
+    rows = DATA / "cases/rows-castle.txt"
+    assert re.search("read as rows\n(.*\n)*Unwinnable", castle("solve", rows).stdout)
+    assert "read as a column a line" in castle("solve", rows, "--columns").stdout
+    result = castle("solve", rows, "--json")
+    assert json.loads(result.stdout)["board"] == str(deal(1)) and "read as rows" in result.stderr
+
+
+def test_pysolfcs_names_are_deals():
+    records = solved("ms24", "#24", "pysol:31999..32000", "--quick")
+    boards = [str(deal(name)) for name in (24, 24, 31999, "pysol:32000")]
+    assert [record["board"] for record in records] == boards
 
 
 def test_a_board_that_names_no_game_asks_for_one():

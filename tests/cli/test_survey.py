@@ -1,7 +1,6 @@
 import contextlib
 import csv
 import json
-import os
 import re
 import resource
 import shutil
@@ -113,11 +112,21 @@ def test_a_lost_worker_loses_no_deal(out, reference):
     assert run.returncode == 0 and rows(out) == reference
 
 
-def test_a_full_disk_harms_nothing(out, reference):
-    def small_disk():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
+def small_disk():
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
 
+
+@pytest.mark.parametrize(("option", "name"), [("--csv", "rows.csv"), ("--plot", "plot.svg")])
+def test_an_output_that_cannot_be_written_leaves_the_old_one(out, tmp_path, option, name):
+    survey("1..1000", out, jobs=1)
+    (tmp_path / name).write_text("old")
+    arguments = ("survey", "1..1000", "--out", out, option, tmp_path / name)
+    assert f"cannot write {tmp_path / name}" in refused(*arguments, preexec_fn=small_disk)
+    assert (tmp_path / name).read_text() == "old" and len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_full_disk_harms_nothing(out, reference):
     survey("1..200", out, jobs=1)
     assert "disk" in refused("survey", "1..3000", "--out", out, preexec_fn=small_disk)
     assert rows(out)[:200] == reference[:200]
@@ -153,26 +162,50 @@ def test_a_survey_of_version_1_opens_and_carries_on(out):
     assert {row[3] for row in before} == {"winnable", "unwinnable", "unknown"}
 
 
-def test_a_dask_cluster_gives_the_same_rows_though_it_loses_a_worker(out, reference, tmp_path):
+@pytest.fixture
+def cluster(tmp_path):
+    """A scheduler with its address, and a way to start workers for it."""
     dask, card = Path(sys.executable).with_name("dask"), tmp_path / "scheduler.json"
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    local += ["--scheduler-file", card]
-    processes = [subprocess.Popen([dask, "scheduler", "--port", "0", *local], **quiet)]
+    processes = []
+
+    def run(*arguments):
+        processes.append(
+            subprocess.Popen([dask, *arguments, *local, "--scheduler-file", card], **quiet)
+        )
+        return processes[-1]
+
     try:
-        for _ in range(2):
-            worker = [dask, "worker", "--nthreads", "1", "--no-nanny", *local]
-            processes.append(subprocess.Popen(worker, **quiet))
-        address = wait_until(
-            lambda: card.exists() and re.search(r"tcp://[\d.:]+", card.read_text())
-        )[0]
-        with start("survey", "1..12000", "--out", out, "--scheduler", address) as run:
-            wait_until(lambda: has_saved(out))
-            os.kill(processes[1].pid, signal.SIGKILL)
-            errors = run.communicate(timeout=120)[1]
-        assert run.returncode == 0, errors
-        assert rows(out) == reference
+        scheduler = run("scheduler", "--port", "0")
+        found = wait_until(lambda: card.exists() and re.search(r"tcp://[\d.:]+", card.read_text()))
+        yield scheduler, found[0], lambda: run("worker", "--nthreads", "1", "--no-nanny")
     finally:
         for process in processes:
             process.kill()
             process.wait()
+
+
+def test_a_dask_cluster_gives_the_same_rows_though_it_loses_a_worker(out, reference, cluster):
+    _, address, new_worker = cluster
+    worker, _ = new_worker(), new_worker()
+    with start("survey", "1..12000", "--out", out, "--scheduler", address) as run:
+        wait_until(lambda: has_saved(out))
+        worker.kill()
+        errors = run.communicate(timeout=120)[1]
+    assert run.returncode == 0, errors
+    assert rows(out) == reference
+
+
+def test_trouble_with_a_cluster_takes_one_line_each(out, cluster):
+    scheduler, address, _ = cluster
+    default = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    for trouble, status, words in (
+        (lambda run: run.send_signal(signal.SIGINT), 130, "Stopped."),
+        (lambda _: scheduler.kill(), 2, "the same command carries on"),
+    ):
+        with start("survey", "1..99", "--out", out, "--scheduler", address, **default) as run:
+            assert "has no workers" in run.stderr.readline()
+            trouble(run)
+            [line] = run.stderr.read().strip().splitlines()
+        assert run.returncode == status and words in line

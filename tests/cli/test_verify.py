@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 from helpers.command import castle, refused, solved
-from helpers.positions import WINS
+from helpers.positions import DATA, WINS
 
-from beleaguered import deal, parse_board, verify
+from beleaguered import CastleError, deal, parse_board, verify
 from beleaguered.claims import read_claims
 
 needs_peer = pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs Freecell Solver")
@@ -136,3 +136,44 @@ def test_a_record_must_be_of_the_board_that_is_named(records):
 
 def test_moves_may_be_one_string(records):
     assert verify(deal(2), "winnable", " ".join(records[1]["moves"])).outcome == "confirmed"
+
+
+CASES = DATA / "cases"
+POSTED = (CASES / "standard-notation.txt").read_text()
+
+
+def test_freecell_solvers_boards_without_moves_are_not_refuted():
+    board = ("--game", "freecell", "--board", CASES / "ending.board")
+    assert "run fc-solve with -m" in refused("verify", CASES / "fc-solve-default.txt", *board)
+
+
+def test_output_without_a_result_is_confirmed_if_its_moves_win():
+    text = (CASES / "fc-solve-no-result-line.txt").read_text()
+    assert castle("verify", "-", "--game", "freecell", stdin=text).returncode == 0
+    cut = text[: text.rindex("Move")]
+    assert "cut short" in refused("verify", "-", "--game", "freecell", stdin=cut)
+
+
+def posted(text, number=7):
+    [claim] = read_claims(io.StringIO(text), deal(number, "freecell"), "freecell")
+    options = {"implied_runs": claim.implied_runs, "implied_home": claim.implied_home}
+    return verify(claim.position, claim.verdict, claim.moves, **options).outcome
+
+
+def test_a_posted_solution_may_leave_out_the_moves_that_microsoft_makes():
+    options = ("--game", "freecell", "--board", 7)
+    assert castle("verify", CASES / "standard-notation.txt", *options).returncode == 0
+    assert "give --board" in refused("verify", "-", stdin=POSTED)
+    moves = POSTED.split()
+    for text in (
+        f"Game #7\nDeal: 24\n\n{POSTED}\nThat took me 3 tries.",
+        "Solution: " + ", ".join(moves).upper() + ".",
+        "\n".join(f"{n}. {move}" for n, move in enumerate(moves, 1)),
+        str(deal(7, "freecell")) + POSTED,
+        " ".join(solved(7, "--game", "freecell")[0]["moves"]),
+    ):
+        assert posted(text) == "confirmed", text
+    assert posted(POSTED, 8) == posted(" ".join(moves[:-3])) == "refuted"
+    assert verify(deal(7, "freecell"), "winnable", moves, implied_runs=True).outcome == "refuted"
+    with pytest.raises(CastleError, match='line 2: "4x" is not a move'):
+        posted(POSTED.replace("48", "4x"))

@@ -6,7 +6,7 @@ import json
 
 from portable.support import Storage, Tab
 
-from beleaguered import CastleError, parse_board, verify
+from beleaguered import CastleError, deal, parse_board, verify
 from beleaguered.claims import read_claims
 from beleaguered.deals import DealRange
 from beleaguered.files import as_text
@@ -21,16 +21,21 @@ def board(data):
             assert str(parse_board(str(position), position.game)) == str(position)
 
 
-def claims(data):
+def claims(data, board=None):
     with contextlib.suppress(CastleError), as_text(io.BufferedReader(io.BytesIO(data))) as file:
-        for claim in read_claims(file, None, None):
+        for claim in read_claims(file, board, None):
             verify(
                 claim.position,
                 claim.verdict,
                 claim.moves,
                 max_positions=20,
                 implied_runs=claim.implied_runs,
+                implied_home=claim.implied_home,
             )
+
+
+def moves(data):
+    claims(data, deal(7, "freecell"))
 
 
 def link(data):
@@ -63,4 +68,4 @@ def player_data(data):
         tab.send("resume", name=game["id"])
 
 
-PARSERS = {parser.__name__: parser for parser in (board, claims, link, save, player_data)}
+PARSERS = {parser.__name__: parser for parser in (board, claims, moves, link, save, player_data)}

@@ -29,9 +29,17 @@ def test_the_last_deal_does_not_overflow():
 
 
 def test_bad_numbers_and_games():
-    for number in (0, -1, 2147483648, "", "abc", "1.5", "1e3", "٣", "9" * 5000, "pysol:5", None):
+    for number in (0, -1, 2147483648, "", "abc", "1.5", "1e3", "٣", "9" * 5000, "pysol:0", None):
         assert error_of(DealError, deal, number).code == "bad-deal"
     assert "freecell" in str(error_of(DealError, deal, 1, "klondike"))
+
+
+def test_the_names_that_pysolfc_shows():
+    for name in ("ms24", "#24", "# 00024", "# ms24", "MS24", "pysol:24"):
+        assert deal(name, "freecell") == deal(24, "freecell"), name
+    assert deal("pysol:31999") == deal(31999) and deal("ms40000") == deal(40000)
+    assert [DealRange(name).name(40000) for name in ("#40000", "ms40000")] == ["pysol:40000", 40000]
+    assert "pysol:" + "7" * 20 in str(error_of(DealError, deal, "7" * 20))
 
 
 def test_ranges():
@@ -46,4 +54,6 @@ def test_ranges():
 def test_day_numbers():
     dates = ("1970-01-01", "2028-02-28", "2028-03-01")
     assert [day_number(date) for date in dates] == [0, 21242, 21244]
-    error_of(DealError, day_number, "2028-13-01")
+    assert day_number("2028-02-29") == 21243 and day_number("2000-02-29") == 11016
+    for date in ("2028-13-01", "2027-02-31", "2027-02-29", "2100-02-29", "2027-04-31"):
+        error_of(DealError, day_number, date)

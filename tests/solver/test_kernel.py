@@ -5,9 +5,11 @@ import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy
 import pytest
 from helpers.positions import ROOT, arranged, sample
 
+import beleaguered
 from beleaguered import GAMES, BoardError, CastleError, Position, deal, solve, solve_many
 from beleaguered.jobs import decode_answer, encode_job
 from beleaguered.solver.kernel import Kernel
@@ -89,11 +91,28 @@ def test_a_position_without_the_whole_deck_is_refused():
         (lambda: solve(deal(2), max_positions=1e6), "max_positions must be an int"),
         (lambda: solve(deal(2), max_megabytes="64"), "max_megabytes must be an int"),
         (lambda: deal(2).play(53), "a move is text"),
+        (lambda: solve_many(deal(2)), "positions must be"),
+        (lambda: solve(deal(2), on_progress=1), "on_progress must be"),
+        (lambda: beleaguered.parse_board(None), "text must be"),
+        (lambda: beleaguered.read_board(None), "path must be"),
+        (lambda: beleaguered.verify(deal(2), "winnable", [1, 2]), "moves must be"),
+        (lambda: beleaguered.verify(2, "winnable"), "position must be"),
+        (lambda: beleaguered.verify(deal(1), "unwinnable", max_positions="9"), "max_positions"),
+        (lambda: beleaguered.survey("1..2", None), "out must be"),
+        (lambda: beleaguered.survey("1..2", "unwritten", jobs="2"), "jobs must be"),
+        (lambda: beleaguered.card_name(0), "card must be"),
+        (lambda: beleaguered.rank("TC"), "card must be"),
+        (lambda: beleaguered.suit(None), "card must be"),
     ],
 )
 def test_an_argument_of_the_wrong_kind_is_named(mistake, message):
     with pytest.raises(CastleError, match=message):
         mistake()
+
+
+def test_numpy_integers_are_taken_and_equal_solutions_are_equal():
+    first, second = (solve(deal(2), max_positions=kind(10**6)) for kind in (int, numpy.int64))
+    assert first == second != solve(deal(4)) and len({first, second}) == 1
 
 
 def test_many_positions_may_come_from_a_generator():

@@ -24,11 +24,12 @@ CARD_SPELLINGS = {
 class Row:
     """Some cards, and where they were written, such as "line 3"."""
 
-    __slots__ = ("cards", "place")
+    __slots__ = ("cards", "place", "text")
 
-    def __init__(self, place: str, cards: list[Card]) -> None:
+    def __init__(self, place: str, cards: list[Card], text: str = "") -> None:
         self.place = place
         self.cards = cards
+        self.text = text  # as it was spaced
 
 
 def read_card(word: object, place: str) -> Card:
@@ -46,34 +47,51 @@ class Sheet:
         self.stock = Row("", [])  # the next card to turn comes last
         self.waste = Row("", [])
         self.titles: list[str] = []  # where lines were passed over
+        self.headings: dict[int, str] = {}  # lines such as "1 2 3", by how many they count
+        self.marks_columns = False  # whether a line begins with a colon
 
-    def position(self, game: Game | None) -> Position:
-        written = [row for row in self.columns if row]
-        if not any(row.cards for row in written) and not self.foundations:
+    @property
+    def lines(self) -> list[Row]:
+        return [row for row in self.columns if row]
+
+    def heading(self, game: Game) -> str | None:
+        return self.headings.get(game.columns)
+
+    def is_undealt(self, game: Game) -> bool:
+        """Whether the lines hold every card that a deal would hand out."""
+        cards = [card for row in self.lines for card in row.cards]
+        return len(cards) == 52 * game.decks or (game.aces_home and sorted(cards) == [*DECK[4:]])
+
+    def checked_game(self, game: Game | None) -> Game:
+        """The game that was named, or else the one that the board shows. Its deck must be whole."""
+        if not any(row.cards for row in self.lines) and not self.foundations:
             raise BoardError("there is no board here: no line holds cards")
-        rows = [*written, self.cells, self.stock, self.waste]
-        likely = game or self._certain_game(written)
-        homes = self.foundations
-        if homes is None and likely and likely.aces_home and not _holds_an_ace(rows):
-            homes = [Row("the foundations", [ace]) for ace in DECK[:4]]
-        self._check_deck(rows + (homes or []), likely.decks if likely else 1)
-        if likely is None:
+        rows = [*self.lines, self.cells, self.stock, self.waste]
+        game = game or self._certain_game()
+        if self.foundations is None and game and game.aces_home and not _holds_an_ace(rows):
+            self.foundations = [Row("the foundations", [ace]) for ace in DECK[:4]]
+        self._check_deck(rows + (self.foundations or []), game.decks if game else 1)
+        if game is None:
             names = ", ".join(game.name for game in GAMES if not game.has_stock)
             raise BoardError(f"this board could belong to several games: give --game ({names})")
-        if likely.aces_home and _holds_an_ace(rows):
-            raise BoardError(f"in {likely.title} all aces start on the foundations; try --game")
-        piles = self._columns(likely, written) + self._cells(likely)
-        piles += _foundations(likely, homes or []) + self._stock_and_waste(likely)
-        if likely.decks > 1:
-            piles = _tell_copies_apart(piles)
-        return Position(likely, tuple(map(tuple, piles)))
+        return game
 
-    def _certain_game(self, written: list[Row]) -> Game | None:
-        if self.stock.cards or self.waste.cards:
+    def position(self, game: Game, columns: list[list[Card]]) -> Position:
+        if game.aces_home and _holds_an_ace([Row("", cards) for cards in columns] + [self.cells]):
+            raise BoardError(f"in {game.title} all aces start on the foundations; try --game")
+        piles = columns + self._cells(game)
+        piles += _foundations(game, self.foundations or []) + self._stock_and_waste(game)
+        if game.decks > 1:
+            piles = tell_copies_apart(piles)
+        return Position(game, tuple(map(tuple, piles)))
+
+    def _certain_game(self) -> Game | None:
+        lengths = [len(row.cards) for row in self.lines]
+        if self.stock.cards or self.waste.cards or sum(lengths) == 104:
             return next(game for game in GAMES if game.has_stock)
         if any(self.cells.cards):
             return next(game for game in GAMES if game.cells)
-        if [len(row.cards) for row in written] == [6] * 8 and not _holds_an_ace(written):
+        if lengths in ([6] * 8, [8] * 6, [48]) and not _holds_an_ace(self.lines):
             return next(game for game in GAMES if game.aces_home)
         return None
 
@@ -95,29 +113,6 @@ class Sheet:
             if self.titles:
                 faults[-1] += f" ({self.titles[-1]} was read as a title)"
         raise BoardError(" and ".join(faults))
-
-    def _columns(self, game: Game, written: list[Row]) -> list[list[Card]]:
-        """Blank lines are empty columns only where columns are lacking."""
-        lacking = game.columns - len(written)
-        if lacking < 0:
-            raise BoardError(
-                f"{written[game.columns].place}: {game.title} has {game.columns} columns"
-            )
-        if not lacking or not written:
-            return [row.cards for row in written] + [[]] * lacking
-        first, last = self.columns.index(written[0]), self.columns.index(written[-1])
-        between = last + 1 - first - len(written)
-        if between == lacking or (first == 0 and between < lacking):
-            chosen = self.columns[first : last + 1]
-        elif len(self.columns) == game.columns:
-            chosen = self.columns
-        else:
-            raise BoardError(
-                f"the blank lines are ambiguous: {lacking} of the columns must be empty, and "
-                f"{len(self.columns) - len(written)} lines are blank; "
-                'write each empty column as ":"'
-            )
-        return [row.cards if row else [] for row in chosen] + [[]] * (game.columns - len(chosen))
 
     def _cells(self, game: Game) -> list[list[Card]]:
         if any(self.cells.cards[game.cells :]):
@@ -149,7 +144,7 @@ def _foundations(game: Game, homes: list[Row]) -> list[list[Card]]:
     return piles
 
 
-def _tell_copies_apart(piles: list[list[Card]]) -> list[list[Card]]:
+def tell_copies_apart(piles: list[list[Card]]) -> list[list[Card]]:
     seen: set[Card] = set()
     marked: list[list[Card]] = []
     for pile in piles:

@@ -1,10 +1,11 @@
-"""Text boards: a column a line, after optional lines for foundations, cells, stock and waste."""
+"""Text boards: lines of cards, after optional ones for foundations, cells, stock and waste."""
 
 from __future__ import annotations
 
 import re
 
 from ..errors import BoardError, excerpt
+from .rows import is_placeholder
 from .sheet import (
     CARD_SPELLINGS,
     RANK_SPELLINGS,
@@ -30,13 +31,12 @@ _SELECTORS = re.compile("[\ufe0e\ufe0f]")
 
 
 def read_text(text: str) -> Sheet:
-    text = _PUNCTUATION.sub(" ", text)
     if not text.isascii():
         text = _DASHES.sub("-", _SELECTORS.sub("", text))
     sheet = Sheet()
     labelled: dict[str, str] = {}
-    for number, line in enumerate(text.splitlines(), 1):
-        place = f"line {number}"
+    for number, spaced in enumerate(text.splitlines(), 1):
+        place, line = f"line {number}", _PUNCTUATION.sub(" ", spaced)
         head, colon, rest = line.partition(":")
         head = head.strip()
         label = _LABELS.get(head.upper()) if colon else None
@@ -45,24 +45,43 @@ def read_text(text: str) -> Sheet:
         if not words and not colon:
             sheet.columns.append(None)
             continue
-        if label and not (head.upper() == "FREECELL" and not started and _is_title(words, "-*")):
+        if label and not (head.upper() == "FREECELL" and not started and _is_title(words)):
             if label in labelled:
                 raise BoardError(f"{place}: the {label} were already given on {labelled[label]}")
             labelled[label] = place
             _read_labelled(sheet, label, words, place)
-        elif head.startswith("#") or (head and not started and _is_title(words)):
+        elif head and not started and _is_heading(words):
+            sheet.headings.setdefault(len(words), spaced)
+        elif head.startswith("#") or (head and not started and not _is_row(words)):
             sheet.titles.append(place)
         else:
-            sheet.columns.append(Row(place, [read_card(word, place) for word in words]))
+            cards = [read_card(word, place) for word in words if not is_placeholder(word)]
+            sheet.columns.append(Row(place, cards, spaced if head else spaced.replace(":", " ", 1)))
+            sheet.marks_columns |= not head
             continue
         if not started:  # blank lines above a heading are no columns
             sheet.columns.clear()
     return sheet
 
 
-def _is_title(words: list[str], also: str = "") -> bool:
+def _is_heading(words: list[str]) -> bool:
+    """Column numbers, or the dashes that Freecell Solver prints over its columns."""
+    numbers = [word.strip("#().:") for word in words]
+    counts = ([str(first + i)[-1] for i in range(len(words))] for first in (0, 1))
+    return len(words) > 1 and (
+        [n[-1:] for n in numbers] in counts or not "".join(words).strip("-:")
+    )
+
+
+def _is_row(words: list[str]) -> bool:
+    """Whether a first line is cards. Dashes and stars may be its gaps, or may adorn a title."""
+    plain = [word for word in words if not is_placeholder(word)]
+    return not _is_title(plain or words) and bool(plain or len(words[0]) < 3)
+
+
+def _is_title(words: list[str]) -> bool:
     """Whether the words are mostly not cards. A lone short word is more likely a mistyped card."""
-    cards = sum(word.upper() in CARD_SPELLINGS or word in also for word in words)
+    cards = sum(word.upper() in CARD_SPELLINGS or is_placeholder(word) for word in words)
     return 2 * cards < len(words) and (len(words) > 1 or len(words[0]) > 3 or words[0].isdigit())
 
 

@@ -5,18 +5,17 @@ from __future__ import annotations
 import importlib
 import io
 import os
+import re
 import sys
 from typing import Any
 
 import click
 
 from .. import __version__
-from ..errors import CastleError
-from .common import BAD_INPUT
+from ..deals import DealRange
+from .boundary import errors_explained
 
 _COMMANDS = ("play", "export", "deal", "solve", "verify", "survey")
-_INTERRUPTED = 130
-_PIPE_CLOSED = 141
 
 
 class _Castle(click.Group):
@@ -29,30 +28,22 @@ class _Castle(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def make_context(self, *arguments: Any, **options: Any) -> click.Context:
+        for name in ("stdin", "stdout", "stderr"):
+            if getattr(sys, name) is None:  # the shell closed it
+                setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: SIM115
+        with errors_explained():
+            return super().make_context(*arguments, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        negative = [word for word in ctx.args if re.match(r"-\d", word)]
+        with errors_explained():
             try:
                 return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except KeyboardInterrupt:
-            click.echo("\nStopped.", err=True)
-            ctx.exit(_INTERRUPTED)
-        except BrokenPipeError:
-            _drop_output()
-            ctx.exit(_PIPE_CLOSED)
-        except CastleError as error:
-            click.echo(f"Error: {error}", err=True)
-        except OSError as error:
-            _drop_output()
-            where = f"{error.filename}: " if error.filename else ""
-            click.echo(f"Error: {where}{error.strerror or error}", err=True)
-        ctx.exit(BAD_INPUT)
-
-
-def _drop_output() -> None:
-    """Keeps Python from failing again when it flushes standard output at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            except click.NoSuchOption as error:
+                if negative and negative[0].startswith(error.option_name):
+                    DealRange(negative[0])  # says what a deal is
+                raise
 
 
 @click.group(cls=_Castle, context_settings={"help_option_names": ["-h", "--help"]})
@@ -60,7 +51,8 @@ def _drop_output() -> None:
 def main() -> None:
     """Play Beleaguered Castle in a browser, or decide its deals exactly.
 
-    Exit status: 0 all decided, 1 a claim was refuted, 2 bad input, 3 something stayed unknown.
+    Exit status: 0 all decided, 1 a claim was refuted, 2 bad input or a failure, 3 something
+    stayed unknown.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a file's name may not fit the terminal

@@ -4,17 +4,27 @@ from __future__ import annotations
 
 import os
 import re
+from typing import TYPE_CHECKING
 
 import click
 
 from ..deals import DealRange
+from ..errors import printable
+from ..files import display_name
 from ..games import GAMES
-from ..rules import Position
 from ..solver import MAX_MEGABYTES, MAX_POSITIONS, MOST_MEGABYTES, MOST_POSITIONS
 
+if TYPE_CHECKING:
+    from ..boards import Reading
+
 REFUTED = 1
-BAD_INPUT = 2
 UNDECIDED = 3
+
+READ_AS = {
+    "columns": "read as a column a line",
+    "rows": "read as rows",
+    "deck": "read as a deck in dealing order",
+}
 
 JOBS = click.IntRange(1, 1024)
 
@@ -22,6 +32,10 @@ game_option = click.option(
     "--game",
     type=click.Choice([game.name for game in GAMES]),
     help="The game. A deal number means Beleaguered Castle unless this says otherwise.",
+)
+rows_option = click.option("--rows", is_flag=True, help="Read a board's lines as its rows.")
+columns_option = click.option(
+    "--columns", is_flag=True, help="Read a board's lines as its columns."
 )
 max_positions_option = click.option(
     "--max-positions",
@@ -41,11 +55,19 @@ max_megabytes_option = click.option(
 )
 
 
-def read_target(text: str, game: str | None) -> DealRange | Position:
+def read_target(text: str, game: str | None, rows: bool, columns: bool) -> DealRange | Reading:
     """Deal numbers, or the position in a file. A file named like a number needs `./` before it."""
-    numeric = re.fullmatch(r"(pysol:.*|[-+]?\d[-\d.,]*(pysol:.*)?|\.\.\d+)", text)
+    numeric = re.fullmatch(
+        r"(?i)pysol:.*|(# ?)?(ms|[-+])?\d[-\d.,]*((pysol:|ms|#).*)?|\.\.\d+", text
+    )
     if numeric and (text.isdigit() or not os.path.exists(text)):
         return DealRange(text)
-    from ..boards import read_board
+    from ..boards import read_file, wanted_layout
 
-    return read_board(text, game)
+    return read_file(text, game, wanted_layout(rows, columns))
+
+
+def note_layout(path: str, reading: Reading) -> None:
+    """For output that has no room to say it, unless the reading is the usual one."""
+    if reading.layout != "columns":
+        click.echo(f"{printable(display_name(path))}: {READ_AS[reading.layout]}", err=True)

@@ -7,12 +7,12 @@ from ..games import DEFAULT_GAME
 from .common import game_option
 
 
-@click.command("deal", context_settings={"ignore_unknown_options": True})
+@click.command("deal")
 @click.argument("number", metavar="N")
 @game_option
 def command(number: str, game: str | None) -> None:
     """Print deal N in Freecell Solver's format.
 
-    N is a number from 1 to 2147483647, or pysol:N for PySolFC's numbers from 32000 up.
+    N is a number from 1 to 2147483647, or one of PySolFC's: pysol:N, #N or msN.
     """
     click.echo(deal(number, game or DEFAULT_GAME), nl=False)

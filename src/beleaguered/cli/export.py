@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ..errors import printable
 from ..site import export
 
 
@@ -15,4 +16,5 @@ def command(folder: Path) -> None:
     DIR must be new, empty or an earlier export.
     """
     size = export(folder)
-    click.echo(f"Wrote the game to {folder} ({size / 1000:,.0f} KB). Upload it to any static host.")
+    name = printable(str(folder))
+    click.echo(f"Wrote the game to {name} ({size / 1000:,.0f} KB). Upload it to any static host.")

@@ -36,7 +36,10 @@ class ProgressBar:
         """Writes to standard output. If that takes the bar's place, `show` brings it back."""
         if self._bar and sys.stdout.isatty():
             self._bar.stop()
-        sys.stdout.write(text)
+        if "\x1b" in text:
+            _write_in_colour(text)
+        else:
+            sys.stdout.write(text)
 
     def __enter__(self) -> ProgressBar:
         return self
@@ -44,6 +47,17 @@ class ProgressBar:
     def __exit__(self, *_: object) -> None:
         if self._bar:
             self._bar.stop()
+
+
+def _write_in_colour(text: str) -> None:
+    """Through rich, which knows the consoles that take no colour codes."""
+    import rich
+    from rich.text import Text
+
+    console = rich.get_console()
+    with console:  # one write for all the lines
+        for line in text.splitlines():
+            console.print(Text.from_ansi(line), soft_wrap=True)
 
 
 def _new_bar() -> Progress:

@@ -4,29 +4,37 @@ import json
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from ..deals import DealRange, deal
-from ..errors import CastleError, excerpt
+from ..errors import CastleError, printable
+from ..files import display_name
 from ..games import DEFAULT_GAME, game_named
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution, require_solvable
 from ..rules import Position
 from ..solver import solve_many
 from .common import (
     JOBS,
+    READ_AS,
     UNDECIDED,
+    columns_option,
     game_option,
     max_megabytes_option,
     max_positions_option,
+    note_layout,
     read_target,
+    rows_option,
 )
 from .progress import ProgressBar
 from .words import Narrator
 
-# A deal's name, or a file's name and its position.
-Puzzle = tuple[int | str, Position | None]
+if TYPE_CHECKING:
+    from ..boards import Reading
+
+# A deal's name, or a file's name and its board.
+Puzzle = tuple[int | str, "Reading | None"]
 # A batch's verdicts, and what to print for them.
 Answers = tuple[list[str], str]
 
@@ -46,6 +54,8 @@ class Order(NamedTuple):
 @click.command("solve")
 @click.argument("targets", metavar="TARGET...", nargs=-1, required=True)
 @game_option
+@rows_option
+@columns_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 @click.option("--brief", is_flag=True, help="Print only each verdict, on one line.")
 @click.option("--quick", is_flag=True, help="Give the first solution found, not a short one.")
@@ -55,6 +65,8 @@ class Order(NamedTuple):
 def command(
     targets: tuple[str, ...],
     game: str | None,
+    rows: bool,
+    columns: bool,
     as_json: bool,
     brief: bool,
     quick: bool,
@@ -70,10 +82,13 @@ def command(
     require_solvable(game_named(game or DEFAULT_GAME))
     if targets.count("-") > 1:
         raise CastleError("standard input holds one board, so give - only once")
-    read = [(text, read_target(text, game)) for text in targets]  # all are checked before any work
-    for _, target in read:
-        if isinstance(target, Position):
-            require_solvable(target.game)
+    # All are checked before any work.
+    read = [(text, read_target(text, game, rows, columns)) for text in targets]
+    for text, target in read:
+        if not isinstance(target, DealRange):
+            require_solvable(target.position.game)
+            if as_json or brief:
+                note_layout(text, target)
     total = sum(target.size if isinstance(target, DealRange) else 1 for _, target in read)
     narrator = None if as_json else Narrator()
     order = Order(game or DEFAULT_GAME, quick, max_positions, max_megabytes, narrator, brief)
@@ -110,16 +125,16 @@ def command(
         raise SystemExit(UNDECIDED)
 
 
-def _puzzles(targets: list[tuple[str, DealRange | Position]]) -> Iterator[Puzzle]:
+def _puzzles(targets: list[tuple[str, DealRange | Reading]]) -> Iterator[Puzzle]:
     for text, target in targets:
-        if isinstance(target, Position):
-            yield "standard input" if text == "-" else text, target
-        else:
+        if isinstance(target, DealRange):
             for number in range(target.first, target.last + 1):
                 yield target.name(number), None
+        else:
+            yield display_name(text), target
 
 
-def _batches(targets: list[tuple[str, DealRange | Position]], size: int) -> Iterator[list[Puzzle]]:
+def _batches(targets: list[tuple[str, DealRange | Reading]], size: int) -> Iterator[list[Puzzle]]:
     puzzles = _puzzles(targets)
     return iter(lambda: list(islice(puzzles, size)), [])
 
@@ -127,7 +142,7 @@ def _batches(targets: list[tuple[str, DealRange | Position]], size: int) -> Iter
 def _answer(
     order: Order, batch: list[Puzzle], on_progress: Callable[[int], None] | None = None
 ) -> Answers:
-    positions = [board or deal(name, order.game) for name, board in batch]
+    positions = [board.position if board else deal(name, order.game) for name, board in batch]
     solutions = solve_many(
         positions,
         quick=order.quick,
@@ -143,9 +158,10 @@ def _text(order: Order, puzzle: Puzzle, position: Position, solution: Solution) 
     name, board = puzzle
     if order.narrator is None:
         return _json_line(None if board else name, position, solution)
-    label = excerpt(name, 4096) if board else f"deal {name}"
+    label = printable(str(name)) if board else f"deal {name}"
     if order.brief:
         return f"{label}: {order.narrator.verdict(solution)}\n"
+    label += f", {READ_AS[board.layout]}" if board else ""
     return order.narrator.tell(label, position, solution)
 
 

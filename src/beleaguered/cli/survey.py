@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import json
+import logging
 
 import click
 
@@ -41,6 +42,7 @@ def command(
     RANGE is such as 1..32000 or pysol:32000..2031999. Run it again to carry on where it stopped,
     or with higher limits to retry the unknown deals.
     """
+    logging.disable()  # Dask logs a traceback for each failure that it also raises
     with ProgressBar("deals") as bar:
         report = survey(
             deals,

@@ -6,20 +6,28 @@ import click
 
 from ..claims import read_claims
 from ..deals import DealRange, deal
-from ..errors import CastleError
+from ..errors import CastleError, printable
 from ..files import display_name, open_text
 from ..games import DEFAULT_GAME
 from ..rules import Position
 from ..verifier import MAX_POSITIONS, Opinion, verify
-from .common import REFUTED, UNDECIDED, game_option, read_target
+from .common import (
+    REFUTED,
+    UNDECIDED,
+    columns_option,
+    game_option,
+    note_layout,
+    read_target,
+    rows_option,
+)
 
 
 @click.command("verify")
 @click.argument("file")
-@click.option(
-    "--board", metavar="TARGET", help="The deal or board file that Freecell Solver solved."
-)
+@click.option("--board", metavar="TARGET", help="The deal or board file that the moves are for.")
 @game_option
+@rows_option
+@columns_option
 @click.option(
     "--max-positions",
     type=click.IntRange(min=1),
@@ -28,12 +36,17 @@ from .common import REFUTED, UNDECIDED, game_option, read_target
     metavar="N",
     help='Say "unchecked" when proving a loss needs more positions than this.',
 )
-def command(file: str, board: str | None, game: str | None, max_positions: int) -> None:
+def command(
+    file: str, board: str | None, game: str | None, rows: bool, columns: bool, max_positions: int
+) -> None:
     """Check claimed wins and losses without the solver.
 
-    FILE holds what `castle solve --json` or Freecell Solver printed; - is standard input.
+    FILE holds what `castle solve --json` or Freecell Solver printed, or just the moves of a win in
+    standard notation; - is standard input.
     """
-    position = None if board is None else _one_position(board, game)
+    if file == board == "-":
+        raise CastleError("standard input holds the moves or the board, not both")
+    position = None if board is None else _one_position(board, game, rows, columns)
     counts: Counter[str] = Counter()
     with open_text(file) as text:
         try:
@@ -47,9 +60,13 @@ def command(file: str, board: str | None, game: str | None, max_positions: int) 
                         claim.moves,
                         max_positions=max_positions,
                         implied_runs=claim.implied_runs,
+                        implied_home=claim.implied_home,
                     )
+                if claim.unless_won and opinion.outcome != "confirmed":
+                    raise CastleError(claim.unless_won)
                 counts[opinion.outcome] += 1
-                click.echo(f"{claim.label}: {claim.verdict} {opinion.outcome}: {opinion.reason}")
+                line = f"{claim.label}: {claim.verdict} {opinion.outcome}: {opinion.reason}"
+                click.echo(printable(line))
         except CastleError as error:
             raise CastleError(f"{display_name(file)}: {error}") from None
     click.echo(
@@ -59,10 +76,11 @@ def command(file: str, board: str | None, game: str | None, max_positions: int) 
         raise SystemExit(REFUTED if counts["refuted"] else UNDECIDED)
 
 
-def _one_position(text: str, game: str | None) -> Position:
-    target = read_target(text, game)
+def _one_position(text: str, game: str | None, rows: bool, columns: bool) -> Position:
+    target = read_target(text, game, rows, columns)
     if not isinstance(target, DealRange):
-        return target
+        note_layout(text, target)
+        return target.position
     if target.size > 1:
         raise CastleError("--board takes one deal, not a range")
     return deal(target.name(target.first), game or DEFAULT_GAME)

@@ -12,6 +12,7 @@ from ..cards import DECK, card_name, is_red
 from ..games import Game
 from ..jobs import UNWINNABLE, WINNABLE, Solution
 from ..rules import Position
+from ..solver.memory import limit_note
 
 
 class Narrator:
@@ -23,10 +24,10 @@ class Narrator:
         self.cards = {}
         for card in DECK:
             name = (card_name(card)[0].replace("T", "10") + signs[card & 3]).rjust(3)
-            self.cards[card] = self._paint(name, "bright_red") if is_red(card) else name
+            self.cards[card] = self._paint(name, "bright_red", bold=False) if is_red(card) else name
 
-    def _paint(self, text: str, colour: str | None) -> str:
-        return click.style(text, fg=colour, bold=True) if self.colour else text
+    def _paint(self, text: str, colour: str | None, bold: bool = True) -> str:
+        return click.style(text, fg=colour, bold=bold or None) if self.colour else text
 
     def tell(self, label: str, position: Position, answer: Solution) -> str:
         lines = [self._paint(f"{position.game.title}, {label}", None), *self._board(position)]
@@ -46,6 +47,7 @@ class Narrator:
         if answer.verdict == UNWINNABLE:
             return self._paint("Unwinnable", "red") + f": no order of moves wins ({tried})."
         option = "--max-positions" if answer.limit == "positions" else "--max-megabytes"
+        option += limit_note() if answer.limit == "memory" else ""
         return self._paint("Unknown", "yellow") + f": the search ran out ({tried}); raise {option}."
 
     def _board(self, position: Position) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..deals import deal, parse_deal
+from ..deals import FIRST_PYSOL_DEAL, deal, parse_deal
 from ..errors import CastleError, DealError, excerpt
 from ..games import DEFAULT_GAME, Game, game_named
 
@@ -10,9 +10,10 @@ MAX_LINK_MOVES = 2000  # many hosts refuse an address much over 8,000 characters
 
 
 def page_deal(text: str) -> int:
-    if text.strip().startswith("pysol:"):
+    pysol, number = parse_deal(text)
+    if pysol and number >= FIRST_PYSOL_DEAL:
         raise DealError("the page takes plain deal numbers", "bad-deal", text=excerpt(text))
-    return parse_deal(text)[1]
+    return number
 
 
 def read_link(query: dict[str, str]) -> tuple[Game, int | None, list[str]]:

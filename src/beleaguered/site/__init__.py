@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import json
-from pathlib import Path
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
 
 from ..errors import CastleError
 from .icon import icon_png
@@ -63,31 +64,31 @@ def site_files() -> dict[str, bytes]:
 
 
 def export(folder: Path) -> int:
-    """Writes the site into a new or empty folder, or over an earlier export. Returns its size."""
+    """Writes the site into a new or empty folder, or over an earlier export. Returns its size.
+
+    It writes over and deletes only what an export wrote.
+    """
     if folder.exists() and not folder.is_dir():
         raise CastleError(f"{folder} is a file, not a folder")
     inventory = folder / INVENTORY
-    ours = (
-        {INVENTORY, *inventory.read_text("utf-8", "replace").splitlines()}
-        if inventory.is_file()
-        else set()
-    )
+    earlier = inventory.read_text("utf-8", "replace").splitlines() if inventory.is_file() else []
+    files = site_files()
+    ours = _with_folders([INVENTORY, *earlier])
+    wanted = _with_folders(files)
     present = []
-    for path in folder.rglob("*"):
+    for path in [*folder.glob("*"), *folder.glob("app-*/**/*")]:
         name = path.relative_to(folder).as_posix()
-        if path.is_symlink() or (
-            name not in ours and not any(n.startswith(name + "/") for n in ours)
-        ):
+        if name in ours and not path.is_symlink():
+            present.append(name)
+        elif name in ours | wanted or not (earlier or _belongs_to_host(name)):
             raise CastleError(
                 f"{folder} holds other files, such as {name}. Nothing was written: "
                 "choose a new or empty folder"
             )
-        present.append(name)
 
-    files = site_files()
     folder.mkdir(parents=True, exist_ok=True)
     # Listed first, so that an export cut short is still known as ours.
-    inventory.write_text("\n".join(sorted(ours | set(files))) + "\n", "utf-8")
+    inventory.write_text("\n".join(sorted({*earlier, *files})) + "\n", "utf-8")
     for name in sorted(files, key=lambda name: name in _AT_THE_TOP):  # the page goes live last
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])
@@ -99,3 +100,13 @@ def export(folder: Path) -> int:
             path.rmdir()
     inventory.write_text("\n".join(sorted(files)) + "\n", "utf-8")
     return sum(map(len, files.values()))
+
+
+def _with_folders(names: Iterable[str]) -> set[str]:
+    paths = map(PurePosixPath, names)
+    return {str(each) for path in paths for each in (path, *path.parents)}
+
+
+def _belongs_to_host(name: str) -> bool:
+    """Whether a folder that holds this still counts as empty."""
+    return name.startswith(".") or name in ("CNAME", "Thumbs.db", "desktop.ini")

@@ -7,7 +7,8 @@ import threading
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from ..errors import CastleError, excerpt
+from ..arguments import check_callback, whole_number
+from ..errors import CastleError, excerpt, wrong_argument
 from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job
 from ..rules import Position
 
@@ -56,7 +57,10 @@ def solve_many(
     on_progress: Callable[[int], object] | None = None,
 ) -> list[Solution]:
     """`solve` for each position. Quicker than a loop, since the kernel takes many at a time."""
-    check_limits(max_positions, max_megabytes)
+    max_positions, max_megabytes = check_limits(max_positions, max_megabytes)
+    check_callback("on_progress", on_progress)
+    if not isinstance(positions, Iterable):
+        raise wrong_argument("positions", "a list of positions", positions)
     positions = list(positions)
     for position in positions:
         if not isinstance(position, Position):
@@ -84,10 +88,8 @@ def run_jobs(jobs: list[bytes], on_progress: Callable[[int], object] | None = No
     return answers
 
 
-def check_limits(max_positions: int, max_megabytes: int) -> None:
-    for name, value, most in (
-        ("max_positions", max_positions, MOST_POSITIONS),
-        ("max_megabytes", max_megabytes, MOST_MEGABYTES),
-    ):
-        if not isinstance(value, int) or not 1 <= value <= most:
-            raise CastleError(f"{name} must be an int from 1 to {most}, not {value!r}")
+def check_limits(max_positions: int, max_megabytes: int) -> tuple[int, int]:
+    return (
+        whole_number("max_positions", max_positions, MOST_POSITIONS),
+        whole_number("max_megabytes", max_megabytes, MOST_MEGABYTES),
+    )

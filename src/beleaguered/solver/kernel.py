@@ -12,7 +12,9 @@ from collections.abc import Callable, Iterator
 
 import wasmtime
 
+from ..errors import CastleError
 from ..jobs import JOB_FORMAT
+from .memory import kernel_megabytes, limit_note
 
 WASM_PATH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "built", "solver.wasm")
 SLICE = 20_000  # positions between chances to stop: some milliseconds
@@ -30,6 +32,10 @@ Answer = tuple[int, int, str]  # status, positions and line
 def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
     config.parallel_compilation = False
+    if megabytes := kernel_megabytes():
+        config.memory_reservation = megabytes << 20
+        config.memory_guard_size = 1 << 16
+        config.memory_may_move = False
     with contextlib.suppress(wasmtime.WasmtimeError):  # no cache folder only costs time
         config.cache = True
     engine = wasmtime.Engine(config)
@@ -41,15 +47,19 @@ class Kernel:
     """One instance of the kernel, for one thread. Its memory only grows until it is dropped."""
 
     def __init__(self) -> None:
-        engine, module = _compiled()
-        self._store = wasmtime.Store(engine)
-        exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        try:
+            engine, module = _compiled()
+            self._store = wasmtime.Store(engine)
+            exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        except wasmtime.WasmtimeError as error:
+            why = str(error).partition("\n")[0]
+            raise CastleError(f"the solver cannot start ({why}){limit_note()}") from None
         run, memory = exports["run_batch"], exports["memory"]
         job_address, batch_address = exports["job_address"], exports["batch_address"]
         assert isinstance(run, wasmtime.Func) and isinstance(memory, wasmtime.Memory)
         assert isinstance(job_address, wasmtime.Func) and isinstance(batch_address, wasmtime.Func)
         self._run = run
-        # wasmtime reserves all 4 GiB of a memory's addresses at once, so these never move.
+        # wasmtime reserves all of a memory's addresses at once, so these never move.
         base = ctypes.addressof(memory.data_ptr(self._store).contents)
         self._job: int = base + job_address(self._store)
         self._batch: int = base + batch_address(self._store)

@@ -17,6 +17,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from ..errors import CastleError
+from .memory import limit_note
 
 T = TypeVar("T")
 
@@ -56,6 +57,7 @@ class ProcessPool:
                     [sys.executable, "-c", _WORKER, *sys.path],
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,  # the parent says what went wrong
                     start_new_session=True,
                 )
             return self._processes[thread]
@@ -75,7 +77,8 @@ class ProcessPool:
             if isinstance(result, Exception):
                 raise result
             return result
-        raise CastleError(f"a worker died {_TRIES} times over the same deals; is memory short?")
+        cause = limit_note() or "; is memory short?"
+        raise CastleError(f"a worker died {_TRIES} times over the same deals{cause}")
 
     def __enter__(self) -> ProcessPool:
         return self

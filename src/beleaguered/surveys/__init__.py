@@ -6,12 +6,15 @@ import contextlib
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from typing import SupportsIndex
 
+from ..arguments import check_callback
 from ..deals import DealRange
 from ..errors import SurveyError
 from ..games import DEFAULT_GAME, Game, game_named
 from ..jobs import require_solvable
 from ..solver import MAX_MEGABYTES, MAX_POSITIONS, check_limits
+from ..solver.memory import kernel_megabytes
 from ..solver.pool import core_count
 from .database import Row, SurveyFile
 from .outputs import FilePath, check_outputs, draw_plot, write_csv
@@ -45,10 +48,13 @@ def survey(
     """
     game = game_named(game)
     require_solvable(game)
-    check_limits(max_positions, max_megabytes)
+    max_positions, max_megabytes = check_limits(max_positions, max_megabytes)
+    if not scheduler:  # so that a later run with more room retries what this one leaves unknown
+        max_megabytes = min(max_megabytes, kernel_megabytes() or max_megabytes)
+    check_callback("on_progress", on_progress)
     check_outputs(out, csv, plot)
-    if jobs is not None and jobs < 1:
-        raise SurveyError(f"jobs must be at least 1, not {jobs}")
+    if jobs is not None and not (isinstance(jobs, SupportsIndex) and jobs >= 1):
+        raise SurveyError(f"jobs must be an int of at least 1, not {jobs!r}")
     if isinstance(deals, range) and deals.step != 1:
         raise SurveyError("a range of deals must have a step of 1")
     span = DealRange(f"{deals.start}..{deals.stop - 1}" if isinstance(deals, range) else deals)

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import csv
 import importlib.util
 import os
+import shutil
+from collections.abc import Iterator
 
+from ..arguments import check_path
 from ..errors import SurveyError
 from ..games import game_named
 from .database import SurveyFile
@@ -19,6 +23,9 @@ _PLOT_KINDS = (".svg", ".png", ".pdf")
 
 def check_outputs(out: FilePath, table: FilePath | None, plot: FilePath | None) -> None:
     """Fails before a long run rather than after it, and never lets an output replace a survey."""
+    check_path("out", out)
+    for name, given in (("csv", table), ("plot", plot)):
+        check_path(name, "" if given is None else given)
     if plot is not None and not os.fspath(plot).lower().endswith(_PLOT_KINDS):
         raise SurveyError(f"the plot's name must end in one of {', '.join(_PLOT_KINDS)}")
     if plot is not None and not importlib.util.find_spec("matplotlib"):
@@ -39,8 +46,28 @@ def _is_database(path: FilePath) -> bool:
         return file.read(15) == b"SQLite format 3"
 
 
+@contextlib.contextmanager
+def _replacing(path: FilePath) -> Iterator[str]:
+    """A name to write to. What is written takes the old file's place only once it is whole."""
+    target = os.path.realpath(path)
+    draft = f"{target}.{os.getpid()}{os.path.splitext(path)[1]}"
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
+            yield os.fspath(path)
+            return
+        yield draft
+        if os.path.exists(target):
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
+    except OSError as error:
+        raise SurveyError(f"cannot write {os.fspath(path)}: {error.strerror}") from None
+    finally:
+        with contextlib.suppress(OSError):
+            os.remove(draft)
+
+
 def write_csv(file: SurveyFile, path: FilePath) -> None:
-    with open(path, "w", newline="", encoding="utf-8") as table:
+    with _replacing(path) as draft, open(draft, "w", newline="", encoding="utf-8") as table:
         writer = csv.writer(table)
         writer.writerow(_COLUMNS)
         writer.writerows(file.select(", ".join(_COLUMNS), "ORDER BY number"))
@@ -63,4 +90,5 @@ def draw_plot(report: Report, path: FilePath) -> None:
     axes.set_title(f"{game_named(report.game).title}, deals {report.deals}")
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False)
-    figure.savefig(path, dpi=130)
+    with _replacing(path) as draft:
+        figure.savefig(draft, dpi=130)

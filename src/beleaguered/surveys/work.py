@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
 from ..deals import PYSOL, deal
-from ..errors import SurveyError
+from ..errors import CastleError, SurveyError
 from ..solver import solve
 from ..solver.pool import ProcessPool
 from .database import Row
@@ -54,7 +55,7 @@ def workers(jobs: int, scheduler: str | None) -> Iterator[tuple[Submit, Callable
     """A way to hand out work, and a way to ask how many batches to keep under way."""
     if scheduler:
         with _cluster(scheduler) as client:
-            yield client.get_executor(pure=False).submit, _capacity_of(client)
+            yield client.get_executor(pure=False).submit, _capacity_of(client, scheduler)
     elif jobs == 1:
         yield _call_now, lambda: 1
     else:
@@ -77,23 +78,34 @@ def _cluster(address: str) -> Iterator[Any]:
         connected = client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
         raise SurveyError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    alive = True
     try:
         with connected:
-            yield connected
-    except (CancelledError, distributed.KilledWorker, ConnectionError, ImportError) as error:
+            try:
+                yield connected
+            finally:
+                alive = connected.status == "running"
+    except Exception as error:
+        # Once the scheduler is gone, Dask raises whatever its next call happens to trip over.
+        failures = CancelledError, distributed.KilledWorker, OSError, ImportError
+        if isinstance(error, CastleError) or (alive and not isinstance(error, failures)):
+            raise
+        why = f"failed ({error!r})" if alive else "has lost its scheduler"
         raise SurveyError(
-            f"the cluster at {address} failed ({error!r}); the same command carries on from here"
+            f"the cluster at {address} {why}; the same command carries on from here"
         ) from None
 
 
-def _capacity_of(client: Any) -> Callable[[], int]:
+def _capacity_of(client: Any, address: str) -> Callable[[], int]:
     """Workers come and go, so the scheduler is asked again now and then."""
-    threads, asked = 0, -60.0
+    threads, asked = -1, -60.0
 
     def capacity() -> int:
         nonlocal threads, asked
         if time.monotonic() > asked + 2:
-            threads, asked = sum(client.nthreads().values()), time.monotonic()
+            before, threads, asked = threads, sum(client.nthreads().values()), time.monotonic()
+            if before and not threads:
+                warnings.warn(f"the cluster at {address} has no workers; waiting", stacklevel=1)
         return 3 * max(1, threads)
 
     return capacity

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from numbers import Real
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..errors import CastleError
+from ..errors import CastleError, wrong_argument
 from .lines import fault_in_line
 from .search import Search
 from .table import Table
@@ -29,26 +30,34 @@ def verify(
     *,
     max_positions: int = MAX_POSITIONS,
     implied_runs: bool = False,
+    implied_home: bool = False,
 ) -> Opinion:
     """Replays a claimed win, or proves a claimed loss again within `max_positions`.
 
     `moves` may be one string, parted by spaces. `implied_runs` reads them as Freecell Solver
-    writes them, where `35` may be a whole run.
+    writes them, where `35` may be a whole run. `implied_home` allows them to leave out the
+    moves home that Microsoft's FreeCell makes by itself.
     """
+    if not hasattr(position, "piles"):
+        raise wrong_argument("position", "from deal() or parse_board()", position)
     moves = moves.split() if isinstance(moves, str) else moves
     table = Table(position.game, position.piles)
     if verdict == "winnable":
+        if not isinstance(moves, Collection) or not all(isinstance(m, str) for m in moves):
+            raise wrong_argument("moves", 'a list of text, such as ["53", "6h"]', moves)
         if len(moves) > MAX_MOVES:
             raise CastleError(f"too many moves: the limit is {MAX_MOVES}")
-        fault = fault_in_line(table, moves, implied_runs=implied_runs)
+        fault = fault_in_line(table, moves, implied_runs=implied_runs, implied_home=implied_home)
         return (
             Opinion("refuted", fault) if fault else Opinion("confirmed", f"{len(moves)} moves win")
         )
     if verdict == "unwinnable":
+        if not isinstance(max_positions, Real):
+            raise wrong_argument("max_positions", "a number", max_positions)
         return _check_loss(table, max_positions)
     if verdict == "unknown":
         return Opinion("unchecked", "it claims nothing")
-    raise CastleError('a verdict is "winnable", "unwinnable" or "unknown"')
+    raise wrong_argument("verdict", '"winnable", "unwinnable" or "unknown"', verdict)
 
 
 def _check_loss(table: Table, budget: int) -> Opinion:

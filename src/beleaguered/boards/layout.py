@@ -1,0 +1,104 @@
+"""Whether a board's lines are its columns, its rows, or a deck in dealing order."""
+
+from __future__ import annotations
+
+from ..cards import Card
+from ..deals import lay_out
+from ..errors import BoardError
+from ..games import Game
+from ..notation import could_arise, dealt_lengths
+from ..rules import Position
+from .rows import columns_of, is_placeholder, spread
+from .sheet import Row, Sheet, tell_copies_apart
+
+COLUMNS, ROWS, DECK = "columns", "rows", "deck"
+
+_CHOOSE = "give --rows or --columns"
+
+
+def arrange(sheet: Sheet, game: Game, wanted: str | None) -> tuple[Position, str]:
+    """The position, and what the lines were taken for."""
+    lines = sheet.lines
+    lengths = [len(line.cards) for line in lines]
+    plainly_columns = not sheet.heading(game) and (
+        lengths == dealt_lengths(game) or (sheet.marks_columns and len(lines) == game.columns)
+    )
+    if wanted == COLUMNS or not any(lengths) or (not wanted and plainly_columns):
+        return sheet.position(game, _as_columns(sheet, game)), COLUMNS
+    if sheet.is_undealt(game) and not sheet.marks_columns and _is_deck(lines, game, wanted):
+        [deck] = tell_copies_apart([[card for line in lines for card in line.cards]])
+        return lay_out(game, deck), DECK
+    grid = spread(lines, sheet.heading(game))
+    if wanted == ROWS or _shows_rows(sheet, game, grid):
+        return sheet.position(game, columns_of(lines, grid, game.columns)), ROWS
+    return sheet.position(game, _as_columns(sheet, game)), COLUMNS
+
+
+def _is_deck(lines: list[Row], game: Game, wanted: str | None) -> bool:
+    """A deck on one line is plain to see. Wrapped, it could as well be a few long columns."""
+    lengths = [len(line.cards) for line in lines]
+    if len(lines) == 1:
+        return True
+    full = lengths[:-1]
+    wrapped = min(full) > game.columns and max(lengths) <= min(full) + 3
+    if wrapped and not wanted and not could_arise(game, [line.cards for line in lines]):
+        raise BoardError(f"these lines may be long columns, or a deck in dealing order: {_CHOOSE}")
+    return wrapped and wanted == ROWS
+
+
+def _shows_rows(sheet: Sheet, game: Game, grid: list[list[Card]]) -> bool:
+    lines = sheet.lines
+    lengths, dealt = [len(line.cards) for line in lines], dealt_lengths(game)
+    columns_arise = len(lines) <= game.columns and could_arise(game, [x.cards for x in lines])
+    try:
+        rows_arise = could_arise(game, columns_of(lines, grid, game.columns))
+    except BoardError:
+        rows_arise = False
+    # A stray indent or tab is no gap, so gaps must make better sense as rows.
+    gaps = any(0 in row for row in grid) and (rows_arise or not columns_arise)
+    for_rows = {
+        "its heading": sheet.heading(game),
+        "its shape": lengths == [sum(n > depth for n in dealt) for depth in range(dealt[0])],
+        "its gaps": gaps,
+        "what play could reach": rows_arise and not columns_arise,
+    }
+    for_columns = {
+        "its colons": sheet.marks_columns,
+        "its shape": lengths == dealt,
+        "what play could reach": columns_arise and not rows_arise,
+    }
+    one, other = (next((k for k in signs if signs[k]), None) for signs in (for_rows, for_columns))
+    if one and other:
+        raise BoardError(f"this board is in rows by {one}, but in columns by {other}: {_CHOOSE}")
+    tapers = lengths[0] == game.columns and lengths == sorted(lengths, reverse=True)
+    if tapers and not (one or other or columns_arise):
+        raise BoardError(f"play could reach this board neither as rows nor as columns: {_CHOOSE}")
+    return one is not None
+
+
+def _as_columns(sheet: Sheet, game: Game) -> list[list[Card]]:
+    """Blank lines are empty columns only where columns are lacking."""
+    written, lacking = sheet.lines, game.columns - len(sheet.lines)
+    if lacking < 0:
+        raise BoardError(
+            f"{written[game.columns].place}: {game.title} has {game.columns} columns; "
+            "if the lines are rows, give --rows"
+        )
+    for line in written:
+        for word in filter(is_placeholder, line.text.split()):
+            raise BoardError(f'{line.place}: "{word[:9]}" is not a card')
+    if not lacking or not written:
+        return [row.cards for row in written] + [[]] * lacking
+    first, last = sheet.columns.index(written[0]), sheet.columns.index(written[-1])
+    between = last + 1 - first - len(written)
+    if between == lacking or (first == 0 and between < lacking):
+        chosen = sheet.columns[first : last + 1]
+    elif len(sheet.columns) == game.columns:
+        chosen = sheet.columns
+    else:
+        raise BoardError(
+            f"the blank lines are ambiguous: {lacking} of the columns must be empty, and "
+            f"{len(sheet.columns) - len(written)} lines are blank; "
+            'write each empty column as ":"'
+        )
+    return [row.cards if row else [] for row in chosen] + [[]] * (game.columns - len(chosen))

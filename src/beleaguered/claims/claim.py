@@ -1,0 +1,27 @@
+"""What a file claims about a position, and the limits on reading one."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..errors import CastleError
+from ..rules import Position
+from ..verifier import MAX_MOVES
+
+MAX_CLAIM_CHARACTERS = 4_000_000
+
+
+class Claim(NamedTuple):
+    label: str
+    position: Position
+    verdict: str
+    moves: list[str]
+    implied_runs: bool = False
+    mismatch: str | None = None  # set if the claim contradicts itself
+    implied_home: bool = False
+    unless_won: str | None = None  # what the file lacks, if its moves turn out not to win
+
+
+def check_count(number: int, moves: list[str]) -> None:
+    if len(moves) > MAX_MOVES:
+        raise CastleError(f"line {number}: too many moves: the limit is {MAX_MOVES}")

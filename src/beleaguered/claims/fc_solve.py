@@ -1,0 +1,75 @@
+"""What Freecell Solver prints."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ..boards import parse_board
+from ..errors import CastleError, excerpt
+from ..rules import Position
+from .claim import MAX_CLAIM_CHARACTERS, Claim, check_count
+
+FC_SOLVE = re.compile(r"-=-=-=-=-|This game is solve?able|I could not solve|Iterations count ex")
+_SPELLED_MOVE = re.compile(
+    r"Move (?:a card|(\d{1,2}) cards?) from (stack|freecell) (\d) to "
+    r"(?:(stack|freecell) (\d)|the foundations)"
+)
+_SHORT_MOVES = re.compile(r"(?:Move:)?((?:\s+[1-8a-d][1-8a-dh](?:v[0-9a-f])?)+)")
+
+
+def fc_solve_claim(
+    lines: Iterator[tuple[int, str]], board: Position | None, game: str | None
+) -> Claim:
+    moves: list[str] = []
+    first_board: list[str] = []
+    verdict, size, boards = None, 0, 0
+    for number, line in lines:
+        line, size = line.strip(), size + len(line)
+        if size > 10 * MAX_CLAIM_CHARACTERS:
+            raise CastleError(
+                f"line {number}: past the limit of {10 * MAX_CLAIM_CHARACTERS} characters"
+            )
+        check_count(number, moves)
+        if spelled := _SPELLED_MOVE.fullmatch(line):
+            count, *piles = spelled.groups()
+            move = _letter(*piles[:2]) + _letter(*piles[2:])
+            moves.append(f"{move}v{int(count):x}" if count else move)
+        elif short := _SHORT_MOVES.fullmatch(line if line.startswith("Move:") else " " + line):
+            moves += short[1].split()
+        elif line.startswith("Move") or re.match(
+            r"[1-8a-d][1-8a-dh](v\w)? +[1-8a-d][1-8a-dh]", line
+        ):
+            raise CastleError(f'line {number}: "{excerpt(line, 60)}" is not a move')
+        elif line.startswith(("Foundations:", "Freecells:", ":")):
+            boards += line.startswith("Foundations:")
+            first_board += [] if moves or boards > 1 else [_with_empty_cells_marked(line)]
+        elif line.startswith(("This game is", "I could not", "Iterations count")):
+            if verdict:
+                raise CastleError(f"line {number}: a second result; verify them one file at a time")
+            verdict = "winnable" if line.startswith("This") else "unknown"  # giving up is no proof
+    lacks = None
+    if verdict is None:
+        lacks = "Freecell Solver's output is cut short: it has no result"
+    elif verdict == "winnable" and not moves:
+        lacks = "Freecell Solver's output holds no moves: run fc-solve with -m"
+    if board is None and not any(line.startswith(":") for line in first_board):
+        raise CastleError(lacks or "Freecell Solver's output does not hold the board: give --board")
+    position = board or parse_board("\n".join(first_board), game, columns=True)
+    return Claim("Freecell Solver", position, verdict or "winnable", moves, True, unless_won=lacks)
+
+
+def _with_empty_cells_marked(line: str) -> str:
+    """Freecell Solver prints a cell as four characters, blank if it is empty."""
+    label, _, cells = line.partition(":")
+    if label != "Freecells":
+        return line
+    return "Freecells: " + " ".join(
+        cells[i : i + 4].strip() or "-" for i in range(0, len(cells), 4)
+    )
+
+
+def _letter(kind: str | None, index: str) -> str:
+    if kind is None:
+        return "h"
+    return str(int(index) + 1) if kind == "stack" else "abcdefghij"[int(index)]
