@@ -220,3 +220,51 @@ def test_a_deal_lost_before_any_move_is_called_impossible(question):
     assert tab.state["advice"]["say"] == "impossible"
     tab.play(["7h"]).send(question)
     assert tab.state["advice"]["say"] == "unwinnable"
+
+
+def test_hints_make_progress_across_reloads():
+    tab = Tab(solver=run_job, deal="10").play("14 64 6h 67 57 15 17 15 65".split())
+    seen = set()
+    while not tab.attempt["canFinish"]:
+        assert tab.page.attempt.position not in seen
+        seen.add(tab.page.attempt.position)
+        tab = Tab(tab.storage, run_job)
+        tab.send("hint")
+        tab.play([tab.state["advice"]["hint"]["move"]])
+
+
+def test_play_goes_on_with_the_better_move_found_in_a_review():
+    tab, culprit = lost_game(1)
+    position = tab.page.attempt.positions[culprit - 1]
+    better = next(move for move in position.legal_moves() if is_winnable(position.play(move)))
+    tab.send("review", action="open")
+    tab.send("review", action="try")
+    tab.play([better]).send("back")
+    assert tab.page.attempt.position == position.play(better) and tab.state["review"] is None
+
+
+@pytest.mark.parametrize(
+    ("number", "begun", "day"),
+    [
+        (22098, "2026-12-26", "2026-12-26"),
+        (22098, "2026-12-25", ""),
+        (4, "2026-12-26", ""),
+    ],
+)
+@pytest.mark.parametrize("solver", [run_job, None], ids=["with the solver", "before it answers"])
+def test_a_days_deal_counts_however_it_was_opened(number, begun, day, solver, monkeypatch):
+    monkeypatch.setattr(Tab, "today", begun)
+    game = "streets-and-alleys"
+    tab = Tab(solver=solver, game=game, deal=str(number))
+    first, *rest = solve(deal(number, game), quick=True).moves
+    tab.play([first]).today = "2026-12-27"
+    assert tab.play(rest).attempt["daily"] == (day if solver else "")
+    tab.send("new", kind="any")
+    tab.solver = run_job
+    assert tab.statistics(game)["dailyStreak"] == bool(day)
+
+
+def test_a_later_deal_of_the_days_sequence_is_not_the_daily_deal(monkeypatch):
+    monkeypatch.setattr(Tab, "today", "2026-12-26")
+    assert Tab(solver=run_job, deal="10876").attempt["daily"] == "2026-12-26"
+    assert Tab(solver=run_job, deal="22098").attempt["daily"] == ""

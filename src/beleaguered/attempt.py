@@ -29,9 +29,12 @@ class Attempt:
         self.deck = deck
         self.kind = kind
         self.daily = ""  # the date, for a daily deal
+        self.maybe_daily = ""  # a date whose deal this may be, until the solver has said
+        self.previous = ""  # the id of the game that it replaced
         self.shared: list[str] = []  # the moves that came with a link
         self.revision = 0
         self.touched = 0  # when it was last saved, in milliseconds since 1970
+        self.saved_text = ""  # its record, as this tab last read or wrote it
         self.line: list[str] = []
         self.positions = [lay_out(game, deck)]
         self.cursor = 0
@@ -90,6 +93,14 @@ class Attempt:
         self.positions.append(after)
         self._step(1)
 
+    def play_instead(self, move: str) -> None:
+        """Puts a move in the place of the last one, which the player never meant."""
+        if not self.can_undo:
+            raise IllegalMoveError("there is nothing to undo", "no-undo")
+        self.positions[self.cursor - 1].play(move)  # a refusal must change nothing
+        self.cursor, self.moves = self.cursor - 1, max(0, self.moves - 1)
+        self.play(move)
+
     def after(self, move: str) -> Attempt:
         """A copy that has made one more move."""
         twin = Attempt(self.id, self.game, self.deal, self.deck, self.kind)
@@ -120,11 +131,16 @@ class Attempt:
             raise IllegalMoveError("not every column is in order yet", "no-finish")
         played = []
         while not self.is_won:
-            piles = self.position.piles[: self.game.first_foundation]
-            _, source = min([(rank(pile[-1]), i) for i, pile in enumerate(piles) if pile])
-            played.append(piles[source][-1])
-            self.play(self.game.letters[source] + "h")
+            card, move = self.lowest_card_home()
+            played.append(card)
+            self.play(move)
         return played
+
+    def lowest_card_home(self) -> tuple[Card, str]:
+        """The card that Auto-complete would play next, and its move."""
+        piles = self.position.piles[: self.game.first_foundation]
+        _, source = min([(rank(pile[-1]), i) for i, pile in enumerate(piles) if pile])
+        return piles[source][-1], self.game.letters[source] + "h"
 
     def set_line(self, line: list[str], cursor: int) -> None:
         """Replays moves from the deal, counting none. An illegal one leaves all as it was."""
@@ -132,8 +148,3 @@ class Attempt:
         for move in line:
             positions.append(positions[-1].play(move))
         self.line, self.positions, self.cursor = list(line), positions, cursor
-
-    def restart(self) -> None:
-        self.set_line(self.shared, len(self.shared))
-        self.moves = self.milliseconds = 0
-        self.given_up = False

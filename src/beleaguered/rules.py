@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .cards import KING, NAMES, Card, rank, suit
-from .errors import IllegalMoveError
-from .games import Game
+from .errors import CastleError, IllegalMoveError
+from .games import BUILDS, Game
 from .notation import board_text, move_text, parse_move
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class Position:
                 if len(piles[target]) + 1 == card >> 2 & 15:
                     found.append((source, target, 1, text))
                     text += "2"
-            for count in range(1, (self._run_length(source) if game.moves_runs else 1) + 1):
+            for count in range(1, (self.run_length(source) if game.moves_runs else 1) + 1):
                 targets = empty[:]
                 for taker in game.takers[pile[-count]]:
                     if taker in exposing:
@@ -121,7 +121,7 @@ class Position:
         if count > 1:
             if not game.moves_runs or target >= game.columns:
                 raise _refusal(card, "one-card", "cannot take other cards along")
-            if count > self._run_length(source):
+            if count > self.run_length(source):
                 raise _refusal(card, "not-a-run", "does not begin a run")
             if count > self._reach(target):
                 raise _refusal(card, "no-room", "needs more free cells or empty columns")
@@ -133,7 +133,8 @@ class Position:
         if target >= game.columns and piles[target]:
             raise _refusal(card, "cell-full", "needs an empty cell")
         if piles[target] and (source == target or piles[target][-1] not in game.takers[card]):
-            raise _refusal(card, game.build, "needs a card one rank higher" + _ALSO[game.build])
+            why = "needs a card one rank higher" + _ALSO[game.build]
+            raise _refusal(card, game.build, why, suits=BUILDS[game.build][suit(card)])
         return source, target, count
 
     def play(self, move: str) -> Position:
@@ -147,7 +148,8 @@ class Position:
         piles[source] = piles[source][:-count]
         return Position(self.game, tuple(piles))
 
-    def _run_length(self, source: int) -> int:
+    def run_length(self, source: int) -> int:
+        """How many cards at the end of a pile are built on each other."""
         pile, length = self.piles[source], 1
         while length < len(pile) and pile[-length - 1] in self.game.takers[pile[-length]]:
             length += 1
@@ -176,39 +178,58 @@ class Position:
 _ALSO = {"any-suit": "", "alternating": " of the other colour", "same-suit": " of its suit"}
 
 
-def _refusal(card: Card, code: str, why: str) -> IllegalMoveError:
-    return IllegalMoveError(NAMES[card] + " " + why, code, card=NAMES[card])
+def _refusal(card: Card, code: str, why: str, **details: str) -> IllegalMoveError:
+    return IllegalMoveError(NAMES[card] + " " + why, code, card=NAMES[card], **details)
 
 
 _STEPS: dict[str, dict[str, tuple[int, int]]] = {}
 
 
-def wins(position: Position, moves: list[str]) -> bool:
-    """Whether single-card moves are all legal and win a one-deck game without a stock.
+def _steps(game: Game) -> dict[str, tuple[int, int]]:
+    if game.name not in _STEPS:
+        pairs = [(a, b) for a in game.sources for b in range(game.first_foundation + 1) if a != b]
+        pairs += [(game.stock, game.waste)] if game.has_stock else []
+        _STEPS[game.name] = {move_text(game, a, b): (a, b) for a, b in pairs}
+    return _STEPS[game.name]
 
-    It agrees with `Position.play`, in one tight loop, since every solution passes through it.
+
+def cards_left_after(position: Position, moves: list[str]) -> int:
+    """Plays a line as `Position.play` does, but quickly: every solution and import passes here.
+
+    One tight loop makes the single moves that plainly fit. `play` makes or refuses any other.
     """
     game = position.game
-    columns, home, takers = game.columns, game.first_foundation, game.takers
-    if game.name not in _STEPS:
-        pairs = [(a, b) for a in range(home) for b in range(home + 1) if a != b]
-        _STEPS[game.name] = {move_text(game, a, b): (a, b) for a, b in pairs}
-    steps = _STEPS[game.name]
-    piles = [list(pile) for pile in position.piles[:home]]
-    needed = [4 * len(pile) + 4 + i for i, pile in enumerate(position.foundations)]
-    try:
-        for move in moves:
-            source, target = steps[move]
-            card = piles[source].pop()
+    columns, home, stock, takers = game.columns, game.first_foundation, game.stock, game.takers
+    steps, unplayed = _steps(game), iter(moves)
+    while True:
+        piles = [list(pile) for pile in position.piles]
+        needed = [4 * len(piles[home + suit]) + 4 + suit for suit in (0, 1, 2, 3)]
+        for move in unplayed:
+            try:
+                source, target = steps[move]
+                card = piles[source].pop()
+            except (KeyError, IndexError):
+                break
             if target == home:
-                if needed[card & 3] != card:
-                    return False
-                needed[card & 3] = card + 4
+                if needed[card & 3] == card:
+                    needed[card & 3] = card + 4
+                    continue
             else:
                 pile = piles[target]
-                if pile and (target >= columns or pile[-1] not in takers[card]):
-                    return False
-                pile.append(card)
-    except (KeyError, IndexError):
+                if not pile or (target < columns and pile[-1] in takers[card]) or source == stock:
+                    pile.append(card)
+                    continue
+            piles[source].append(card)
+            break
+        else:
+            return sum(map(len, piles[:home] + piles[stock:]))
+        piles[home : home + 4] = [list(range(4 + i, card, 4)) for i, card in enumerate(needed)]
+        position = Position(game, tuple(map(tuple, piles))).play(move)
+
+
+def wins(position: Position, moves: list[str]) -> bool:
+    """Whether the moves are all legal and win."""
+    try:
+        return not cards_left_after(position, moves)
+    except CastleError:
         return False
-    return not any(piles)

@@ -154,9 +154,10 @@ class Table:
         return self
 
     def click(self, *names):
+        """A key between two clicks shows that they are no double tap, and saves waiting."""
         for name in names:
-            self.page.locator(f'[name="{name}"]:visible').last.click()
-        return self
+            self.press("Shift").page.locator(f'[name="{name}"]:visible').last.click()
+        return self.press("Shift")
 
     def menu(self, *names):
         self.action("menu").click()

@@ -55,16 +55,18 @@ def save(data):
     if tab.state:
         tab.statistics()
         tab.send("undo")
-        json.loads(tab.send("export"))
+        assert Tab(deal="1").load(tab.export()) == ["imported"]
 
 
 def player_data(data):
     tab = Tab(deal="1")
-    progress = tab.send("import", text=data.decode(errors="replace"))
-    while progress == "more":
-        progress = tab.send("import")
+    try:
+        file = json.loads(data)  # the browser's part
+    except (ValueError, RecursionError):
+        return
+    tab.load(file if isinstance(file, dict) else {})
     tab.statistics()
-    for game in tab.send("recent")["games"]:
+    for game in tab.recent():
         tab.send("resume", name=game["id"])
 
 

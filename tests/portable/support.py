@@ -51,33 +51,72 @@ def attempt_at(number, game=CASTLE, moves=()):
 
 
 class Storage:
-    def __init__(self):
-        self.texts = {}
+    """Stands in for `web/storage.js`. `room` is how many characters it takes."""
+
+    def __init__(self, room=None):
+        self.texts, self.waiting, self.room = {}, {}, room
 
     def get(self, key):
-        return self.texts.get(key)
+        return self.waiting.get(key, self.texts.get(key))
+
+    def used(self):
+        return sum([len(key) + len(text) for key, text in self.texts.items()])
+
+    def offer(self, key, text):
+        freed = len(key) + len(self.texts[key]) if key in self.texts else 0
+        if self.room is not None and self.used() - freed + len(key) + len(text) > self.room:
+            return False
+        self.texts[key] = text
+        self.waiting.pop(key, None)
+        return True
 
     def set(self, key, text):
-        self.texts[key] = text
+        if not self.offer(key, text):
+            self.waiting[key] = text
+
+    def is_full(self):
+        return bool(self.waiting)
 
     def remove(self, key):
         self.texts.pop(key, None)
+        self.waiting.pop(key, None)
+        for waiting, text in list(self.waiting.items()):
+            self.offer(waiting, text)
+
+    def under(self, prefix):
+        keys = list(self.texts) + list(self.waiting)
+        return {key: self.get(key) for key in keys if key.startswith(prefix)}
+
+    def records(self, kind):
+        return [json.loads(text) for text in self.under(kind + ":").values()]
 
     def names(self, prefix):
-        return json.dumps([key for key in self.texts if key.startswith(prefix)])
+        return json.dumps(list(self.under(prefix)))
+
+    def watch(self, prefix):
+        seen = {}
+
+        def changes(most):
+            now = self.under(prefix)
+            keys = [key for key in set(now) | set(seen) if now.get(key) != seen.get(key)][:most]
+            seen.update({key: now.get(key) for key in keys})
+            return json.dumps(keys)
+
+        return changes
 
 
 class Tab:
     """Stands in for the page's JavaScript. `solver` answers a job, if there is to be a solver."""
 
     opened = 0
+    today = "2027-01-31"
 
     def __init__(self, storage=None, solver=None, **query):
         Tab.opened += 1
         self.storage = storage or Storage()
         self.solver = solver
         self.page = Page(self.storage, Tab.opened)
-        self.now, self.today = 0, "2027-01-31"
+        self.now, self.today = 0, Tab.today
         self.send("open", query=query, tab=None)
 
     def send(self, command, **details):
@@ -102,6 +141,45 @@ class Tab:
         if "table" in reply:
             self.table = reply["table"]
         return reply["data"]
+
+    def export(self):
+        """The exported file, parsed, as `web/data/transfer.js` puts it together."""
+        file = self.send("export_begin")
+        file.update({name: [] for name in file.pop("lists")})
+        step = {"done": 0}
+        while step["done"] < 1:
+            step = self.send("export_more")
+            for into, item in step["items"]:
+                file[into].append(item)
+            for into, name, key in step["texts"]:
+                file[into].append([name, self.storage.get(key)])
+        return file
+
+    def load(self, file):
+        """Imports a parsed file. Returns the codes of what the page said."""
+        outline = {name: [] if type(value) is list else value for name, value in file.items()}
+        lists = self.send("import", step="begin", text=json.dumps(outline))
+        for step in ("check", "store"):
+            for into in lists or ():
+                batch = "\n".join([json.dumps(item) for item in file.get(into, ())])
+                if batch and not self.send("import", step=step, into=into, text=batch):
+                    return self.codes
+        if lists:
+            self.send("import", step="finish")
+        return self.codes
+
+    def wait(self, milliseconds):
+        Tab.opened += milliseconds
+        self.now += milliseconds
+        return self
+
+    def recent(self):
+        return self.send("recent")["games"]
+
+    def figures(self, game=CASTLE):
+        """Played and won."""
+        statistics = self.statistics(game)
+        return statistics["played"], statistics["won"]
 
     def play(self, moves):
         for move in moves:

@@ -46,10 +46,3 @@ def test_a_win_stops_the_clock_and_is_final():
     attempt.tick(60_000)
     assert attempt.score == 480 + 1000 - 2 * 76 - 151
     assert not attempt.can_undo
-
-
-def test_replay_starts_from_zero():
-    attempt = attempt_at(584, moves=WIN[:5])
-    attempt.tick(9000)
-    attempt.restart()
-    assert (attempt.moves, attempt.seconds, attempt.score, attempt.can_redo) == (0, 0, 0, False)

@@ -14,17 +14,10 @@ def read(name):
         return file.read()
 
 
-def load(tab, text):
-    progress = tab.send("import", text=text)
-    while progress == "more":
-        progress = tab.send("import")
-    return tab.codes
-
-
 def exported():
     tab = Tab(deal="584").play(WIN)
     tab.send("replay")
-    return tab.play(WIN[:5]).send("export")
+    return tab.play(WIN[:5]).export()
 
 
 def test_streaks_pass_over_deals_that_could_not_be_won():
@@ -51,53 +44,119 @@ def test_an_import_adds_and_counts_nothing_twice():
     text = exported()
     tab = Tab(deal="584").play(WIN)
     for _ in range(2):
-        assert load(tab, text) == ["imported"]
+        assert tab.load(text) == ["imported"]
         assert tab.statistics()["won"] == 2
-    assert [game["moves"] for game in tab.send("recent")["games"]] == [5, 76]
+    assert [game["moves"] for game in tab.recent()] == [5, 76]
 
 
 def test_two_devices_that_went_different_ways_both_keep_their_moves():
     phone = Tab(deal="584").play(WIN[:2])
     laptop = Tab(deal="1")
-    load(laptop, phone.send("export"))
+    laptop.load(phone.export())
     laptop.send("resume", name=phone.attempt["id"])
     laptop.play(["54"])
-    load(laptop, phone.play(WIN[2:5]).send("export"))
+    laptop.load(phone.play(WIN[2:5]).export())
     saves = [json.loads(text) for key, text in laptop.storage.texts.items() if "attempt:" in key]
     assert sorted([save["line"] for save in saves]) == ["", "2h 8h 2h 54 5h", "2h 8h 54"]
 
 
-def test_an_export_survives_an_editor_or_a_mail_program():
-    text = exported()
-    wrapped = text.replace(" 5h ", " 5h\n").replace(" KS ", " \nKS ")
-    for variant in (
-        "\ufeff" + text.replace("\n", "\r\n"),
-        text.replace("\n", "\r"),
-        text.replace('"', "\u201c").replace(" ", "\u00a0"),
-        "Here are my games:\n\n" + wrapped + "\n-- \nSent from my phone",
-        "> " + wrapped.replace("\n", "\n> "),
-        json.dumps(json.loads(text)),
-    ):
-        tab = Tab(deal="1")
-        assert load(tab, variant) == ["imported"], variant[:40]
-        assert tab.statistics()["alone"]["score"] == 1328
-        assert [game["moves"] for game in tab.send("recent")["games"]] == [5, 76]
+def lines(tab):
+    return sorted([record["line"] for record in tab.storage.records("attempt") if record["line"]])
+
+
+def test_an_import_never_shortens_a_game():
+    first = Tab(deal="584").play(WIN[:3])
+    first.send("give_up")
+    second = Tab(deal="1")
+    second.load(first.play(WIN[3:5]).export())
+    second.send("resume", name=first.attempt["id"])
+    before = second.play(WIN[5:25]).attempt
+    for command in ["undo", "redo"] * 11:
+        first.send(command)
+    second.load(first.export())
+    second.send("refresh")
+    assert second.attempt == before and lines(second) == [" ".join(WIN[:25])]
+
+
+def test_the_same_file_adds_nothing_whatever_was_played_between():
+    file = Tab(deal="584").play(WIN[:3]).export()
+    tab = Tab(deal="1")
+    tab.load(file)
+    tab.send("resume", name=tab.recent()[0]["id"])
+    tab.send("undo")
+    tab.play(["54"]).load(file)
+    assert lines(tab) == ["2h 8h 54"] and tab.events[0]["games"] == 0
+
+
+def test_a_file_brings_back_a_game_that_was_deleted():
+    file, tab = Tab(deal="584").play(WIN[:3]).export(), Tab(deal="1")
+    for _ in range(2):
+        tab.load(file)
+        [game] = tab.recent()
+        tab.send("delete", name=game["id"])
+
+
+def test_time_since_the_last_move_travels_too():
+    phone, laptop = Tab(deal="584").play(WIN[:1]), Tab(deal="1")
+    name = phone.attempt["id"]
+    for total in (20_000, 40_000):
+        phone.wait(20_000).send("switch", game="forty-thieves")
+        laptop.load(phone.export())
+        for tab in (phone, laptop):
+            tab.send("resume", name=name)
+        assert laptop.attempt["milliseconds"] == total
+
+
+def test_the_game_takes_its_own_export_whatever_is_damaged():
+    tab = Tab(deal="584").play(WIN[:3])
+    [(key, text)] = tab.storage.under("attempt:").items()
+    damaged = {"attempt:a": "[" * 20, "result:b": '\\"{' * 20, key: text.replace("8h", "12")}
+    tab = Tab(tab.storage, deal="2").play(["53"])
+    tab.storage.texts.update(damaged)
+    other = Tab(deal="1")
+    for _ in range(2):
+        assert other.load(tab.export()) == ["imported"] and lines(other) == ["53"]
+        assert other.storage.under("kept:") == {"kept:" + k: v for k, v in damaged.items()}
+
+
+def test_untouched_deals_are_not_counted_and_each_game_resumes_what_was_imported():
+    phone = Tab(game="freecell", deal="1").play(["1a"])
+    phone = Tab(phone.storage, game="freecell", deal="2")
+    phone = Tab(phone.storage, game="forty-thieves", deal="3")
+    laptop = Tab(deal="1")
+    laptop.load(phone.export())
+    assert laptop.events[0]["games"] == len(laptop.recent()) == 1
+    for game, number in (("freecell", 1), ("forty-thieves", 3)):
+        laptop.send("switch", game=game)
+        assert laptop.attempt["deal"] == number
+
+
+def test_an_import_into_a_full_store_tells_the_truth_and_can_be_finished_later():
+    file, tab = exported(), Tab(deal="2").play(["53"])
+    tab.storage.room = tab.storage.used()
+    assert tab.load(file) == ["import-no-room"]
+    assert [tab.events[0][name] for name in ("games", "results", "n")] == [0, 0, 3]
+    assert tab.figures() == (0, 0) and lines(tab) == ["53"]
+    tab.storage.room = None
+    assert tab.load(file) == ["imported"] and len(tab.recent()) == 2
 
 
 def test_a_bad_import_changes_nothing():
-    text = exported()
+    text = json.dumps(exported())
     tab = Tab(deal="1")
     before = dict(tab.storage.texts)
+    deep = json.loads("[" * 20 + "]" * 20)
     for variant, code in (
-        ("", "not-ours"),
-        ('{"a": 1}', "not-ours"),
-        (text[: len(text) // 2], "damaged"),
-        (text.replace("2h 8h", "2h 12"), "damaged"),
-        (text.replace('"won"', '"drawn"'), "damaged"),
-        (text.replace('"version": 1,\n', '"version": 2,\n'), "newer"),
-        (text.replace('"helped": [', '"helped": ' + "[" * 99), "too-deep"),
+        ({"a": 1}, "not-ours"),
+        (json.loads(text.replace("2h 8h", "2h 12")), "damaged"),
+        (json.loads(text.replace('"won"', '"drawn"')), "damaged"),
+        (json.loads(text.replace('"daily": ""', '"daily": "2027-02-31"')), "damaged"),
+        (dict(json.loads(text), results=None), "damaged"),
+        (dict(json.loads(text), settings=[["theme", 1]]), "damaged"),
+        (dict(json.loads(text), version=2), "newer"),
+        (dict(json.loads(text), helped=deep), "too-deep"),
     ):
-        assert load(tab, variant) == ["import-" + code], code
+        assert tab.load(variant) == ["import-" + code], code
         assert tab.storage.texts == before
 
 
@@ -121,5 +180,5 @@ def test_storage_of_version_1_opens():
 
 def test_an_export_of_version_1_opens():
     tab = Tab(deal="9")
-    assert load(tab, read("export-v1.json")) == ["imported"]
+    assert tab.load(json.loads(read("export-v1.json"))) == ["imported"]
     check_version_1(tab)

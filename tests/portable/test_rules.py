@@ -1,7 +1,7 @@
 from portable.support import CASTLE, WINS, board, error_of, names
 
-from beleaguered import Game, IllegalMoveError, InvalidMoveError, deal
-from beleaguered.rules import wins
+from beleaguered import CastleError, Game, IllegalMoveError, InvalidMoveError, deal
+from beleaguered.rules import cards_left_after, wins
 from beleaguered.stuck import CIRCLE, NO_MOVES, StuckWatch
 
 
@@ -50,11 +50,28 @@ def test_in_order_means_that_no_rank_rises():
 def test_known_lines_win():
     for (game, number), moves in WINS.items():
         position = deal(number, game)
-        assert position.game.has_stock or (wins(position, moves) and not wins(position, moves[1:]))
+        assert wins(position, moves) and not wins(position, moves[1:])
         for move in moves:
             assert not position.is_won
             position = position.play(move)
         assert position.is_won
+
+
+def test_the_quick_replay_agrees_with_play_on_every_move():
+    for (game, number), line in list(WINS.items())[::2]:
+        start = position = deal(number, game)
+        texts = [a + b for a in set(start.game.letters) for b in set(start.game.letters)]
+        made = len(line) // 2
+        for move in line[:made]:
+            position = position.play(move)
+        assert cards_left_after(start, line[:made]) == 52 * start.game.decks - position.cards_home
+        for text in texts + position.legal_moves():
+            try:
+                left = 52 * start.game.decks - position.play(text).cards_home
+            except CastleError as error:
+                assert error_of(CastleError, cards_left_after, position, [text]).code == error.code
+            else:
+                assert cards_left_after(position, [text]) == left
 
 
 def test_freecell_alternates_colours_and_has_cells():

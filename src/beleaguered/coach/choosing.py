@@ -13,7 +13,7 @@ from ..rules import Position
 from . import Question
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from . import Thought
 
@@ -92,15 +92,24 @@ def winnable_deal(game: Game, wanted: str | None, draw: Callable[[], int]) -> Th
             return number
 
 
-def daily_deal(game: Game, date: str) -> Thought[int | None]:
-    """The first winnable deal of the date's sequence. An unknown verdict gives None rather than
-    the next deal, so the answer depends on the cards alone and never on the solver."""
+def _daily_sequence(date: str) -> Iterator[int]:
     state = day_number(date)
     while True:
         state = (6364136223846793005 * state + 1442695040888963407) % 2**64
-        number = 1 + ((state ^ state >> 31) * 0x2545F4914F6CDD1D % 2**64 >> 32) % LAST_DAILY_DEAL
+        yield 1 + ((state ^ state >> 31) * 0x2545F4914F6CDD1D % 2**64 >> 32) % LAST_DAILY_DEAL
+
+
+def daily_deal(game: Game, date: str) -> Thought[int | None]:
+    """The first winnable deal of the date's sequence. An unknown verdict gives None rather than
+    the next deal, so the answer depends on the cards alone and never on the solver."""
+    for number in _daily_sequence(date):
         verdict = (yield Question(deal(number, game))).verdict
-        if verdict == WINNABLE:
-            return number
-        if verdict == UNKNOWN:
-            return None
+        if verdict != UNWINNABLE:
+            break
+    return number if verdict == WINNABLE else None
+
+
+def might_be_daily(number: int, date: str) -> bool:
+    """Needs no solver. At least half of all deals can be won, so 32 in a row hold one that can."""
+    sequence = _daily_sequence(date)
+    return number <= LAST_DAILY_DEAL and any(next(sequence) == number for _ in range(32))

@@ -38,7 +38,7 @@ class Knowledge:
             if self._verdicts.get(key, WINNABLE) == WINNABLE:
                 solution = yield short_win(position)
                 self._verdicts[key] = solution.verdict
-                self._learn(position, solution.moves)
+                self.learn(position, solution.moves)
             if self._verdicts[key] != WINNABLE:
                 return self._verdicts[key], []
             for source, target, count, move in position.options():  # an old way may be shorter
@@ -51,7 +51,11 @@ class Knowledge:
             position = position.play(line[-1])
         return WINNABLE, line
 
-    def _learn(self, position: Position, moves: list[str]) -> None:
+    def has_plan(self, position: Position) -> bool:
+        return position.key() in self._plan
+
+    def learn(self, position: Position, moves: list[str]) -> None:
+        """Takes note of moves that win."""
         keys = []
         for move in moves:
             keys.append(position.key())

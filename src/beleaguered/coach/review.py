@@ -41,6 +41,7 @@ class Review:
         self.mode = BROWSE
         self._at = len(self._line)
         self._trial: Position | None = None  # after the player's try
+        self._trial_move = ""
         self._trial_verdict: str | None = None
         self._shown: dict[str, Any] | None = None
         self._win_line: list[str] = []
@@ -94,7 +95,13 @@ class Review:
     def try_move(self, move: str) -> Thought[None]:
         """Any move that keeps the win is accepted."""
         self._trial, self._trial_verdict = self.position.play(move), THINKING
+        self._trial_move = move
         return self._judge(self._trial)
+
+    @property
+    def better_move(self) -> str | None:
+        """The move that the player found in place of the losing one."""
+        return self._trial_move if self._trial_verdict == WINNABLE else None
 
     def _judge(self, position: Position) -> Thought[None]:
         self._trial_verdict = yield from self._knowledge.verdict(position)

@@ -10,31 +10,27 @@ import json
 import random
 from typing import TYPE_CHECKING, Any
 
-from ..attempt import GRADES, Attempt
+from ..attempt import Attempt
 from ..cards import IDS
-from ..coach.choosing import daily_deal, winnable_deal
 from ..coach.reasons import describe
 from ..coach.review import THINKING
 from ..errors import CastleError, IllegalMoveError
-from ..games import DEFAULT_GAME, GAMES, Game, game_named
 from ..rules import Position
 from ..saves.shelf import Shelf
 from ..stuck import StuckWatch
 from . import view
 from .adviser import Adviser
 from .archive import Archive
-from .links import page_deal, read_link
+from .dealer import Dealer
 from .session import Session
-from .tasks import DEALER, LANES, RESULTS, Tasks
+from .settling import settle_day
+from .tasks import DAY, DEALER, LANES, Tasks
 
 if TYPE_CHECKING:
-    from ..coach import Thought
-    from ..saves.shelf import Storage
-
-LAST_RANDOM_DEAL = 999_999  # short enough to read out to a friend
+    from ..saves.storage import Storage
 
 # Commands about the position that the player saw. If another tab has moved on, they are dropped.
-_ABOUT_POSITION = ("move", "undo", "redo", "finish", "back", "replay", "give_up")
+_ABOUT_POSITION = ("move", "instead", "undo", "redo", "finish", "back", "replay", "give_up")
 _BEFORE_ANY_GAME = ("open", "answer", "solver_failed", "clock", "read_ahead")
 
 
@@ -47,13 +43,16 @@ class Page:
         self._stuck = StuckWatch()
         self._adviser: Adviser | None = None
         self._archive = Archive(self._session, self._tasks, self._tell)
-        self._dealing = GAMES[0]
+        self._dealer = Dealer(self._session, self._tasks, self._tell, self._show)
         self._events: list[dict[str, Any]] = []
         self._drawn: tuple[Position | None, bool] = None, False
         self._now, self._paused = 0, False
 
-    def handle(self, text: str) -> str:
+    def handle(self, text: str, long_text: str | None = None) -> str:
+        """`long_text` is the command's `text`, where JSON would be too slow for it."""
         command = json.loads(text)
+        if long_text is not None:
+            command["text"] = long_text
         name, now = command.pop("do"), command.pop("now")
         self._session.wall_clock, self._session.today = command.pop("wall"), command.pop("today")
         if self._session.attempt and not self._paused and not self.adviser.review:
@@ -66,7 +65,8 @@ class Page:
             stale and name in _ABOUT_POSITION
         ):
             try:
-                owner = self if hasattr(self, "do_" + name) else self._archive
+                parts = (self, self._dealer, self._archive)
+                [owner] = [part for part in parts if hasattr(part, "do_" + name)]
                 data = getattr(owner, "do_" + name)(**command)
             except CastleError as error:
                 self._tell(
@@ -74,6 +74,7 @@ class Page:
                     code=error.code,
                     **error.details,
                 )
+        self._session.make_room()
         return json.dumps(self._reply(data))
 
     @property
@@ -100,7 +101,7 @@ class Page:
         if position is not self._drawn[0] or playable != self._drawn[1]:
             self._drawn = position, playable
             reply["table"] = self._table(position, playable)
-        result = self._shelf.result(attempt.id) if attempt.is_won else None
+        result = self._shelf.results.of(attempt.id) if attempt.is_won else None
         reply["state"] = {
             "attempt": view.attempt_view(attempt),
             "running": attempt.is_under_way and not self._paused and not review,
@@ -110,7 +111,8 @@ class Page:
             "advice": adviser.advice,
             "review": review and review.view(),
             "dealing": DEALER in self._tasks,
-            "canTakeBack": self._session.left is not None,
+            "canTakeBack": self._session.can_take_back,
+            "unaided": attempt.game.solvable and not self._shelf.was_helped(attempt),
         }
         return reply
 
@@ -140,118 +142,14 @@ class Page:
         self._adviser.position_changed(
             attempt, self._setting("watch") == "on" and attempt.moves > 0
         )
+        if attempt.maybe_daily and (kind == "dealt" or DAY not in self._tasks):
+            self._tasks.start(DAY, settle_day(self._session))
         self._tell(kind, **facts)
 
     def _changed(self, kind: str, **facts: object) -> None:
-        self._session.save()
+        self._tasks.cancel(DEALER)  # the player has gone on with this game
+        self._session.save_move()
         self._show(kind, **facts)
-
-    # Opening games
-
-    def do_open(self, query: dict[str, str], tab: str | None) -> list[dict[str, Any]]:
-        """`tab` is the attempt that this tab had before a reload."""
-        try:
-            game, number, moves = read_link(query)
-        except CastleError as error:
-            self._tell("notice", code=error.code, **error.details)
-            game, number, moves, query = game_named(DEFAULT_GAME), None, [], {}
-        session, storage = self._session, self._shelf.storage
-
-        def is_linked(attempt: Attempt) -> bool:
-            return (attempt.game, attempt.deal, attempt.shared) == (game, number, moves)
-
-        if number:
-            names = (tab, storage.get("current:" + game.name))
-            if not any(
-                session.resume(name, is_linked) for name in names
-            ) and not session.resume_deal(game, number, moves):
-                session.begin(game, number, "shared" if moves else "number", moves)
-            self._show("dealt")
-        elif "game" not in query and session.resume(storage.get("current:")):
-            self._show("dealt")
-        else:
-            self.do_switch(game.name)
-        return [view.game_view(game) for game in GAMES]
-
-    def do_switch(self, game: str) -> None:
-        if not self.do_resume(self._shelf.storage.get("current:" + game)):
-            self._deal(game_named(game), self._setting("kind") or "winnable")
-
-    def do_resume(self, name: str | None) -> bool:
-        self._tasks.cancel(DEALER)
-        found = self._session.resume(name)
-        if found:
-            self._show("dealt")
-        return found
-
-    def do_new(self, kind: str | None = None) -> None:
-        """A kind of deal that the player chooses is also what the next New game gives."""
-        if kind and kind != "daily" and self.attempt.game.solvable:
-            self._shelf.storage.set("setting:kind", kind)
-        self._deal(self.attempt.game, kind or self._setting("kind") or "winnable")
-
-    def do_number(self, text: str) -> bool:
-        self._begin(self.attempt.game, page_deal(text), "number")
-        return True
-
-    def _deal(self, game: Game, kind: str) -> None:
-        if kind == "any" or not game.solvable:
-            self._begin(game, _random_deal(), "any")
-        else:
-            self._dealing = game
-            self._tasks.start(
-                DEALER, self._daily(game) if kind == "daily" else self._winnable(game, kind)
-            )
-
-    def _winnable(self, game: Game, kind: str) -> Thought[None]:
-        grade = kind if kind in GRADES else None
-        self._begin(
-            game, (yield from winnable_deal(game, grade, _random_deal)), grade or "winnable"
-        )
-
-    def _daily(self, game: Game) -> Thought[None]:
-        date = self._session.today
-        number = yield from daily_deal(game, date)
-        if number is None:
-            self._notice("no-daily")
-        elif self._session.resume_deal(game, number, [], date):
-            self._show("dealt")
-        else:
-            self._begin(game, number, "daily", date)
-
-    def _begin(self, game: Game, number: int, kind: str, daily: str = "") -> None:
-        self._tasks.cancel(DEALER)
-        session, old = self._session, self._session.attempt
-        if old and old.game is game and not daily:
-            session.leave_for(lambda: session.begin(game, number, kind, []))
-            self._settle(old)
-        else:  # like a link, another game or the day's deal leaves the old game open
-            session.begin(game, number, kind, [], daily)
-        self._show("dealt")
-
-    def _settle(self, attempt: Attempt) -> None:
-        result = self._shelf.result(attempt.id)
-        if result:
-            self._tasks.start(RESULTS, self._session.settle_losses([result]))
-
-    def do_take_back(self) -> None:
-        self._tasks.cancel(DEALER)
-        self._session.take_back()
-        self._show("dealt")
-
-    def do_replay(self) -> None:
-        old = self.attempt
-        if old.is_won:
-            self._session.begin(old.game, old.deal, old.kind, old.shared, old.daily)
-            self._show("dealt")
-        else:
-            old.restart()
-            self._changed("dealt")
-
-    def do_give_up(self) -> None:
-        self._session.give_up()
-        self._settle(self.attempt)
-        self._show("gave-up")
 
     # Playing
 
@@ -266,6 +164,12 @@ class Page:
         else:
             self.attempt.play(move)
             self._changed("moved", move=facts)
+
+    def do_instead(self, move: str) -> None:
+        """The last move was only the first half of a double tap, which meant this one."""
+        attempt = self.attempt
+        attempt.play_instead(move)
+        self._changed("moved", move=describe(attempt.positions[attempt.cursor - 1], move))
 
     def do_foresee(self, move: str) -> dict[str, Any] | None:
         """How the page would look after a move, unless that ends the game. It changes nothing."""
@@ -295,7 +199,16 @@ class Page:
         self._changed("moved", move=describe(before, attempt.line[attempt.cursor - 1]))
 
     def do_finish(self) -> None:
-        self._changed("finished", cards=[IDS[card] for card in self.attempt.finish()])
+        if not self.attempt.is_won:
+            self._changed("finished", cards=[IDS[card] for card in self.attempt.finish()])
+
+    def do_give_up(self) -> None:
+        if self.attempt.can_finish:
+            self.do_finish()
+        else:
+            self._session.give_up()
+            self._dealer.settle(self.attempt)
+            self._show("gave-up")
 
     def do_clock(self, paused: bool) -> None:
         self._paused = paused
@@ -316,10 +229,12 @@ class Page:
     def do_back(self) -> None:
         self.adviser.go_back(self._rewind)
 
-    def _rewind(self, cursor: int) -> None:
+    def _rewind(self, cursor: int, then: str | None) -> None:
         steps = self.attempt.cursor - cursor
         for _ in range(steps):
             self.attempt.undo()
+        if then:
+            self.attempt.play(then)
         self.attempt.given_up = False
         self._changed("rewound", steps=steps)
 
@@ -341,9 +256,4 @@ class Page:
         for lane in LANES:
             self._tasks.cancel(lane)
         if dealing:
-            self._begin(self._dealing, _random_deal(), "any")
-            self._notice("dealt-unchecked")
-
-
-def _random_deal() -> int:
-    return random.randint(1, LAST_RANDOM_DEAL)
+            self._dealer.deal_without_solver()

@@ -8,8 +8,10 @@ from ..attempt import Attempt
 from ..coach.knowledge import Knowledge
 from ..coach.plain_sight import sensible_move
 from ..coach.reasons import LOOKAHEAD, explain
-from ..coach.review import THINKING, Review, par
+from ..coach.review import SHOW, THINKING, Review, par
 from ..jobs import UNKNOWN, UNWINNABLE
+from ..rules import wins
+from ..saves.records import whole_number
 from ..saves.shelf import Shelf
 from .tasks import ADVICE, PAR, Tasks
 
@@ -28,6 +30,7 @@ class Adviser:
         self._knowledge = Knowledge()
         self._shelf = shelf
         self._tasks = tasks
+        self._plan_recalled = False
         tasks.cancel(PAR)
 
     def position_changed(self, attempt: Attempt, keep_watch: bool) -> None:
@@ -54,14 +57,20 @@ class Adviser:
         self.advice = {"say": say, "hint": hint}
 
     def status(self) -> None:
-        self._consider(self._status())
+        if self.attempt.can_finish:  # plain to see, so the solver is not asked and it is no help
+            self.advice = {"say": "in-order"}
+        else:
+            self._consider(self._status())
 
     def _status(self) -> Thought[None]:
         self._say((yield from self._knowledge.verdict(self.attempt.position)))
 
     def hint(self) -> None:
         position = self.attempt.position
-        if position.game.solvable:
+        if self.attempt.can_finish:
+            move: str | None = self.attempt.lowest_card_home()[1]
+            self.advice = {"say": "hint", "hint": move and explain(position, [move])}
+        elif position.game.solvable:
             self._consider(self._hint())
         elif not position.is_won:
             move = sensible_move(position)
@@ -71,14 +80,43 @@ class Adviser:
             }
 
     def _hint(self) -> Thought[None]:
-        position = self.attempt.position
-        verdict, line = yield from self._knowledge.winning_line(position, LOOKAHEAD)
+        attempt, knowledge = self.attempt, self._knowledge
+        position = attempt.position
+        self._recall_plan()
+        is_new = not knowledge.has_plan(position)
+        verdict, line = yield from knowledge.winning_line(position, LOOKAHEAD)
+        if line and is_new:
+            _, plan = yield from knowledge.winning_line(position)
+            self._shelf.storage.set("plan:" + attempt.id, " ".join([str(attempt.cursor)] + plan))
         self._say("hint" if line else verdict, explain(position, line) if line else None)
 
-    def go_back(self, rewind: Callable[[int], None]) -> None:
-        self._consider(self._go_back(rewind))
+    def _recall_plan(self) -> None:
+        """Hints keep to one line across reloads: a fresh search each time may go in circles."""
+        if not self._plan_recalled:
+            self._plan_recalled = True
+            start, _, plan = (self._shelf.storage.get("plan:" + self.attempt.id) or "").partition(
+                " "
+            )
+            cursor, positions, moves = whole_number(start), self.attempt.positions, plan.split()
+            if 0 <= cursor < len(positions) and wins(positions[cursor], moves):
+                self._knowledge.learn(positions[cursor], moves)
 
-    def _go_back(self, rewind: Callable[[int], None]) -> Thought[None]:
+    def go_back(self, rewind: Callable[[int, str | None], None]) -> None:
+        """From a review, play goes on with the move that the player found or was shown."""
+        review = None if self.attempt.is_won else self.review
+        if review and review.better_move:
+            rewind(review.last_won, review.better_move)
+            self._say("winnable")
+        elif review and review.mode == SHOW:
+            rewind(review.last_won, None)
+            self.hint()
+        elif self.attempt.can_finish:
+            self.close_review()
+            self.status()
+        else:
+            self._consider(self._go_back(rewind))
+
+    def _go_back(self, rewind: Callable[[int, str | None], None]) -> Thought[None]:
         attempt = self.attempt
         won, lost = yield from self._knowledge.turning_point(
             attempt.positions[: attempt.cursor + 1]
@@ -86,7 +124,7 @@ class Adviser:
         if won < 0:
             self._say("impossible" if lost == 0 else UNKNOWN)
         else:
-            rewind(won)
+            rewind(won, None)
             self._say("winnable")
 
     def open_review(self) -> None:

@@ -6,16 +6,19 @@ from typing import TYPE_CHECKING, Any
 
 from ..attempt import Attempt
 from ..errors import CastleError
+from ..saves import room
+from ..saves.exporting import Export
+from ..saves.importing import Import
+from ..saves.records import in_order
+from ..saves.shelf import UNTOUCHED
 from ..saves.statistics import statistics
-from ..saves.transfer import Import, export_data
 from .links import MAX_LINK_MOVES
 from .session import Session
+from .settling import settle_results
 from .tasks import RESULTS, Tasks
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-RECENT_GAMES = 30
 
 
 class Archive:
@@ -24,6 +27,7 @@ class Archive:
         self._shelf = session.shelf
         self._tasks = tasks
         self._tell = tell
+        self._export: Export | None = None
         self._import: Import | None = None
 
     @property
@@ -31,57 +35,68 @@ class Archive:
         assert self._session.attempt
         return self._session.attempt
 
-    def do_read_ahead(self) -> bool:
-        """Called while the page is idle, until it answers True, so that statistics come at once."""
-        return self._shelf.read_results(40)
+    def do_read_ahead(self, most: int) -> bool:
+        """Called until it answers True, so that no one call has thousands of records to read."""
+        return self._shelf.read_ahead(most)
 
     def do_statistics(self, game: str) -> dict[str, Any]:
-        results = self._shelf.results()
+        results = self._shelf.results.catalogue.entries()
         if RESULTS not in self._tasks:
-            self._tasks.start(RESULTS, self._session.settle_losses(results))
+            self._tasks.start(RESULTS, settle_results(self._shelf.results, results))
         return statistics(results, game, self._session.today)
 
-    def do_recent(self) -> dict[str, Any]:
-        games: list[dict[str, Any]] = []
-        for record in self._shelf.attempts():
-            if record["moves"] and record["id"] != self.attempt.id:
-                result = self._shelf.result(record["id"])
-                entry = {
-                    field: record[field] for field in ("id", "game", "deal", "moves", "touched")
-                }
-                entry["state"] = (
-                    "won"
-                    if result and result["outcome"] == "won"
-                    else "given-up"
-                    if record["given_up"]
-                    else "open"
-                )
-                if len(games) < RECENT_GAMES or entry["state"] == "open":
-                    games.append(entry)
-        return {"games": games, "unreadable": len(self._shelf.read_all("attempt")[1])}
+    def _other_games(self) -> list[dict[str, Any]]:
+        """Those with a move in them, oldest first."""
+        in_hand = self.attempt.id
+        games = [
+            game if state == game["state"] else dict(game, state=state)
+            for state, game in self._shelf.games()
+            if state != UNTOUCHED and game["id"] != in_hand
+        ]
+        return in_order(games, "touched")
+
+    def do_recent(self, most: int = 100) -> dict[str, Any]:
+        games = self._other_games()
+        unreadable = len(self._shelf.catalogue.unreadable)
+        return {"games": games[-most:][::-1], "total": len(games), "unreadable": unreadable}
+
+    def do_delete(self, name: str | None = None, oldest: int = 0) -> None:
+        """Deletes one game, or the oldest ones. Never the game in hand."""
+        doomed = [name] if name else [game["id"] for game in self._other_games()[:oldest]]
+        self._shelf.delete([each for each in doomed if each != self.attempt.id])
+        room.hold_reserve(self._shelf.storage)
 
     def do_link_moves(self) -> list[str] | None:
         attempt = self.attempt
         shareable = 0 < attempt.cursor <= MAX_LINK_MOVES and not attempt.is_won
         return attempt.line[: attempt.cursor] if shareable else None
 
-    def do_export(self) -> str:
+    def do_export_begin(self) -> dict[str, Any]:
         if self.attempt.is_under_way:
-            self._session.save()  # for the clock
-        return export_data(self._shelf)
+            self._shelf.save_clock(self.attempt)
+        self._export = Export(self._shelf)
+        return self._export.outline()
 
-    def do_import(self, text: str | None = None) -> str:
-        """Begins with the file's text, and is called again without while it answers "more"."""
-        pending, self._import = self._import, None
+    def do_export_more(self) -> dict[str, Any]:
+        assert self._export
+        return self._export.more()
+
+    def do_import(self, step: str, into: str = "", text: str = "") -> list[str] | None:
+        """`step` is begin, then check and store for each batch, and last finish. It answers with
+        the file's lists in the order in which they are wanted, or with None if it is refused."""
         try:
-            pending = pending if text is None else Import(text)
-            if pending and not pending.check_more():
-                self._import = pending
-                return "more"
+            if step == "begin":
+                self._import = Import(self._shelf.storage, text)
+            pending = self._import
+            assert pending
+            if step in ("check", "store"):
+                getattr(pending, step)(into, text)
         except CastleError as error:
             self._tell("notice", code="import-" + error.code)
-            return "failed"
-        if pending:
-            games, results = pending.add_to(self._shelf)
-            self._tell("notice", code="imported", games=games, results=results)
-        return "done"
+            return None
+        if step == "finish":
+            pending.finish()
+            code = "import-no-room" if pending.unstored else "imported"
+            counts = {"games": pending.games, "results": pending.results, "n": pending.unstored}
+            self._tell("notice", code=code, **counts)
+        return pending.lists

@@ -1,23 +1,23 @@
-"""The attempt that one tab has open: opening, saving and leaving it, and its result."""
+"""The attempt that one tab has open: leaving it, coming back, saving, and its result."""
 
 from __future__ import annotations
 
 import random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..attempt import Attempt
-from ..coach import Question
-from ..deals import deal, shuffle
+from ..coach.choosing import might_be_daily
+from ..deals import shuffle
 from ..errors import SaveError
-from ..games import Game, game_named
-from ..jobs import UNWINNABLE
-from ..saves import records
-from ..saves.shelf import Shelf
+from ..games import Game
+from ..saves import room
+from ..saves.records import in_order
+from ..saves.shelf import UNTOUCHED, WON, Shelf
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..coach import Thought
+GLANCE_MS = 3000  # a deal that New game replaced this soon was not being studied
 
 
 class Session:
@@ -25,14 +25,74 @@ class Session:
         self.shelf = shelf
         self.attempt: Attempt | None = None
         self.wall_clock, self.today = 0, ""
-        # The game that New game left, and whether leaving it was what recorded its loss.
-        self.left: tuple[str, bool] | None = None
         self._warn = warn
+        self._asked_for_room = False
 
     def _new_id(self) -> str:
         return f"{self.wall_clock:x}-{random.getrandbits(24):06x}"
 
+    # Leaving and coming back
+
+    def _go_to(self, attempt: Attempt, by_new: bool = False) -> None:
+        """Every change of game passes here. The one that is left stays as it is, clock and all.
+        Only New game (`by_new`) gives it a result."""
+        old, storage = self.attempt, self.shelf.storage
+        if old and old.id != attempt.id and old.is_under_way:
+            self.shelf.save_clock(old)
+            storage.set("current:" + old.game.name, old.id)
+            if by_new and old.can_finish:
+                old.finish()
+                self.save()
+                self._warn("counted-as-won")
+            elif by_new:
+                self._record_loss(by_new=True)
+        self.attempt, self._asked_for_room = attempt, False
+        storage.set("current:" + attempt.game.name, attempt.id)
+        storage.set("current:", attempt.id)
+        self._record_win()  # in case storage failed between the winning move and its result
+
+    def begin(self, attempt: Attempt, by_new: bool = False) -> None:
+        attempt.previous = self._way_back(by_new)
+        self._note_day(attempt)
+        self.shelf.save(attempt, self.wall_clock)
+        self._go_to(attempt, by_new)
+        room.prune(self.shelf)
+
+    def fresh(self, game: Game, number: int, kind: str, shared: list[str], daily: str) -> Attempt:
+        attempt = Attempt(self._new_id(), game, number, shuffle(game, number), kind)
+        attempt.shared, attempt.daily = shared, daily
+        attempt.set_line(shared, len(shared))
+        return attempt
+
+    def _way_back(self, by_new: bool) -> str:
+        """The game that is being left. After a double press of New, it is the one before that."""
+        old = self.attempt
+        if old is None:
+            return self.shelf.storage.get("current:") or ""
+        unseen = old.kind not in ("number", "daily", "shared") and not old.moves
+        if by_new and unseen and self.wall_clock - old.touched < GLANCE_MS:
+            before = self.shelf.summary(old.previous)
+            if before and before["state"] not in (UNTOUCHED, WON):
+                return old.previous
+        return old.id
+
+    @property
+    def can_take_back(self) -> bool:
+        attempt = self.attempt
+        previous = self.shelf.summary(attempt.previous) if attempt and not attempt.moves else None
+        return previous is not None and previous["state"] != WON
+
+    def take_back(self) -> None:
+        """Returns to the game that this one replaced, and withdraws its loss."""
+        if self.attempt and self.can_take_back and self.resume(self.attempt.previous):
+            self.shelf.results.withdraw(self.attempt.id, self.wall_clock)
+            if self.attempt.given_up:
+                self.attempt.given_up = False
+                self.save()
+
     def resume(self, name: str | None, wanted: Callable[[Attempt], bool] | None = None) -> bool:
+        if self.attempt and self.attempt.id == name and not wanted:
+            return True
         try:
             attempt = self.shelf.open(name) if name else None
         except SaveError as error:
@@ -40,109 +100,81 @@ class Session:
             return False
         if attempt is None or (wanted and not wanted(attempt)):
             return False
-        self._switch_to(attempt)
+        if self.attempt and self.attempt.id == name:  # the tab's own has the later clock
+            return True
+        self._go_to(attempt)
         return True
 
-    def resume_deal(self, game: Game, number: int, shared: list[str], daily: str = "") -> bool:
-        """Takes up the latest attempt at a deal, if there is one."""
-        for record in self.shelf.attempts():
-            same = (record["game"], record["deal"], record["shared"]) == (
-                game.name,
-                number,
-                " ".join(shared),
-            )
-            if same and daily in ("", record["daily"]) and self.resume(record["id"]):
-                return True
-        return False
+    def resume_deal(self, game: Game, number: int, wanted: Callable[[Attempt], bool]) -> bool:
+        """Takes up the latest attempt at a deal that is `wanted`, if there is one."""
+        tries = self.shelf.catalogue.entries()
+        tries = [each for each in tries if each["deal"] == number and each["game"] == game.name]
+        return any(self.resume(each["id"], wanted) for each in in_order(tries, "touched")[::-1])
 
-    def begin(self, game: Game, number: int, kind: str, shared: list[str], daily: str = "") -> None:
-        attempt = Attempt(self._new_id(), game, number, shuffle(game, number), kind)
-        attempt.shared, attempt.daily = shared, daily
-        attempt.restart()
-        self.shelf.save(attempt, self.wall_clock)
-        self._switch_to(attempt)
-        self.shelf.prune()
-
-    def _switch_to(self, attempt: Attempt) -> None:
-        if self.attempt and self.attempt.is_under_way and self.attempt.id != attempt.id:
-            self.shelf.save_clock(self.attempt)
-        self.attempt, self.left = attempt, None
-        self.shelf.storage.set("current:" + attempt.game.name, attempt.id)
-        self.shelf.storage.set("current:", attempt.id)
-        self._record_win()  # in case storage failed between the winning move and its result
+    # Saving
 
     def follow(self) -> bool:
         """Catches up with another tab. True if that changed the attempt."""
-        if self.attempt is None:
+        mine = self.attempt
+        if mine is None:
             return False
         try:
-            theirs = self.shelf.newer(self.attempt)
+            self.attempt = self.shelf.latest(mine)
         except SaveError as error:  # leave theirs alone, and go on under another id
             self._warn("save-" + error.code)
-            self.attempt.id = self._new_id()
+            mine.id = self._new_id()
             self.save()
-            self._switch_to(self.attempt)
-            return False
-        if theirs:
-            self.attempt = theirs
-        return theirs is not None
+            self._go_to(mine)
+        return self.attempt is not mine
 
     def save(self) -> None:
         assert self.attempt
-        self._record_win()
         self.shelf.save(self.attempt, self.wall_clock)
-        self.left = None
+        self._record_win()
 
-    def _record(self, outcome: str) -> bool:
+    def save_move(self) -> None:
+        """Saves after the player has moved, which takes back a loss by New game."""
         attempt = self.attempt
-        if attempt is None or attempt.shared:
-            return False
-        helped = self.shelf.was_helped(attempt)
-        return self.shelf.add_result(
-            records.result_record(attempt, outcome, self.wall_clock, helped)
-        )
+        assert attempt
+        if attempt.moves == 1:
+            self._note_day(attempt)
+        self.save()
+        result = self.shelf.results.of(attempt.id)
+        if result and "by_new" in result:
+            self.shelf.results.withdraw(attempt.id, self.wall_clock)
+
+    def make_room(self) -> None:
+        """If the last command's writes did not fit, frees what may go, and else asks, once."""
+        storage, attempt = self.shelf.storage, self.attempt
+        if not storage.is_full():
+            self._asked_for_room = False
+        elif attempt and not self._asked_for_room:
+            enough = room.make_room(self.shelf, [attempt.id, attempt.previous])
+            self._asked_for_room = storage.is_full()
+            if not enough:
+                self._warn("storage-full" if self._asked_for_room else "storage-low")
+
+    # Results
+
+    def _note_day(self, attempt: Attempt) -> None:
+        """The day's deal counts however it was opened, once the solver has confirmed it."""
+        known = attempt.daily or attempt.maybe_daily or attempt.shared
+        if not known and attempt.game.solvable and might_be_daily(attempt.deal, self.today):
+            attempt.maybe_daily = self.today
 
     def _record_win(self) -> None:
-        if self.attempt and self.attempt.is_won:
-            self._record(records.WON)
-
-    def give_up(self) -> bool:
-        """Ends the attempt for now. True if that recorded a loss."""
         attempt = self.attempt
-        if attempt is None or attempt.is_won:
-            return False
-        outcome = records.LEFT if attempt.game.solvable else records.LOST
-        recorded = attempt.moves > 0 and self._record(outcome)
-        attempt.given_up = True
-        self.save()
-        return recorded
+        if attempt and attempt.is_won and not attempt.shared:
+            self.shelf.results.record_win(attempt, self.wall_clock, self.shelf.was_helped(attempt))
 
-    def leave_for(self, start: Callable[[], object]) -> None:
-        """New game: gives up a game under way, calls `start`, and remembers the way back."""
-        old, left = self.attempt, self.left
-        if old and old.is_under_way:
-            left = old.id, self.give_up()
-        start()
-        self.left = left
+    def _record_loss(self, by_new: bool) -> None:
+        attempt = self.attempt
+        if attempt and attempt.moves and not attempt.shared:
+            helped = self.shelf.was_helped(attempt)
+            self.shelf.results.record_loss(attempt, self.wall_clock, helped, by_new)
 
-    def take_back(self) -> None:
-        """Returns to the game that New game left, as if nothing had happened."""
-        left = self.left
-        if left and self.resume(left[0]) and self.attempt:
-            result = self.shelf.result(left[0])
-            if left[1] and result and result["outcome"] != records.WON:
-                self.shelf.remove_result(left[0])
-            self.attempt.given_up = False
+    def give_up(self) -> None:
+        if self.attempt and not self.attempt.is_won:
+            self._record_loss(by_new=False)
+            self.attempt.given_up = True
             self.save()
-
-    def settle_losses(self, results: list[dict[str, Any]]) -> Thought[None]:
-        """A game left is a loss unless its deal is proved unwinnable."""
-        for result in results:
-            if result["outcome"] == records.LEFT:
-                solution = yield Question(deal(result["deal"], game_named(result["game"])))
-                current = self.shelf.result(result["id"])  # it may have been taken back meanwhile
-                if current:
-                    settled = dict(current)
-                    lost = solution.verdict != UNWINNABLE
-                    settled["outcome"] = records.LOST if lost else records.IMPOSSIBLE
-                    self.shelf.add_result(settled)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from ..coach import Question, Thought
 
 # Most urgent first. Each lane holds one thought; a new one takes the place of the old.
-DEALER, ADVICE, PAR, RESULTS = LANES = ("dealer", "advice", "par", "results")
+DEALER, ADVICE, DAY, PAR, RESULTS = LANES = ("dealer", "advice", "day", "par", "results")
 
 
 class Tasks:

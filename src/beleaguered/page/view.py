@@ -52,8 +52,22 @@ def table_view(position: Position, options: list[Option]) -> dict[str, Any]:
         ],
         "moves": moves,
         "doubleTap": {card: move for card, (_, move) in best.items()},
+        "stuckRuns": _stuck_runs(position, moves) if game.moves_runs else {},
         "needed": [IDS[card] for card in needed if card in IDS],
     }
+
+
+def _stuck_runs(position: Position, moves: dict[str, dict[str, str]]) -> dict[str, str]:
+    """The first card of each run that cannot move, and why not."""
+    columns, reasons = position.columns, {}
+    for i, column in enumerate(columns):
+        for card in column[-position.run_length(i) : -1]:
+            if IDS[card] not in moves:
+                fits = any(
+                    not other or other[-1] in position.game.takers[card] for other in columns
+                )
+                reasons[IDS[card]] = "no-room" if fits else "nowhere"
+    return reasons
 
 
 def _double_tap_order(position: Position, source: int, target: int, count: int) -> int | None:

@@ -6,12 +6,13 @@ import json
 from typing import Any
 
 from ..attempt import KINDS, MAX_LINE, Attempt
-from ..cards import BY_ID, IDS
+from ..cards import BY_ID, IDS, Card
 from ..dates import day_number
-from ..deals import LAST_DEAL
+from ..deals import LAST_DEAL, lay_out
 from ..errors import CastleError, SaveError
 from ..games import GAMES, game_named
 from ..jsontext import too_deep
+from ..rules import cards_left_after
 
 FORMAT_VERSION = 1
 MAX_RECORD_CHARACTERS = 400_000
@@ -20,7 +21,7 @@ WON = "won"
 LOST = "lost"
 LEFT = "left"  # a loss, until the solver has said whether the deal could be won
 IMPOSSIBLE = "unwinnable"
-OUTCOMES = (LEFT, LOST, IMPOSSIBLE, WON)  # a later one replaces an earlier one, never the reverse
+OUTCOMES = (LEFT, LOST, IMPOSSIBLE, WON)
 
 _LARGEST = 2**53
 _GAME_NAMES = tuple([game.name for game in GAMES])
@@ -49,6 +50,11 @@ _RESULT: dict[str, Any] = {
 }
 _ATTEMPT.update(_COMMON)
 _RESULT.update(_COMMON)
+# Written only where they hold, and so absent from most records.
+_OPTIONAL = {"previous": str, "maybe_daily": str, "by_new": bool}
+_FIELDS = {"version"} | set(_ATTEMPT) | set(_RESULT) | set(_OPTIONAL)
+_DECKS = (None, set(sorted(IDS)[:52]), set(IDS))
+_TO_GO_HOME = {game.name: 52 * game.decks - 4 * game.aces_home for game in GAMES}
 
 
 def damaged(why: str) -> SaveError:
@@ -89,9 +95,14 @@ def _checked(source: object, fields: dict[str, Any]) -> dict[str, Any]:
         raise damaged('"id" is wrong')
     if not record["deal"]:
         raise damaged('"deal" is wrong')
-    if record["daily"]:
+    if len(record) > len(fields) + 1:
+        for field, kind in _OPTIONAL.items():
+            if field in record and not (record[field] and type(record[field]) is kind):
+                raise damaged(f'"{field}" is wrong')
+    for date in (record["daily"], record.get("maybe_daily")):
         try:
-            day_number(record["daily"])
+            if date:
+                day_number(date)
         except CastleError:
             raise damaged('"daily" is wrong') from None
     return record
@@ -102,12 +113,55 @@ def check_result(record: object) -> dict[str, Any]:
 
 
 def check_attempt(record: object) -> dict[str, Any]:
-    """Checks the fields, but not the cards and moves: `load_attempt` does that."""
+    """Checks the fields, but not the cards and moves: `check_moves` does that."""
     return _checked(record, _ATTEMPT)
 
 
+def read_result(name: str, text: str) -> dict[str, Any]:
+    return _filed_under(name, check_result(parse_json(text)))
+
+
+def read_attempt(name: str, text: str) -> dict[str, Any]:
+    return _filed_under(name, check_attempt(parse_json(text)))
+
+
+def _filed_under(name: str, record: dict[str, Any]) -> dict[str, Any]:
+    if record["id"] != name:
+        raise damaged("it is filed under another game's id")
+    return record
+
+
+def known_fields(record: dict[str, Any]) -> dict[str, Any]:
+    return {field: value for field, value in record.items() if field in _FIELDS}
+
+
+def whole_number(text: str | None) -> int:
+    """The number that a key holds, or -1."""
+    return int(text, 10) if text and len(text) < 17 and not text.strip("0123456789") else -1
+
+
+def copy_id(original: str, copy: int) -> str:
+    """For another way that the same game went on another device. The two share one result."""
+    return f"{original[:33]}--{copy}"
+
+
+def original_id(name: str) -> str:
+    return name.split("--")[0] or name
+
+
+def is_won(record: dict[str, Any]) -> bool:
+    """Without a replay: a card at home stays there, and a win cannot be undone."""
+    return bool(record["line"].count("h") == _TO_GO_HOME[record["game"]])
+
+
+def in_order(records: list[dict[str, Any]], field: str) -> list[dict[str, Any]]:
+    # By plain tuples: MicroPython calls a sort's key function at every comparison.
+    order = sorted([(record[field], record["id"], i) for i, record in enumerate(records)])
+    return [records[i] for _, _, i in order]
+
+
 def _common_fields(attempt: Attempt) -> dict[str, Any]:
-    return {
+    record = {
         "version": FORMAT_VERSION,
         "id": attempt.id,
         "game": attempt.game.name,
@@ -115,6 +169,9 @@ def _common_fields(attempt: Attempt) -> dict[str, Any]:
         "daily": attempt.daily,
         "moves": attempt.moves,
     }
+    if attempt.maybe_daily:
+        record["maybe_daily"] = attempt.maybe_daily
+    return record
 
 
 def attempt_record(attempt: Attempt) -> dict[str, Any]:
@@ -124,6 +181,8 @@ def attempt_record(attempt: Attempt) -> dict[str, Any]:
     record["cards"] = " ".join([IDS[card] for card in attempt.deck])
     record["shared"] = " ".join(attempt.shared)
     record["line"] = " ".join(attempt.line)
+    if attempt.previous and not attempt.moves:
+        record["previous"] = attempt.previous
     return record
 
 
@@ -132,25 +191,38 @@ def result_record(attempt: Attempt, outcome: str, at: int, helped: bool) -> dict
     record.update(
         outcome=outcome, at=at, helped=helped, score=attempt.score, seconds=attempt.seconds
     )
+    record["id"] = original_id(attempt.id)
     return record
+
+
+def check_moves(record: dict[str, Any]) -> list[Card]:
+    """Checks an attempt's cards and replays its moves. Returns its deck."""
+    game = game_named(record["game"])
+    deck: list[Any] = list(map(BY_ID.get, record["cards"].split()))
+    if len(deck) != 52 * game.decks or set(deck) != _DECKS[game.decks]:
+        raise damaged("its cards are not the game's deck")
+    shared, line = record["shared"].split(), record["line"].split()
+    if record["cursor"] > len(line) or max(len(line), len(shared)) > MAX_LINE:
+        raise damaged("its moves are cut short or too many")
+    start = lay_out(game, deck)
+    try:
+        for moves in (shared, line):
+            if moves:
+                cards_left_after(start, moves)
+    except CastleError as error:
+        raise damaged(f"one of its moves is wrong ({error})") from None
+    return deck
 
 
 def load_attempt(source: object) -> Attempt:
     """Replays a record through the rules into a new attempt."""
     record = check_attempt(source)
-    game = game_named(record["game"])
-    deck = [BY_ID.get(name, 0) for name in record["cards"].split()]
-    if sorted(deck) != sorted(IDS)[: 52 * game.decks]:
-        raise damaged("its cards are not the game's deck")
+    game, deck = game_named(record["game"]), check_moves(record)
     attempt = Attempt(record["id"], game, record["deal"], deck, record["kind"])
-    attempt.shared, line = record["shared"].split(), record["line"].split()
-    if record["cursor"] > len(line) or max(len(line), len(attempt.shared)) > MAX_LINE:
-        raise damaged("its moves are cut short or too many")
-    try:
-        attempt.set_line(attempt.shared, 0)
-        attempt.set_line(line, record["cursor"])
-    except CastleError as error:
-        raise damaged(f"one of its moves is wrong ({error})") from None
+    attempt.shared = record["shared"].split()
+    attempt.set_line(record["line"].split(), record["cursor"])
     for field in ("daily", "revision", "touched", "moves", "milliseconds", "given_up"):
         setattr(attempt, field, record[field])
+    for field in ("previous", "maybe_daily"):
+        setattr(attempt, field, record.get(field, ""))
     return attempt

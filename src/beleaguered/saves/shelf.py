@@ -1,181 +1,102 @@
-"""Keeps a player's data in a browser's storage, each record under a key of its own, so that two
+"""Keeps a player's games in a browser's storage, each record under a key of its own, so that two
 tabs never write over each other's games. What cannot be read is never overwritten."""
 
 from __future__ import annotations
 
 import json
-import random
 from typing import TYPE_CHECKING, Any
 
 from ..attempt import Attempt
 from ..errors import SaveError
 from . import records
+from .results import Results
+from .storage import Catalogue, names
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
+    from .storage import Storage
 
-    class Storage(Protocol):
-        def get(self, key: str) -> str | None: ...
-        def set(self, key: str, text: str) -> object: ...
-        def remove(self, key: str) -> object: ...
-        def names(self, prefix: str) -> str:
-            """A JSON list of the keys that start so."""
-
-
-KEPT_FINISHED_GAMES = 30
-
-_STAMP = "results-stamp"
+WON, GIVEN_UP, LEFT, OPEN, UNTOUCHED = "won", "given-up", "left", "open", "untouched"
 
 
 class Shelf:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self._checked: dict[str, tuple[str, dict[str, Any] | None]] = {}
-        self._known_text: str | None = None  # of the open attempt, as this tab last saw it
-        # Every result, as of a stamp that any tab changes when it writes one.
-        self._results: dict[str, dict[str, Any]] = {}
-        self._unread_results: list[str] = []
-        self._stamp: str | None = "not read yet"
+        self.results = Results(storage)
+        self.catalogue = Catalogue(storage, "attempt:", _summary)
 
-    def scan(self, prefix: str) -> list[tuple[str, str]]:
-        """The keys that start so, each with its text."""
-        pairs = [(key, self.storage.get(key)) for key in json.loads(self.storage.names(prefix))]
-        return [(key, text) for key, text in pairs if text is not None]
+    def read_ahead(self, most: int) -> bool:
+        """Reads some more records. True once all are read."""
+        return self.results.catalogue.read_more(most) and self.catalogue.read_more(most)
 
-    def _read(
-        self, key: str, text: str, check: Callable[[object], dict[str, Any]]
-    ) -> dict[str, Any] | None:
-        known = self._checked.get(key)
-        if known is None or known[0] != text:
-            try:
-                record = check(records.parse_json(text))
-                known = text, record if key.endswith(":" + record["id"]) else None
-            except SaveError:
-                known = text, None
-            self._checked[key] = known
-        return known[1]
+    def games(self) -> list[tuple[str, dict[str, Any]]]:
+        """Every attempt's state and summary. A game left by New game is `LEFT`, not `OPEN`."""
+        left = {result["id"] for result in self.results.catalogue.entries() if "by_new" in result}
+        return [
+            (LEFT if game["state"] == OPEN and game["id"] in left else game["state"], game)
+            for game in self.catalogue.entries()
+        ]
 
-    def read_all(self, kind: str) -> tuple[list[dict[str, Any]], dict[str, str]]:
-        """Every `"attempt"` or `"result"`, and the text of those that cannot be read, by key."""
-        check = records.check_attempt if kind == "attempt" else records.check_result
-        readable, unreadable = [], {}
-        for key, text in self.scan(kind + ":"):
-            record = self._read(key, text, check)
-            if record:
-                readable.append(record)
-            else:
-                unreadable[key] = text
-        return readable, unreadable
-
-    def attempts(self) -> list[dict[str, Any]]:
-        """The readable attempts' records, latest first."""
-        return sorted(
-            self.read_all("attempt")[0], key=lambda r: (r["touched"], r["id"]), reverse=True
-        )
+    def summary(self, name: str | None) -> dict[str, Any] | None:
+        text = self.storage.get("attempt:" + name) if name else None
+        try:
+            return _summary(name, text) if name and text else None
+        except SaveError:
+            return None
 
     def open(self, name: str) -> Attempt | None:
-        """Loads an attempt, to be the one that `save` and `newer` are about."""
         text = self.storage.get("attempt:" + name)
         if text is None:
             return None
-        attempt = records.load_attempt(records.parse_json(text))
-        if attempt.id != name:
-            raise records.damaged("it is filed under another game's id")
-        revision, _, milliseconds = (self.storage.get("clock:" + name) or "").partition(" ")
-        is_number = 0 < len(milliseconds) < 15 and not milliseconds.strip("0123456789")
-        if revision == str(attempt.revision) and is_number:
-            attempt.milliseconds = max(attempt.milliseconds, int(milliseconds, 10))
-        self._known_text = text
+        record = records.read_attempt(name, text)
+        attempt = records.load_attempt(self.with_clock(record))
+        attempt.saved_text = text
         return attempt
 
-    def newer(self, attempt: Attempt) -> Attempt | None:
-        """What another tab has made of the open attempt, if anything."""
-        if self.storage.get("attempt:" + attempt.id) in (None, self._known_text):
-            return None
-        theirs = self.open(attempt.id)
-        return theirs if theirs and theirs.revision >= attempt.revision else None
+    def with_clock(self, record: dict[str, Any]) -> dict[str, Any]:
+        """Adds to an attempt's record the time that has passed since its last move."""
+        if not records.is_won(record):
+            clock = self._clock(record["id"], record["revision"])
+            record["milliseconds"] = max(record["milliseconds"], clock)
+        return record
+
+    def _clock(self, name: str, revision: int) -> int:
+        of, _, milliseconds = (self.storage.get("clock:" + name) or "").partition(" ")
+        return records.whole_number(milliseconds) if of == str(revision) else 0
+
+    def latest(self, attempt: Attempt) -> Attempt:
+        """What another tab has made of an attempt, or else the attempt itself. The clock of either
+        is the furthest that any tab has got."""
+        if self.storage.get("attempt:" + attempt.id) not in (None, attempt.saved_text):
+            theirs = self.open(attempt.id)
+            if theirs and theirs.revision >= attempt.revision:
+                if theirs.moves >= attempt.moves and not theirs.is_won:
+                    theirs.milliseconds = max(theirs.milliseconds, attempt.milliseconds)
+                return theirs
+        if attempt.is_under_way:
+            attempt.tick(self._clock(attempt.id, attempt.revision) - attempt.milliseconds)
+        return attempt
 
     def save(self, attempt: Attempt, at: int) -> None:
         attempt.revision += 1
         attempt.touched = at
-        self._known_text = json.dumps(records.attempt_record(attempt))
-        self.storage.set("attempt:" + attempt.id, self._known_text)
+        attempt.saved_text = json.dumps(records.attempt_record(attempt))
+        self.storage.set("attempt:" + attempt.id, attempt.saved_text)
 
     def save_clock(self, attempt: Attempt) -> None:
         """Under another key, so that a tab where only time passes cannot overwrite a move."""
         self.storage.set("clock:" + attempt.id, f"{attempt.revision} {attempt.milliseconds}")
 
     def forget(self, name: str) -> None:
-        self.storage.remove("attempt:" + name)
-        self.storage.remove("clock:" + name)
+        """Drops an attempt's moves. Its result stays."""
+        for kind in ("attempt:", "clock:", "plan:"):
+            self.storage.remove(kind + name)
 
-    def prune(self) -> None:
-        """Drops the moves of old finished games. Their results stay, as do all open games."""
-        current = [name for _, name in self.scan("current:")]
-        finished: dict[str, int] = {}
-        for record in self.attempts():
-            result, game = self.result(record["id"]), record["game"]
-            if not record["moves"] or (
-                result and (result["outcome"] == records.WON or record["given_up"])
-            ):
-                finished[game] = finished.get(game, 0) + 1
-                if finished[game] > KEPT_FINISHED_GAMES and record["id"] not in current:
-                    self.forget(record["id"])
-
-    def result(self, name: str) -> dict[str, Any] | None:
-        text = self.storage.get("result:" + name)
-        return None if text is None else self._read("result:" + name, text, records.check_result)
-
-    def read_results(self, most: int) -> bool:
-        """Reads some more results, so that thousands need not stall the page. True once all are."""
-        stamp = self.storage.get(_STAMP)
-        if stamp != self._stamp:
-            self._stamp, self._results = stamp, {}
-            self._unread_results = json.loads(self.storage.names("result:"))
-        for _ in range(min(most, len(self._unread_results))):
-            result = self.result(self._unread_results.pop()[len("result:") :])
-            if result:
-                self._results[result["id"]] = result
-        return not self._unread_results
-
-    def results(self) -> list[dict[str, Any]]:
-        while not self.read_results(1000):
-            pass
-        return list(self._results.values())
-
-    def _stamp_results(self) -> None:
-        stamp = f"{random.getrandbits(30):x}"
-        if self.storage.get(_STAMP) == self._stamp:
-            self._stamp = stamp
-        self.storage.set(_STAMP, stamp)
-
-    def remove_result(self, name: str) -> None:
-        self.storage.remove("result:" + name)
-        self._results.pop(name, None)
-        self._stamp_results()
-
-    def add_result(self, result: dict[str, Any]) -> bool:
-        """Files a result unless the attempt has one that outranks it or is the same."""
-        key, known = "result:" + result["id"], self.result(result["id"])
-        if known and records.OUTCOMES.index(known["outcome"]) >= records.OUTCOMES.index(
-            result["outcome"]
-        ):
-            return False
-        if not known:
-            self.set_aside(key, self.storage.get(key))
-        self.storage.set(key, json.dumps(result))
-        self._results[result["id"]] = result
-        self._stamp_results()
-        return True
-
-    def set_aside(self, key: str, text: str | None) -> None:
-        """Keeps unreadable text under a key that nothing else uses."""
-        if text is None or text in [kept for _, kept in self.scan("kept:")]:
-            return
-        while not key.startswith("kept:") or self.storage.get(key) is not None:
-            key = key + "+" if key.startswith("kept:") else "kept:" + key
-        self.storage.set(key, text)
+    def delete(self, doomed: list[str]) -> None:
+        """Forgets games at the player's wish. Any file that holds them may then bring them back."""
+        for name in doomed:
+            self.forget(name)
+        for key in names(self.storage, "imported:"):
+            self.storage.remove(key)
 
     def was_helped(self, attempt: Attempt) -> bool:
         return self.storage.get(f"helped:{attempt.game.name}:{attempt.deal}") is not None
@@ -184,3 +105,18 @@ class Shelf:
         """Help belongs to the deal, so starting it again does not wash it away."""
         if not self.was_helped(attempt):
             self.storage.set(f"helped:{attempt.game.name}:{attempt.deal}", "1")
+
+
+def state_of(record: dict[str, Any]) -> str:
+    if not record["moves"]:
+        return UNTOUCHED
+    return WON if records.is_won(record) else GIVEN_UP if record["given_up"] else OPEN
+
+
+def _summary(name: str, text: str) -> dict[str, Any]:
+    """Small, since MicroPython goes over all that it holds at nearly every call."""
+    record = records.read_attempt(name, text)
+    summary = {field: record[field] for field in ("id", "game", "deal", "moves", "touched")}
+    summary["state"], summary["shared"] = state_of(record), bool(record["shared"])
+    summary["daily"] = record["daily"]
+    return summary

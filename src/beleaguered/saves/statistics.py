@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import Any
 
 from ..dates import day_number
-from .records import IMPOSSIBLE, WON
+from .records import IMPOSSIBLE, WON, in_order
 
 CHART_GAMES = 30
 
 
 def statistics(results: list[dict[str, Any]], game: str, today: str) -> dict[str, Any]:
-    # By plain tuples: MicroPython calls a sort's key function at every comparison.
-    order = sorted([(r["at"], r["id"], i) for i, r in enumerate(results) if r["game"] == game])
-    counted = [results[i] for _, _, i in order if results[i]["outcome"] != IMPOSSIBLE]
+    counted = in_order(
+        [r for r in results if r["game"] == game and r["outcome"] != IMPOSSIBLE], "at"
+    )
     wins = [result for result in counted if result["outcome"] == WON]
     streak = best_streak = 0
     for result in counted:

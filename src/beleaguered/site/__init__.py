@@ -50,9 +50,11 @@ def site_files() -> dict[str, bytes]:
     files = {f"{folder}/{name}": data for name, data in app.items()}
     modules = [name for name in files if name.endswith(".js") and not name.endswith("-worker.js")]
     files |= {f"icon-{size}.png": icon_png(size) for size in (192, 512)}
+    # What the service worker keeps, as seen from the folder.
+    kept = [*app, "../manifest.json", *(f"../{name}" for name in files if "/" not in name)]
+    files[f"{folder}/files.json"] = json.dumps(kept).encode()
     blanks = {
         "%APP%": folder,
-        "%FILES%": " ".join([*files, "manifest.json"]),
         "<!-- %MODULES% -->": "".join(f'<link rel="modulepreload" href="{m}">' for m in modules),
     }
     for name, data in top.items():

@@ -3,8 +3,10 @@
 
 /** @type {AttemptView | undefined} */
 let shown;
-let covered = false;
-let hasEntry = false;
+/** @typedef {"pause" | "other" | null} Cover */
+/** @type {Cover} */
+let covered = history.state?.cover === "pause" ? "pause" : null;
+let hasEntry = Boolean(covered);
 let goingBack = false;
 let language = new URLSearchParams(location.search).get("lang");
 
@@ -25,7 +27,7 @@ function write() {
   const address = linkTo(shown, shown.shared);
   if (language) address.searchParams.set("lang", language);
   try {
-    history.replaceState({ attempt: shown.id }, "", address);
+    history.replaceState({ attempt: shown.id, cover: hasEntry ? covered : null }, "", address);
   } catch {
     // Safari refuses after 100 changes in a row; the next one will put it right.
   }
@@ -47,14 +49,19 @@ export function showLanguage(chosen) {
   history.replaceState(history.state, "", address);
 }
 
-/** @param {boolean} isCovered */
-export function setCovered(isCovered) {
-  covered = isCovered;
-  if (goingBack || covered === hasEntry) return;
-  if (covered) history.pushState(history.state, "");
-  else history.back();
-  goingBack = !covered;
-  hasEntry = covered;
+/** At the start, whether the page was reloaded while paused. */
+export const isPaused = () => covered === "pause";
+
+/** @param {Cover} cover */
+export function setCovered(cover) {
+  const changed = cover !== covered;
+  covered = cover;
+  if (goingBack) return;
+  if (cover && !hasEntry) history.pushState({ ...history.state, cover }, "");
+  else if (!cover && hasEntry) history.back();
+  else if (changed) write();
+  goingBack = !cover && hasEntry;
+  hasEntry = Boolean(cover);
 }
 
 /** @param {() => void} uncover */

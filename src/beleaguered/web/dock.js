@@ -13,8 +13,10 @@ let drawn = "";
  * @param {string} name
  * @param {string} label
  * @param {() => unknown} [action] By default, sends the command of that name.
+ * @param {Parameters<typeof button>[3]} [more]
  */
-const link = (name, label, action = () => send(name)) => button(name, label, action, { class: "link" });
+const link = (name, label, action = () => send(name), more = {}) =>
+  button(name, label, action, { class: "link", ...more });
 
 /**
  * @param {string} mood Its colour and icon.
@@ -25,13 +27,14 @@ const chip = (mood, text, ...actions) =>
   html("div", { class: `chip ${mood}` }, icon(mood), text && html("p", {}, text), ...actions);
 
 function content() {
-  const { attempt, advice, dealing, canTakeBack } = game.state;
+  const { attempt, advice, dealing, canTakeBack, unaided } = game.state;
+  const help = { note: unaided && say.countsAsHelp };
   const { stuck, game: rules } = game.table;
   const replay = link("replay", say.replayShort);
   const fresh = link("new", say.newGame);
   if (dealing) return chip("thinking", say.dealing);
-  if (attempt.canFinish) return null;
   if (advice?.hint) return chip("hint", hintText(advice.hint, advice.say === "guess"));
+  if (attempt.canFinish) return advice && chip("winnable", say.advice["in-order"]);
   if (advice?.say === "unwinnable") {
     const text = stuck ? say.stuck[stuck] : say.advice.unwinnable;
     return chip("lost", text, attempt.canUndo ? link("back", say.goBack) : fresh, Boolean(stuck) && replay);
@@ -39,31 +42,39 @@ function content() {
   if (advice?.say === "impossible") return chip("lost", say.advice.impossible, fresh);
   if (attempt.givenUp && !advice) {
     const review = () => send("review", { action: "open" });
-    return chip("flag", say.gaveUp, rules.solvable && link("review", say.review, review), fresh);
+    return chip("flag", say.gaveUp, rules.solvable && link("review", say.review, review, help), fresh);
   }
-  if (stuck) return chip("lost", say.stuck[stuck], attempt.canUndo ? link("undo", say.undo) : fresh, replay);
+  const undo = link("undo", say.undo, undefined, { repeats: true });
+  const takeBack = canTakeBack && link("take_back", say.takeBack);
+  if (stuck) return chip("lost", say.stuck[stuck], attempt.canUndo ? undo : fresh, takeBack || replay);
   if (advice)
     return chip(
       ["winnable", "thinking"].includes(advice.say) ? advice.say : "shield",
       say.advice[advice.say],
     );
-  if (attempt.moves > 0) return rules.solvable ? chip("shield", "", link("status", say.canIWin)) : null;
+  if (attempt.moves > 0)
+    return rules.solvable ? chip("shield", "", link("status", say.canIWin, undefined, help)) : null;
   const other = attempt.kind === "any" ? "winnable" : "any";
   return html(
     "div",
     { class: "chip choices" },
-    canTakeBack && link("take_back", say.takeBack),
+    takeBack,
     rules.solvable && link("other", say.kinds[other], () => send("new", { kind: other })),
     link("choose", canTakeBack ? say.more : say.chooseDeal, () => openScreen(chooseDeal)),
   );
 }
 
+/** Until there is a game to show. */
+export function drawWaiting() {
+  redraw(dock, chip("thinking", say.dealing));
+}
+
 /** @returns {string} What it now says, if that is news, for a screen reader. */
 export function drawDock() {
-  const { attempt, advice, dealing, canTakeBack } = game.state;
+  const { attempt, advice, dealing, canTakeBack, unaided } = game.state;
   const { game: name, kind, canFinish, canUndo, givenUp, moves } = attempt;
   const facts = [name, kind, canFinish, canUndo, givenUp, moves > 0, game.table.stuck];
-  const signature = JSON.stringify([facts, advice, dealing, canTakeBack, say.hint]);
+  const signature = JSON.stringify([facts, advice, dealing, canTakeBack, unaided, say.hint]);
   if (signature === drawn) return "";
   drawn = signature;
   const next = content();

@@ -64,21 +64,49 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/** The button under a finger. A browser drops the click if it is replaced before the finger lifts.
+ * @type {Element | null} */
+let pressed = null;
+/** @type {Map<HTMLElement, Child[]>} */
+const postponed = new Map();
+/** @type {number | undefined} */
+let releasing;
+
+function release() {
+  clearTimeout(releasing);
+  pressed = null;
+  for (const [parent, children] of postponed) redraw(parent, ...children);
+}
+
+/** @param {PointerEvent} event */
+function press({ target }) {
+  release();
+  pressed = target instanceof Element ? target.closest("button, label") : null;
+}
+
+addEventListener("pointerdown", press);
+addEventListener("click", release, true);
+addEventListener("pointercancel", release);
+addEventListener("pointerup", () => {
+  if (pressed) releasing = setTimeout(release, 100); // if no click follows
+});
+
 /**
- * Replaces an element's contents. Focus stays on the control of the same name, if there is one.
+ * Replaces an element's contents, once no button in it is being pressed. Focus stays on the control
+ * of the same name. It never passes to another control, which the next Enter would set off.
  * @param {HTMLElement} parent
  * @param {Child[]} children
  */
 export function redraw(parent, ...children) {
+  if (parent.contains(pressed)) return void postponed.set(parent, children);
+  postponed.delete(parent);
   const focused = parent.contains(document.activeElement) && document.activeElement !== parent;
   const name = document.activeElement?.getAttribute("name");
   parent.replaceChildren(...present(children));
   if (!focused) return;
   const same =
     parent.querySelector(`[name="${name}"]:checked`) ?? parent.querySelector(`[name="${name}"]:enabled`);
-  /** @type {HTMLElement | null} */ (same ?? parent.querySelector("button:enabled"))?.focus({
-    preventScroll: true,
-  });
+  /** @type {HTMLElement | null} */ (same ?? parent.closest("[tabindex]"))?.focus({ preventScroll: true });
 }
 
 const SHIELD = "M12 2.5 20 5v7c0 4.5-3.5 7.7-8 9.5C7.5 19.7 4 16.5 4 12V5Z";
@@ -110,6 +138,7 @@ const ICONS = {
   help: `${RING}M9.3 9.5a2.7 2.7 0 1 1 4.2 2.2c-1 .7-1.5 1.2-1.5 2.1M12 17v.1`,
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
   games: "M4 4h6.5v6.5H4ZM13.5 4H20v6.5h-6.5ZM4 13.5h6.5V20H4ZM13.5 13.5H20V20h-6.5Z",
+  delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
   calendar: "M4 6h16v14H4ZM4 10.5h16M8 3.5v4M16 3.5v4",
 };
 
@@ -121,7 +150,8 @@ export const icon = (name) =>
  * @param {string} name
  * @param {string} label
  * @param {() => unknown} action
- * @param {{ icon?: string, class?: string, disabled?: boolean }} [options]
+ * @param {{ icon?: string, class?: string, disabled?: boolean, note?: string | false, repeats?: boolean }} [options]
+ *   `note` is small print under the label. For `repeats`, see guard.js.
  */
 export const button = (name, label, action, options = {}) =>
   html(
@@ -131,10 +161,11 @@ export const button = (name, label, action, options = {}) =>
       name,
       class: options.class ?? "button",
       disabled: options.disabled,
+      "data-repeats": options.repeats,
       onclick: () => action(),
     },
     options.icon && icon(options.icon),
-    html("span", {}, label),
+    html("span", {}, label, options.note && html("small", {}, options.note)),
   );
 
 /**

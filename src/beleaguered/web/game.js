@@ -8,7 +8,7 @@ import { storage } from "./storage.js";
 /** What Python last said. Nothing reads it before the first reply with a state. */
 export const game = /** @type {{ state: State, table: TableView, all: GameView[], heardAt: number }} */ ({});
 
-/** @type {(command: string) => string} */
+/** @type {import("./python.js").Handle} */
 let handle;
 /** @type {(reply: Reply) => void} */
 let listener;
@@ -34,7 +34,7 @@ export async function connect(onReply) {
   handle = await startPython(storage);
 }
 
-function today() {
+export function today() {
   const now = new Date();
   const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
   return `${now.getFullYear()}-${two(now.getMonth() + 1)}-${two(now.getDate())}`;
@@ -44,11 +44,12 @@ function today() {
  * @template {string} Name
  * @param {Name} name
  * @param {Record<string, unknown>} [details]
+ * @param {string | null} [text] One more detail, which may be too long for JSON.
  * @returns {Name extends keyof Answers ? Answers[Name] : unknown}
  */
-export function send(name, details = {}) {
+export function send(name, details = {}, text = null) {
   tellMove();
-  const reply = exchange(name, details, performance.now());
+  const reply = exchange(name, details, performance.now(), text);
   deliver(reply);
   return /** @type {never} */ (reply.data);
 }
@@ -57,12 +58,13 @@ export function send(name, details = {}) {
  * @param {string} name
  * @param {Record<string, unknown>} details
  * @param {number} time
+ * @param {string | null} [text]
  */
-function exchange(name, details, time) {
+function exchange(name, details, time, text = null) {
   const now = Math.round(time);
   const command = { ...details, do: name, now, wall: Math.max(0, Date.now()), today: today() };
   /** @type {Reply} */
-  const reply = JSON.parse(handle(JSON.stringify(command)));
+  const reply = JSON.parse(handle(JSON.stringify(command), text));
   game.heardAt = now;
   solver.ask(reply.ask);
   return reply;

@@ -1,33 +1,65 @@
 // Starts the game, and connects the player's inputs and the browser's events to it.
 
-import { onBack, setCovered } from "./address.js";
-import { icon } from "./dom.js";
+import { isPaused, onBack, setCovered } from "./address.js";
+import { askToKeep, isTimeToWarn } from "./data/safekeeping.js";
+import { drawWaiting } from "./dock.js";
+import { find, icon } from "./dom.js";
 import { connect, game, send } from "./game.js";
+import { guardRepeatedInput } from "./guard.js";
 import { announce, dismissNotices, notify } from "./notices.js";
 import { stepReview } from "./review.js";
 import { closeScreen, currentScreen, onScreenToggle, openScreen, refreshScreen } from "./screens/dialog.js";
 import { menu, pause } from "./screens/menu.js";
+import { openRecent } from "./screens/recent.js";
 import { statistics } from "./screens/statistics.js";
+import { yourData } from "./screens/your-data.js";
 import { applySettings, onSettingsChange } from "./settings.js";
 import { playSound } from "./sound.js";
 import { drawClock, drawStage, drawTable } from "./stage.js";
-import { onStorageTrouble, PREFIX } from "./storage.js";
+import { onStorageBlocked, PREFIX } from "./storage.js";
 import { onRefusal } from "./table/hand.js";
 import { letterOf, pressOnTable } from "./table/keyboard.js";
 import { cancel, listenToPointer } from "./table/pointer.js";
 import { cardName, gameTitle, learnTitle, moveText, problemText, say } from "./text/words.js";
 
 const CLOCK_SAVE_MS = 5000;
+const MOVES_WORTH_KEEPING = 10;
 
 /** @type {Record<string, string>} */
 const SHORTCUTS = { z: "undo", y: "redo", h: "hint", a: "finish", n: "new", p: "pause" };
 
 let wasAsking = false;
+let wasUnderWay = false;
 
 /** @param {Facts} facts */
 function refuse(facts) {
   playSound("refuse");
   notify(problemText(facts), { seconds: 2.5 });
+}
+
+/** @param {Facts} facts */
+function tell(facts) {
+  const lasting = facts.code.startsWith("storage-");
+  const needsRoom = lasting || facts.code === "import-no-room";
+  notify(problemText(facts), {
+    lasting,
+    offer: needsRoom ? ["make-room", say.makeRoom, openRecent] : undefined,
+  });
+}
+
+/**
+ * Asks the browser to keep the data once there is some, and warns between games if it will not.
+ * @param {GameEvent[]} events
+ */
+function mindTheData(events) {
+  const { moves, underWay } = game.state.attempt;
+  if (moves >= MOVES_WORTH_KEEPING) askToKeep();
+  if (wasUnderWay && events.some(({ type }) => type === "dealt" || type === "gave-up")) {
+    /** @type {import("./notices.js").Offer} */
+    const offer = ["keep-safe", say.keepSafe, () => openScreen(yourData)];
+    askToKeep().then(() => isTimeToWarn() && notify(say.dataAtRisk, { offer }));
+  }
+  wasUnderWay = underWay;
 }
 
 /**
@@ -37,12 +69,11 @@ function refuse(facts) {
  */
 function react(event) {
   if (event.type === "refused") refuse(event);
-  if (event.type === "notice") notify(problemText(event));
+  if (event.type === "notice") tell(event);
   if (event.type === "dealt")
     return `${gameTitle(game.state.attempt.game)}, ${say.deal(game.state.attempt.deal)}.`;
   if (event.type === "rewound" && event.steps) notify(say.rewound(event.steps), { seconds: 3 });
   if (event.type !== "moved" && event.type !== "undone") return "";
-  dismissNotices();
   playSound(event.type === "moved" && event.move.to[0] === "h" ? "home" : "move");
   const words = moveText(event.move, cardName);
   if (event.type === "undone") return say.undone(words);
@@ -53,6 +84,7 @@ function react(event) {
 /** @param {Reply} reply */
 function onReply({ events, table, ask }) {
   if (table) learnTitle(table.game);
+  if (events.some(({ type }) => type === "moved" || type === "undone")) dismissNotices();
   let spoken = events.map(react).filter(Boolean).join(" ");
   if (!game.state) return;
   const finished = events.flatMap((event) => (event.type === "finished" ? event.cards : []));
@@ -65,7 +97,8 @@ function onReply({ events, table, ask }) {
       spoken = "";
     },
   );
-  setCovered(Boolean(currentScreen() || game.state.review));
+  setCovered(currentScreen() === pause ? "pause" : currentScreen() || game.state.review ? "other" : null);
+  mindTheData(events);
   // The solver may just have cleared a loss from the figures on show.
   const settled = wasAsking && !ask;
   wasAsking = Boolean(ask);
@@ -128,7 +161,8 @@ function listen() {
   addEventListener("pageshow", syncClock);
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(`${PREFIX}setting:`)) applySettings();
-    else if (key === `${PREFIX}attempt:${game.state?.attempt.id}`) send("refresh");
+    else if (["attempt", "clock"].some((kind) => key === `${PREFIX}${kind}:${game.state?.attempt.id}`))
+      send("refresh");
   });
   setInterval(drawClock, 200);
   setInterval(() => game.state?.running && syncClock(), CLOCK_SAVE_MS);
@@ -139,15 +173,18 @@ async function start() {
   for (const control of document.querySelectorAll("[data-icon]")) {
     control.prepend(icon(control.getAttribute("data-icon") ?? ""));
   }
-  onStorageTrouble((code) => notify(problemText({ code }), { lasting: true }));
+  drawWaiting();
+  guardRepeatedInput();
+  onStorageBlocked(() => notify(problemText({ code: "storage-blocked" }), { lasting: true }));
   await connect(onReply);
   listen();
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const tab = history.state?.attempt;
+  if (isPaused()) openScreen(pause);
   syncClock();
   game.all = send("open", { query, tab: typeof tab === "string" ? tab : null });
   game.all.forEach(learnTitle);
-  const readAhead = () => send("read_ahead") || setTimeout(readAhead, 10);
+  const readAhead = () => send("read_ahead", { most: 100 }) || setTimeout(readAhead, 10);
   setTimeout(readAhead, 600); // once the cards are dealt
 }
 
@@ -155,6 +192,7 @@ start().then(
   // Without a service worker, as over plain HTTP, the game only lacks offline play.
   () => navigator.serviceWorker?.register("service-worker.js").catch(() => {}),
   (error) => {
+    find("#advice").replaceChildren();
     notify(problemText({ code: "no-start" }));
     throw error;
   },

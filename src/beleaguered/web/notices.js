@@ -1,6 +1,6 @@
 // Messages: seen ones near the foot of the table or dialog, and ones only for a screen reader.
 
-import { find, html, iconButton } from "./dom.js";
+import { button, find, html, iconButton } from "./dom.js";
 import { say } from "./text/words.js";
 
 const ANNOUNCE_AFTER_MS = 80;
@@ -8,24 +8,50 @@ const ANNOUNCE_AFTER_MS = 80;
 const notices = find("#notice");
 const announcer = find("#announcer");
 
+/** @typedef {[name: string, label: string, action: () => void]} Offer A button in a notice. */
+
 /**
  * @param {string} text
- * @param {{ seconds?: number, lasting?: boolean }} [stay] By default it stays until the player closes
- *   it or goes on to something else. A `lasting` one outlives the latter.
+ * @param {{ seconds?: number, lasting?: boolean, offer?: Offer }} [options] By default it stays until
+ *   the player closes it or goes on to something else. A `lasting` one outlives the latter.
  */
-export function notify(text, { seconds, lasting } = {}) {
+export function notify(text, { seconds, lasting, offer } = {}) {
   for (const old of notices.querySelectorAll("p")) {
-    if (old.textContent === text || old.dataset.brief) old.remove();
+    if (old.firstChild?.textContent === text || old.dataset.brief) old.remove();
   }
   const notice = html("p", { "data-brief": seconds, "data-lasting": lasting }, html("span", {}, text));
+  if (offer) {
+    const [name, label, action] = offer;
+    const take = () => {
+      notice.remove();
+      action();
+    };
+    notice.append(button(name, label, take, { class: "link" }));
+  }
   if (seconds) setTimeout(() => notice.remove(), seconds * 1000);
   else notice.append(iconButton("close", say.close, () => notice.remove()));
   notices.append(notice);
 }
 
-/** The player has gone on, so what was said of earlier inputs would only be in the way. */
-export function dismissNotices() {
-  for (const old of notices.querySelectorAll("p:not([data-lasting], [data-brief])")) old.remove();
+/**
+ * The player has gone on, so what was said of earlier inputs would only be in the way.
+ * @param {{ lasting?: boolean }} [also]
+ */
+export function dismissNotices({ lasting } = {}) {
+  for (const old of notices.querySelectorAll(lasting ? "p" : "p:not([data-lasting])")) old.remove();
+}
+
+const [progressLabel, progressBar] = [html("span", { id: "progress-label" }), html("progress")];
+const progress = html("div", {}, progressLabel, progressBar);
+progressBar.setAttribute("aria-labelledby", progressLabel.id);
+
+/** @param {{ label: string, share: number } | null} work */
+export function showProgress(work) {
+  if (!work) return progress.remove();
+  progressBar.value = work.share;
+  if (progress.isConnected) return;
+  progressLabel.textContent = work.label;
+  notices.append(progress);
 }
 
 /**

@@ -1,15 +1,17 @@
 // Starts MicroPython with the game's own modules.
 
+/** @typedef {(command: string, text: string | null) => string} Handle `Page.handle` */
+
 /**
  * @typedef {object} MicroPython
  * @property {{ mkdirTree(path: string): void, writeFile(path: string, text: string): void }} FS
- * @property {{ set(name: string, value: unknown): void, get(name: string): (text: string) => string }} globals
+ * @property {{ set(name: string, value: unknown): void, get(name: string): Handle }} globals
  * @property {(code: string) => void} runPython
  */
 
 /**
  * @param {object} storage
- * @returns {Promise<(command: string) => string>} `Page.handle`
+ * @returns {Promise<Handle>}
  */
 export async function startPython(storage) {
   const [python, modules] = await Promise.all([

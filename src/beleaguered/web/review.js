@@ -43,6 +43,23 @@ slider.addEventListener("input", () => {
   stopPlaying();
   act("go", slider.valueAsNumber);
 });
+
+/** @param {PointerEvent} event The bar under it, which a slider's own rounding would often miss. */
+function pointAtBar(event) {
+  if (!slider.hasPointerCapture(event.pointerId)) return;
+  const { left, width } = slider.getBoundingClientRect();
+  stopPlaying();
+  act("go", Math.floor(((event.clientX - left) / width) * Number(slider.max)));
+}
+slider.addEventListener("pointerdown", (event) => {
+  slider.setPointerCapture(event.pointerId);
+  slider.focus({ preventScroll: true });
+  pointAtBar(event);
+});
+slider.addEventListener("pointermove", pointAtBar);
+for (const type of ["mousedown", "touchstart"])
+  slider.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+
 const marker = html("b", { "aria-hidden": "true" });
 const legend = html("p", { class: "legend" });
 const [head, foot] = [html("div", { class: "finding" }), html("div", { class: "actions" })];

@@ -17,6 +17,9 @@ export const CHOICES = {
 
 /** @typedef {keyof typeof CHOICES} Setting */
 
+/** The language of the last link that named one. It stands until the player chooses. */
+const LINK_LANGUAGE = "setting:linkLanguage";
+
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 /** @type {() => void} */
 let onChange = () => {};
@@ -26,7 +29,10 @@ export function setting(name) {
   const wishes = [storage.get(`setting:${name}`)];
   if (name === "language") {
     wishes.unshift(new URLSearchParams(location.search).get("lang"));
-    wishes.push(...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()));
+    wishes.push(
+      storage.get(LINK_LANGUAGE),
+      ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()),
+    );
   }
   return wishes.find((wish) => wish && CHOICES[name].includes(wish)) ?? CHOICES[name][0];
 }
@@ -55,4 +61,6 @@ export function onSettingsChange(listener) {
   onChange = listener;
 }
 
+const linked = new URLSearchParams(location.search).get("lang") ?? "";
+if (CHOICES.language.includes(linked)) storage.set(LINK_LANGUAGE, linked);
 darkness.addEventListener("change", applySettings);

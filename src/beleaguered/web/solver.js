@@ -1,12 +1,16 @@
 // The page's end of the solver's worker.
 
-const START_PATIENCE_MS = 15000;
+const START_PATIENCE_MS = 15000; // then the worker is dropped, and the next question starts another
+const PLAYER_PATIENCE_MS = 4000; // how long a question waits for a worker that has yet to start
 
 export class Solver {
   /** @type {Worker | null} */
   #worker = null;
   /** @type {number | undefined} */
   #asked;
+  #ready = false;
+  /** @type {number | undefined} */
+  #impatience;
 
   /**
    * @param {(answer: Record<string, unknown>) => void} onAnswer
@@ -27,11 +31,14 @@ export class Solver {
     this.#asked = question?.id;
     if (question && !this.#worker) this.#start();
     this.#worker?.postMessage(question);
+    clearTimeout(this.#impatience);
+    if (question && !this.#ready) this.#impatience = setTimeout(this.onFailure, PLAYER_PATIENCE_MS);
   }
 
   #start() {
     /** @type {Worker | null} */
     let worker = null;
+    this.#ready = false;
     const fail = () => {
       clearTimeout(timer);
       if (worker !== this.#worker) return;
@@ -49,6 +56,8 @@ export class Solver {
     worker.onerror = worker.onmessageerror = fail;
     worker.onmessage = ({ data }) => {
       clearTimeout(timer);
+      clearTimeout(this.#impatience);
+      this.#ready = true;
       if (data.failed) fail();
       else if (!data.ready) this.onAnswer(data);
     };

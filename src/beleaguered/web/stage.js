@@ -3,7 +3,7 @@
 import { showAddress } from "./address.js";
 import { drawDock } from "./dock.js";
 import { find } from "./dom.js";
-import { game } from "./game.js";
+import { game, today } from "./game.js";
 import { drawReview, stopPlaying } from "./review.js";
 import { setting } from "./settings.js";
 import { playSound } from "./sound.js";
@@ -12,8 +12,8 @@ import { draw, measure, pointAt, root } from "./table/draw.js";
 import { hold } from "./table/hand.js";
 import { focusTable } from "./table/keyboard.js";
 import { wingsFit } from "./table/layout.js";
-import { forget } from "./table/pointer.js";
-import { clockText, gameTitle, say } from "./text/words.js";
+import { cancel, forget } from "./table/pointer.js";
+import { clockText, dayName, gameTitle, say } from "./text/words.js";
 import { drawWin } from "./win.js";
 
 const sheet = find("#sheet");
@@ -45,9 +45,13 @@ export function drawClock() {
 }
 
 function drawBars() {
-  const { attempt, win, review } = game.state;
+  const { attempt, win, review, unaided } = game.state;
   setText("#game-name", gameTitle(attempt.game));
-  setText("#deal-name", `${say.deal(attempt.deal)} · ${say.kindTags[attempt.kind]}`);
+  const isPast = attempt.daily && attempt.daily !== today();
+  const tag = isPast
+    ? say.dailyOf(dayName(attempt.daily))
+    : say.kindTags[attempt.daily ? "daily" : attempt.kind];
+  setText("#deal-name", `${say.deal(attempt.deal)} · ${tag}`);
   setText("title", `${gameTitle(attempt.game)} · ${say.deal(attempt.deal)}`);
   setText('[data-stat="moves"]', String(attempt.moves));
   setText('[data-stat="score"]', String(attempt.score));
@@ -55,6 +59,7 @@ function drawBars() {
   const enabled = { undo: attempt.canUndo, redo: attempt.canRedo, hint: !win, new: true, menu: true };
   for (const [name, on] of Object.entries(enabled))
     find(`[data-action="${name}"]`).toggleAttribute("disabled", !on);
+  find('[data-action="hint"] small').toggleAttribute("hidden", !unaided || Boolean(win) || attempt.canFinish);
   find('[data-action="finish"]').toggleAttribute("hidden", !attempt.canFinish || Boolean(review));
 }
 
@@ -78,7 +83,7 @@ export function drawTable(motion) {
 /** Draws the win or the review. Returns what it says, if that is news. */
 function drawSheet() {
   const { review, win, attempt } = game.state;
-  const signature = sheet.hidden ? "" : JSON.stringify([review ?? win, attempt.id, say.moves]);
+  const signature = sheet.hidden ? "" : JSON.stringify([review ?? win, attempt.id, attempt.daily, say.moves]);
   if (signature === drawnSheet && !review) return "";
   drawnSheet = signature;
   const before = sheetWords;
@@ -147,6 +152,7 @@ function celebrate(tell) {
 sheet.tabIndex = -1;
 new ResizeObserver(() => {
   if (!measure() || !game.state) return;
+  cancel();
   forget();
   drawTable({ still: true });
 }).observe(root);

@@ -24,6 +24,8 @@ interface TableView {
   /** For each card that can move, the move that takes it to each pile. */
   moves: Record<string, Record<string, string>>;
   doubleTap: Record<string, string>;
+  /** The first card of each run that cannot move, and why not. */
+  stuckRuns: Record<string, "no-room" | "nowhere">;
   needed: string[];
   stuck: "no-moves" | "circle" | null;
 }
@@ -91,11 +93,14 @@ interface State {
   review: ReviewView | null;
   dealing: boolean;
   canTakeBack: boolean;
+  /** The solver has said nothing about this deal yet. */
+  unaided: boolean;
 }
 
 interface Facts {
   code: string;
   card?: string;
+  suits?: string;
   text?: string;
   n?: number;
   limit?: number;
@@ -144,7 +149,17 @@ interface Statistics {
 }
 
 interface Recent {
-  games: { id: string; game: string; deal: number; moves: number; touched: number; state: string }[];
+  games: {
+    id: string;
+    game: string;
+    deal: number;
+    moves: number;
+    touched: number;
+    state: string;
+    shared: boolean;
+    daily: string;
+  }[];
+  total: number;
   unreadable: number;
 }
 
@@ -164,8 +179,13 @@ interface Answers {
   recent: Recent;
   link_moves: string[] | null;
   read_ahead: boolean;
-  export: string;
-  import: "more" | "done" | "failed";
+  export_begin: { format: string; version: number; lists: string[] };
+  export_more: {
+    items: [list: string, item: unknown][];
+    texts: [list: string, name: string, key: string][];
+    done: number;
+  };
+  import: string[] | null;
 }
 
 interface Box {

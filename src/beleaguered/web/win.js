@@ -1,13 +1,15 @@
 // The win screen: the score worked out, the best score and par.
 
+import { isTimeToWarn } from "./data/safekeeping.js";
 import { button, html, redraw } from "./dom.js";
 import { game, send } from "./game.js";
 import { openScreen } from "./screens/dialog.js";
 import { share } from "./screens/share.js";
+import { yourData } from "./screens/your-data.js";
 import { banner } from "./table/draw.js";
-import { clockText, number, say } from "./text/words.js";
+import { clockText, dayName, number, say } from "./text/words.js";
 
-/** @type {{ id: string, best: Bests | null } | undefined} */
+/** @type {{ id: string, best: Bests | null, warns: boolean } | undefined} */
 let known;
 
 /**
@@ -37,7 +39,7 @@ export function parBars(moves, par) {
 export function drawWin(sheet, win) {
   const { attempt } = game.state;
   if (known?.id !== attempt.id) {
-    known = { id: attempt.id, best: null };
+    known = { id: attempt.id, best: null, warns: isTimeToWarn() };
     known.best = send("statistics", { game: attempt.game })[win.helped ? "helped" : "alone"];
   }
   const line = (/** @type {string} */ label, /** @type {string} */ sum, /** @type {number} */ points) =>
@@ -80,7 +82,15 @@ export function drawWin(sheet, win) {
       floor > 0 && line(say.bonusFloor, "", floor),
     ),
     win.par !== null && !attempt.shared.length && parBars(attempt.moves, win.par),
+    attempt.daily && html("p", {}, say.countsForDay(dayName(attempt.daily))),
     remark && html("p", {}, remark),
+    known.warns &&
+      html(
+        "p",
+        { class: "offer" },
+        say.dataAtRisk,
+        button("keep-safe", say.keepSafe, () => openScreen(yourData), { class: "link" }),
+      ),
     html(
       "div",
       { class: "actions" },

@@ -22,21 +22,24 @@ export const currentScreen = () => trail.at(-1);
 export function refreshScreen() {
   const screen = currentScreen()?.();
   if (!screen) return;
-  const back = () => {
-    trail.pop();
-    turnTo();
-  };
   dialog.classList.toggle("opaque", Boolean(screen.opaque));
   redraw(
     heading,
-    trail.length > 1 && iconButton("previous", say.back, back),
+    trail.length > 1 && iconButton("previous", say.back, turnBack),
     html("h2", { id: "dialog-title" }, screen.title),
     iconButton("close", say.close, closeScreen),
   );
   redraw(body, ...screen.body);
 }
 
+export function turnBack() {
+  trail.pop();
+  turnTo();
+}
+
 function turnTo() {
+  dismissNotices();
+  onToggle();
   refreshScreen();
   body.scrollTop = 0;
   /** @type {HTMLElement} */ (body.querySelector(".go") ?? body).focus({ preventScroll: true });
@@ -47,7 +50,6 @@ export function openScreen(screen) {
   if (trail.push(screen) === 1) {
     dialog.showModal();
     showNoticesIn(dialog);
-    onToggle();
   }
   turnTo();
 }
@@ -68,7 +70,7 @@ export const closeAnd = (action) => () => {
   action();
 };
 
-/** @param {() => void} listener Called when the dialog opens or closes. */
+/** @param {() => void} listener Called when the dialog opens, closes or turns to another screen. */
 export function onScreenToggle(listener) {
   onToggle = listener;
 }

@@ -7,6 +7,7 @@ import { chooseDeal } from "./choose-deal.js";
 import { closeAnd, closeScreen, openScreen } from "./dialog.js";
 import { help } from "./help.js";
 import { item } from "./parts.js";
+import { openRecent } from "./recent.js";
 import { languageChoice, settings } from "./settings.js";
 import { share } from "./share.js";
 import { statistics } from "./statistics.js";
@@ -30,29 +31,11 @@ const games = () => ({
 });
 
 /** @type {Screen} */
-function recent() {
-  const { games: attempts, unreadable } = send("recent");
-  const rows = attempts.map(({ id, game: name, deal, moves, touched, state }) => {
-    const day = new Date(touched).toLocaleDateString(document.documentElement.lang);
-    const open = closeAnd(() => send("resume", { name: id }));
-    const label = `${gameTitle(name)} · ${say.deal(deal)}`;
-    return item(
-      id,
-      state === "won" ? "flag" : "play",
-      label,
-      open,
-      `${say.states[state]} · ${say.moveCount(moves)} · ${day}`,
-    );
-  });
-  const notes = [!rows.length && say.noRecent, unreadable > 0 && say.unreadable(unreadable)];
-  return { title: say.recent, body: [...rows, ...notes.map((note) => note && html("p", {}, note))] };
-}
-
-/** @type {Screen} */
 export function menu() {
-  const { attempt, win } = game.state;
+  const { attempt, win, unaided } = game.state;
   const { solvable } = game.table.game;
   const over = Boolean(win) || attempt.givenUp;
+  const note = unaided && !win && !attempt.canFinish && say.countsAsHelp;
   const leadsTo = (/** @type {Screen} */ screen) => () => openScreen(screen);
   const sends = (/** @type {string} */ name, details = {}) => closeAnd(() => send(name, details));
   return {
@@ -63,9 +46,9 @@ export function menu() {
         { class: "items" },
         !over && item("pause", "pause", say.pause, leadsTo(pause)),
         item("replay", "replay", say.replay, sends("replay")),
-        solvable && !win && item("status", "shield", say.canIWin, sends("status")),
-        solvable && !win && attempt.canUndo && item("back", "undo", say.backToWinnable, sends("back")),
-        solvable && over && item("review", "eye", say.review, sends("review", { action: "open" })),
+        solvable && !win && item("status", "shield", say.canIWin, sends("status"), note),
+        solvable && !win && attempt.canUndo && item("back", "undo", say.backToWinnable, sends("back"), note),
+        solvable && over && item("review", "eye", say.review, sends("review", { action: "open" }), note),
         !over && item("give-up", "flag", say.giveUp, sends("give_up")),
         item("share", "share", say.share, leadsTo(share)),
       ),
@@ -74,7 +57,7 @@ export function menu() {
         { class: "items" },
         item("choose", "deal", say.chooseDeal, leadsTo(chooseDeal)),
         item("games", "games", say.games, leadsTo(games)),
-        item("recent", "clock", say.recent, leadsTo(recent)),
+        item("recent", "clock", say.recent, openRecent),
         item("statistics", "chart", say.statistics, leadsTo(statistics)),
         item("settings", "settings", say.settings, leadsTo(settings)),
         item("help", "help", say.help, leadsTo(help)),

@@ -1,6 +1,23 @@
 // Pieces that the screens share.
 
 import { html, icon } from "../dom.js";
+import { send } from "../game.js";
+import { currentScreen, refreshScreen } from "./dialog.js";
+
+/**
+ * A screen that needs every saved record. Soon after a start with thousands, it waits for them.
+ * @param {() => string} title
+ * @param {() => import("../dom.js").Child[]} body
+ */
+export function onceRead(title, body) {
+  /** @type {import("./dialog.js").Screen} */
+  const screen = () => {
+    if (send("read_ahead", { most: 400 })) return { title: title(), body: body() };
+    setTimeout(() => currentScreen() === screen && refreshScreen());
+    return { title: title(), body: [html("progress", { "aria-label": title() })] };
+  };
+  return screen;
+}
 
 /**
  * A row of a menu.
@@ -8,7 +25,7 @@ import { html, icon } from "../dom.js";
  * @param {string} symbol
  * @param {string} label
  * @param {() => unknown} action
- * @param {string} [detail]
+ * @param {string | false} [detail]
  */
 export const item = (name, symbol, label, action, detail) =>
   html(

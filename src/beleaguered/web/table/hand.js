@@ -19,14 +19,15 @@ export const pileNamed = (name) =>
 export const movesOf = (grip) => game.table.moves[grip.pile.cards[grip.index]] ?? {};
 
 /**
- * The card that a touch on a pile takes: the one touched if it can move, else the exposed one.
+ * The card that a touch on a pile takes: the one touched if it begins a run, else the exposed one.
  * @param {PileView} pile
  * @param {number} [index]
  * @returns {Grip | null}
  */
 export function gripOn(pile, index = -1) {
   if (!game.table.playable || !pile.cards.length || kindOf(pile.name) === "foundation") return null;
-  return { pile, index: pile.cards[index] in game.table.moves ? index : pile.size - 1 };
+  const card = pile.cards[index];
+  return { pile, index: card in game.table.moves || card in game.table.stuckRuns ? index : pile.size - 1 };
 }
 
 /** @param {Grip | null} grip */
@@ -77,12 +78,25 @@ export function onRefusal(listener) {
   };
 }
 
+/** @param {Grip} grip Says why it can go nowhere. */
+function refuseToMove({ pile, index }) {
+  const card = pile.cards[index];
+  refuse({ code: game.table.stuckRuns[card] ?? "nowhere", card });
+}
+
+/** @param {Grip} touched Says why a card that was dragged or double-tapped cannot be taken. */
+export function refuseToTake({ pile, index }) {
+  hold(null);
+  const covered = game.table.game.runs ? "not-a-run" : "covered";
+  refuse({ code: kindOf(pile.name) === "foundation" ? "at-home" : covered, card: pile.cards[index] });
+}
+
 /** @param {Grip} grip Sends it where a double tap does. */
 export function sendOff(grip) {
   const card = grip.pile.cards[grip.index];
   hold(null);
   if (card in game.table.doubleTap) play(game.table.doubleTap[card]);
-  else refuse({ code: "nowhere", card });
+  else refuseToMove(grip);
 }
 
 /**
@@ -105,8 +119,10 @@ export function choose(pile, { index, switches }) {
     return true;
   }
   if (held?.pile.name === pile.name && (index === undefined || held.index === grip?.index)) putBack();
-  else if (grip && (!held || switches)) hold(grip);
-  else if (held) putOn(pile);
+  else if (grip && (!held || switches)) {
+    hold(grip);
+    if (!Object.keys(movesOf(grip)).length) refuseToMove(grip);
+  } else if (held) putOn(pile);
   else announce(say.nothingToTake);
   return false;
 }

@@ -1,15 +1,29 @@
 // Mouse, touch and pen: drag, tap and double tap. Piles are found from the layout and not from the
 // page, so a card in flight never gets in the way.
 
-import { game } from "../game.js";
+import { game, send } from "../game.js";
 import { cardBox, carry, layout, root } from "./draw.js";
-import { choose, gripOn, held, hold, movesOf, pileNamed, putBack, putOn, sendOff } from "./hand.js";
+import {
+  choose,
+  gripOn,
+  held,
+  hold,
+  movesOf,
+  pileNamed,
+  putBack,
+  putOn,
+  refuseToTake,
+  sendOff,
+} from "./hand.js";
 import { kindOf } from "./layout.js";
 
 /** @import { Grip } from "./hand.js" */
 
 const DOUBLE_TAP_MS = 320; // from lifting the finger to touching again
+const SECOND_THOUGHTS_MS = 500; // a card held for longer may have been forgotten
 const DRAG_FROM_PX = 7;
+const SHAKY_TAP_PX = 2 * DRAG_FROM_PX;
+const SLIP_PX = 2.5 * DRAG_FROM_PX;
 
 /**
  * @typedef {object} Press
@@ -19,11 +33,14 @@ const DRAG_FROM_PX = 7;
  * @property {{ x: number, y: number }} start
  * @property {{ pile: PileView, index: number } | null} on `index` is -1 beside the cards.
  * @property {Grip | null} dragged
+ * @property {Grip | null} heldBefore
+ * @property {number} furthest How far it has been from its start.
  */
 
 /** @type {Press | null} */
 let press = null;
-/** @type {{ card: string, time: number } | null} */
+/** `instead` is set if the tap moved another card onto this one: where this one would have gone.
+ * @type {{ card: string, time: number, spot: { x: number, y: number }, instead?: string } | null} */
 let lastTap = null;
 let lastRelease = Number.NEGATIVE_INFINITY;
 /** @type {() => void} */
@@ -85,18 +102,27 @@ function down(event) {
   if (press) cancel();
   const frame = root.getBoundingClientRect();
   const start = pointOf(event, frame);
-  press = { pointer: event.pointerId, time: event.timeStamp, frame, start, on: pileAt(start), dragged: null };
+  press = {
+    pointer: event.pointerId,
+    time: event.timeStamp,
+    frame,
+    start,
+    on: pileAt(start),
+    dragged: null,
+    heldBefore: held,
+    furthest: 0,
+  };
 }
 
 /** @param {PointerEvent} event */
 function move(event) {
   if (press?.pointer !== event.pointerId) return;
   const by = travel(press, event);
-  if (!press.dragged && press.on && Math.hypot(by.x, by.y) >= DRAG_FROM_PX) {
+  press.furthest = Math.max(press.furthest, Math.hypot(by.x, by.y));
+  if (!press.dragged && press.on && press.furthest >= DRAG_FROM_PX) {
     const grip = gripOn(press.on.pile, press.on.index);
     // A finger that slips a little on its way to a marked pile is still tapping.
-    const slipped =
-      held && press.on.pile.name in movesOf(held) && Math.hypot(by.x, by.y) < 2.5 * DRAG_FROM_PX;
+    const slipped = held && press.on.pile.name in movesOf(held) && press.furthest < SLIP_PX;
     if (grip?.index !== press.on.index || slipped) return;
     press.dragged = grip;
     hold(grip);
@@ -114,50 +140,67 @@ function up(event) {
   if (press?.pointer !== event.pointerId) return;
   const ended = press;
   const by = travel(ended, event);
-  const distance = Math.hypot(by.x, by.y);
+  const distance = Math.max(ended.furthest, Math.hypot(by.x, by.y));
+  const { dragged, on } = ended;
   letGo();
-  if (ended.dragged) {
+  if (dragged && distance >= SHAKY_TAP_PX) {
     lastTap = null;
-    drop(ended.dragged, shifted(ended.dragged, ended.dragged.index, by), distance);
+    drop(dragged, shifted(dragged, dragged.index, by));
+  } else if (on && distance >= SLIP_PX && cannotBeTaken(on) && !(held && on.pile.name in movesOf(held))) {
+    refuseToTake(on);
   } else if (distance < layout.cw) {
+    if (dragged) {
+      hold(ended.heldBefore);
+      redraw();
+    }
     tap(ended, event.timeStamp);
   }
 }
+
+/** @param {Grip} touched */
+const cannotBeTaken = ({ pile, index }) =>
+  game.table.playable && index >= 0 && gripOn(pile, index)?.index !== index;
 
 /**
  * Of the legal piles that the card overlaps, the one it overlaps most takes it.
  * @param {Grip} grip
  * @param {Box} box
- * @param {number} distance
  */
-function drop(grip, box, distance) {
+function drop(grip, box) {
   const touched = [...layout.places]
     .filter(([name]) => name !== grip.pile.name)
     .map(([name, place]) => ({ name, area: overlap(box, place) }))
     .filter(({ area }) => area > 0)
     .sort((a, b) => b.area - a.area);
-  const wobble = distance < 2 * DRAG_FROM_PX; // a shaky tap: the card stays picked up
   const target = touched.find(({ name }) => name in movesOf(grip)) ?? touched[0];
   const table = game.table;
-  if (target && !wobble) putOn(pileNamed(target.name));
+  if (target) putOn(pileNamed(target.name));
   if (game.table !== table) return;
-  if (!wobble) hold(null);
+  hold(null);
   redraw();
 }
 
 /**
+ * A tap that completes a move starts no double tap, with one exception. If the player lifted a card,
+ * thought again and double-tapped another, the first tap's move was never meant.
  * @param {Press} ended
  * @param {number} time
  */
-function tap({ on, time: began }, time) {
-  const previous = lastTap;
+function tap({ on, time: began, start: spot }, time) {
+  const first = lastTap;
+  const pause = began - (first?.time ?? Number.NEGATIVE_INFINITY);
   lastTap = null;
   if (!on) return putBack();
-  const grip = gripOn(on.pile, on.index);
-  const card = grip?.index === on.index ? on.pile.cards[on.index] : null;
-  if (grip && card === previous?.card && began - previous.time < DOUBLE_TAP_MS) return sendOff(grip);
+  const card = on.pile.cards[on.index];
+  if (first && pause < DOUBLE_TAP_MS && game.table.playable) {
+    const sameSpot = Math.hypot(spot.x - first.spot.x, spot.y - first.spot.y) < SHAKY_TAP_PX;
+    if (first.instead && (sameSpot || card === first.card))
+      return void send("instead", { move: first.instead });
+    if (card === first.card) return cannotBeTaken(on) ? refuseToTake(on) : sendOff(on);
+  }
+  const elsewhere = pause > SECOND_THOUGHTS_MS && !game.state.review ? game.table.doubleTap[card] : undefined;
   const moved = choose(on.pile, { index: on.index, switches: true });
-  if (card && !moved) lastTap = { card, time };
+  if (card && (!moved || elsewhere)) lastTap = { card, time, spot, instead: moved ? elsewhere : undefined };
 }
 
 function letGo() {

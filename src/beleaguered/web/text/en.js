@@ -37,7 +37,10 @@ export const en = {
     hard: "hard",
   }),
 
+  dailyOf: (/** @type {string} */ day) => `daily, ${day}`,
+
   // Cards, piles and moves
+  or: " or ",
   table: "Card table",
   tableHelp:
     "Arrow keys move between piles. Enter picks up and puts down. Space sends a card to its best place.",
@@ -81,9 +84,11 @@ export const en = {
   // The dock and the coach
   dealing: "Finding a deal…",
   canIWin: "Can I still win?",
+  countsAsHelp: "counts as help",
   advice: /** @type {Words} */ ({
     thinking: "Thinking…",
     winnable: "Yes, still winnable",
+    "in-order": "Yes: it is all in order.",
     unwinnable: "No win is possible from here.",
     unknown: "Not sure: this position is too hard to decide.",
     impossible: "This deal could never be won.",
@@ -130,7 +135,19 @@ export const en = {
   noRecent: "Games that you leave or finish will be listed here.",
   unreadable: (/** @type {number} */ n) =>
     `${count(n, "saved game")} could not be read. Nothing was deleted.`,
-  states: /** @type {Words} */ ({ won: "Won", "given-up": "Given up", open: "In progress" }),
+  states: /** @type {Words} */ ({
+    won: "Won",
+    "given-up": "Given up",
+    left: "Left unfinished",
+    open: "In progress",
+  }),
+  showMore: (/** @type {number} */ n) => `Show more (${n})`,
+  oldestGames: (/** @type {number} */ n) => `The ${n} oldest games`,
+  delete: "Delete",
+  keep: "Keep",
+  deleteTitle: "Delete for good?",
+  deleteWhy: "The moves will be gone. Your statistics stay as they are.",
+  makeRoom: "Make room",
   moveCount: (/** @type {number} */ n) => count(n, "move"),
   kinds: /** @type {Words} */ ({
     winnable: "Winnable deal",
@@ -197,8 +214,23 @@ export const en = {
   chartLabel: (games, wins) => `Scores of the last ${count(games, "game")}: ${wins} won`,
   chartKey: { good: "Won, by score", detour: "Helped", bad: "Lost" },
   yourData: "Your data",
-  dataStays:
-    "It stays on this device. Export it as one file to keep or move it; an import adds to what is here.",
+  dataIsHere:
+    "It is kept only in this browser. Export it to save or move it; an import adds to what is here.",
+  dataAtRisk: "This browser may clear your games and scores if you stay away.",
+  keepSafe: "Keep them safe",
+  installHelps: "Installing the game protects them, and an export is a copy of your own.",
+  install: "Install",
+  installHow:
+    "To install, choose “Add to Home Screen” in the browser's menu. On an iPhone the installed game starts empty: export here first, then import there.",
+  copyData: "Copy as text",
+  copyDataHow:
+    "Where a download does not work, copy this and paste it into a note, or into the game elsewhere.",
+  dataCopied: "Your data is copied.",
+  copyDataByHand: "The text is selected. Copy it by hand.",
+  pasteData: "Paste text",
+  pasteDataHow: "Paste what you copied from the game elsewhere.",
+  exporting: "Exporting…",
+  importing: "Importing…",
   exportData: "Export",
   importData: "Import",
 
@@ -217,6 +249,7 @@ export const en = {
     `${over ? `${count(Math.abs(over), "move")} ${over > 0 ? "over" : "under"}` : "Level with"} par, the solver's short solution.`,
   parCountsCards: "It moves one card at a time.",
   wonHelped: "Won with the coach's help.",
+  countsForDay: (/** @type {string} */ day) => `It counts as the daily deal of ${day}.`,
   noRecord: "A win from a shared position sets no record.",
 
   // The review
@@ -281,11 +314,13 @@ export const en = {
 
   problems: /** @type {Words} */ ({
     "any-suit": "{card} needs a card one rank higher.",
-    alternating: "{card} needs a card one rank higher, of the other colour.",
+    alternating: "{card} needs a card one rank higher, of {suits}.",
     "same-suit": "{card} needs the next higher card of its suit.",
     "not-next": "{card} is not the next card for that foundation.",
     "cell-full": "That free cell is taken.",
     "one-card": "Only one card can go there at a time.",
+    covered: "Only the last card of a column moves, one card at a time.",
+    "at-home": "A card on a foundation stays there.",
     "not-a-run": "Those cards are not a run.",
     "no-room": "That run needs more free cells or empty columns.",
     "no-card": "That pile is empty.",
@@ -300,18 +335,26 @@ export const en = {
     "bad-link-move": "Move {n} of the link, “{text}”, cannot be played, so the link was not opened.",
     "long-link": "The link has more than {limit} moves, so it was not opened.",
     "storage-blocked": "This browser is blocking storage. You can play, but the game will not be saved.",
-    "storage-full": "This browser's storage is full. You can play, but new moves are not being saved.",
+    "storage-full": "This browser's storage is full. New moves will be lost when this tab closes.",
+    "storage-low": "This browser's storage is full. This game is saved, but soon others will not be.",
+    "counted-as-won": "Every column was in order, so that game counts as a win.",
     "save-damaged": "A saved game is damaged and could not be opened. It has been kept as it is.",
     "save-too-large": "A saved game is too large to open. It has been kept as it is.",
     "save-too-deep": "A saved game nests too deeply to open. It has been kept as it is.",
     "save-newer": "A saved game is from a newer version. It has been kept; reload while online to update.",
     "no-daily": "Today's deal is too hard for this device to work out.",
+    "daily-unavailable": "Today's deal needs the coach, which is unavailable. Your game goes on.",
     "dealt-unchecked": "The coach is unavailable, so this deal is as shuffled and may be impossible.",
     imported: "Imported. New saved games: {games}. New results: {results}.",
+    "import-no-room":
+      "Not everything could be stored: this browser's storage is full or blocked. New saved games: {games}. New results: {results}. Left out: {n}. Make room and import again.",
+    "import-failed":
+      "The import stopped early, perhaps for lack of memory. Nothing was removed. Reload and try again.",
     "import-not-ours": "That file was not exported from this game. Nothing was changed.",
     "import-damaged": "That file is damaged or cut short. Nothing was changed.",
     "import-newer": "That file is from a newer version of the game. Nothing was changed.",
-    "import-too-large": "That file is over the limit of 8 million characters. Nothing was changed.",
+    "import-too-large":
+      "That file is over the limit of 8 million characters, or of 400,000 for one game. Nothing was changed.",
     "import-too-deep": "That file nests deeper than the limit of 16. Nothing was changed.",
     "import-unreadable": "That file could not be read. Nothing was changed.",
     "no-start": "The game could not start. Check the connection and reload; it needs WebAssembly.",

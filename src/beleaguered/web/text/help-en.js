@@ -17,7 +17,7 @@ export const helpText = {
     ],
     freecell: [
       "All 52 cards lie face up in eight columns. Each of the four free cells holds any one card.",
-      "A card goes on a card one rank higher of the other colour, or into an empty column.",
+      "A card goes on a card one rank higher, or into an empty column. Hearts and diamonds go on clubs or spades, and the other way round.",
       "A run moves as a whole, and counts as one move, if free cells and empty columns could carry it card by card.",
     ],
     "forty-thieves": [
@@ -52,7 +52,8 @@ export const helpText = {
     "A win adds 1000, less 2 for each move and ½ for each second, rounded down and never below 0.",
     "Undo is unlimited. Each undo, redo and card played by Auto-complete counts as a move.",
     "The clock runs from your first move, and stops while the game is covered or out of sight.",
-    "Giving up, or starting a new game after a move, is a loss unless the deal is proved impossible.",
+    "Giving up, or starting a new game after a move, is a loss unless the deal is proved impossible. “Back to my game” takes the loss back, and a later win at that deal replaces it.",
+    "Replaying a deal is no loss. Every game that you leave is under Recent games.",
   ],
   coachTitle: "The coach",
   coach: [

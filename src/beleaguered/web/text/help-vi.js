@@ -16,7 +16,7 @@ export const helpText = {
     ],
     freecell: [
       "Cả 52 lá được lật ngửa thành tám cột. Có bốn ô trống tạm, mỗi ô giữ một lá bất kỳ.",
-      "Một lá được đặt lên lá khác màu lớn hơn nó một bậc, hoặc vào cột trống.",
+      "Một lá được đặt lên lá lớn hơn nó một bậc, hoặc vào cột trống. Cơ và rô đặt lên chuồn hoặc bích, và ngược lại.",
       "Có thể chuyển cả dây, tính là một nước, nếu số ô trống tạm và cột trống đủ để chuyển từng lá.",
     ],
     "forty-thieves": [
@@ -51,7 +51,8 @@ export const helpText = {
     "Thắng được thưởng 1000 điểm, trừ 2 cho mỗi nước đi và ½ cho mỗi giây, làm tròn xuống và không dưới 0.",
     "Hoàn tác không giới hạn. Mỗi lần hoàn tác, làm lại và mỗi lá do Tự hoàn tất đi đều tính là một nước.",
     "Đồng hồ chạy từ nước đầu tiên, và dừng khi bàn bài bị che hoặc bạn rời trang.",
-    "Bỏ cuộc, hoặc sang ván mới sau khi đã đi, tính là thua, trừ khi ván đó được chứng minh là không thể thắng.",
+    "Bỏ cuộc, hoặc sang ván mới sau khi đã đi, tính là thua, trừ khi ván đó được chứng minh là không thể thắng. Bấm “Về ván đang chơi”, hoặc sau đó thắng ván ấy, thì không tính thua nữa.",
+    "Chơi lại một ván không tính là thua. Ván nào bạn rời đi cũng nằm trong Ván gần đây.",
   ],
   coachTitle: "Trợ lý",
   coach: [

@@ -37,7 +37,10 @@ export const vi = {
     hard: "khó",
   },
 
+  dailyOf: (day) => `ván ngày ${day}`,
+
   // Cards, piles and moves
+  or: " hoặc ",
   table: "Bàn bài",
   tableHelp:
     "Phím mũi tên đi giữa các chồng bài. Enter để nhấc và đặt. Phím cách đưa lá bài tới chỗ hợp nhất.",
@@ -70,9 +73,11 @@ export const vi = {
   // The dock and the coach
   dealing: "Đang tìm ván…",
   canIWin: "Còn thắng được không?",
+  countsAsHelp: "tính là trợ giúp",
   advice: {
     thinking: "Đang tính…",
     winnable: "Có, vẫn thắng được",
+    "in-order": "Có, bài đã đúng thứ tự.",
     unwinnable: "Không còn thắng được.",
     unknown: "Chưa chắc: thế bài này quá khó để tính hết.",
     impossible: "Ván này vốn không thể thắng.",
@@ -118,7 +123,14 @@ export const vi = {
   help: "Hướng dẫn",
   noRecent: "Những ván bạn rời đi hoặc chơi xong sẽ hiện ở đây.",
   unreadable: (n) => `Có ${n} ván đã lưu không đọc được. Không có gì bị xóa.`,
-  states: { won: "Đã thắng", "given-up": "Đã bỏ cuộc", open: "Đang chơi" },
+  states: { won: "Đã thắng", "given-up": "Đã bỏ cuộc", left: "Bỏ dở", open: "Đang chơi" },
+  showMore: (n) => `Xem thêm (${n})`,
+  oldestGames: (n) => `${n} ván cũ nhất`,
+  delete: "Xóa",
+  keep: "Giữ lại",
+  deleteTitle: "Xóa hẳn?",
+  deleteWhy: "Các nước đi sẽ mất. Thống kê của bạn vẫn giữ nguyên.",
+  makeRoom: "Dọn bớt",
   moveCount: (n) => `${n} nước`,
   kinds: {
     winnable: "Ván thắng được",
@@ -184,8 +196,23 @@ export const vi = {
   chartLabel: (games, wins) => `Điểm của ${games} ván gần nhất: thắng ${wins}`,
   chartKey: { good: "Thắng, theo điểm", detour: "Có trợ giúp", bad: "Thua" },
   yourData: "Dữ liệu của bạn",
-  dataStays:
-    "Dữ liệu chỉ nằm trên máy này. Hãy xuất ra một tệp để cất giữ hoặc chuyển máy; khi nhập, dữ liệu được gộp thêm vào.",
+  dataIsHere:
+    "Dữ liệu chỉ nằm trong trình duyệt này. Hãy xuất ra để cất giữ hoặc chuyển máy; khi nhập, dữ liệu được gộp thêm vào.",
+  dataAtRisk: "Nếu lâu không chơi, trình duyệt có thể xóa các ván và điểm của bạn.",
+  keepSafe: "Cách giữ lại",
+  installHelps: "Cài trò chơi vào máy sẽ tránh được việc đó, còn xuất dữ liệu thì bạn có bản sao riêng.",
+  install: "Cài vào máy",
+  installHow:
+    "Để cài, chọn “Thêm vào Màn hình chính” trong menu trình duyệt. Trên iPhone, bản vừa cài chưa có dữ liệu: hãy xuất ở đây trước, rồi nhập vào bản đó.",
+  copyData: "Sao chép dữ liệu",
+  copyDataHow:
+    "Nếu không tải tệp xuống được, hãy sao chép đoạn này rồi dán vào ghi chú, hoặc vào trò chơi ở nơi khác.",
+  dataCopied: "Đã sao chép dữ liệu.",
+  copyDataByHand: "Dữ liệu đã được bôi đen. Hãy tự sao chép.",
+  pasteData: "Dán dữ liệu",
+  pasteDataHow: "Dán đoạn bạn đã sao chép từ trò chơi ở nơi khác.",
+  exporting: "Đang xuất…",
+  importing: "Đang nhập…",
   exportData: "Xuất",
   importData: "Nhập",
 
@@ -202,6 +229,7 @@ export const vi = {
     `${over ? `${over > 0 ? "Nhiều" : "Ít"} hơn ${Math.abs(over)} nước so với` : "Bằng"} mức chuẩn, một lời giải ngắn của máy.`,
   parCountsCards: "Máy đi từng lá một.",
   wonHelped: "Thắng với sự trợ giúp của trợ lý.",
+  countsForDay: (day) => `Tính là thắng ván hằng ngày ${day}.`,
   noRecord: "Thắng từ thế bài được chia sẻ không tính vào kỷ lục.",
 
   // The review
@@ -260,11 +288,13 @@ export const vi = {
 
   problems: {
     "any-suit": "{card} cần một lá lớn hơn một bậc.",
-    alternating: "{card} cần một lá khác màu, lớn hơn một bậc.",
+    alternating: "{card} cần một lá {suits} lớn hơn một bậc.",
     "same-suit": "{card} cần một lá cùng chất, lớn hơn một bậc.",
     "not-next": "{card} không phải lá kế tiếp của ô đích đó.",
     "cell-full": "Ô trống tạm đó đã có bài.",
     "one-card": "Chỗ đó mỗi lần chỉ nhận một lá.",
+    covered: "Chỉ đi được lá cuối của cột, mỗi lần một lá.",
+    "at-home": "Lá đã lên ô đích thì không lấy xuống được.",
     "not-a-run": "Những lá này không thành dây.",
     "no-room": "Dây này cần thêm ô trống tạm hoặc cột trống.",
     "no-card": "Chồng bài đó đã hết.",
@@ -279,19 +309,28 @@ export const vi = {
     "bad-link-move": "Nước thứ {n} trong liên kết, “{text}”, không đi được, nên liên kết không được mở.",
     "long-link": "Liên kết có hơn {limit} nước đi, nên không được mở.",
     "storage-blocked": "Trình duyệt đang chặn lưu trữ. Bạn vẫn chơi được, nhưng ván sẽ không được lưu.",
-    "storage-full": "Bộ nhớ trình duyệt đã đầy. Bạn vẫn chơi được, nhưng các nước mới không được lưu.",
+    "storage-full": "Bộ nhớ trình duyệt đã đầy. Đóng thẻ này là mất các nước mới đi.",
+    "storage-low": "Bộ nhớ trình duyệt đã đầy. Ván này vẫn được lưu, nhưng sắp hết chỗ cho ván khác.",
+    "counted-as-won": "Mọi cột đã đúng thứ tự, nên ván vừa rồi được tính là thắng.",
     "save-damaged": "Một ván đã lưu bị hỏng nên không mở được. Dữ liệu đó vẫn được giữ nguyên.",
     "save-too-large": "Một ván đã lưu quá lớn nên không mở được. Dữ liệu đó vẫn được giữ nguyên.",
     "save-too-deep": "Một ván đã lưu lồng quá sâu nên không mở được. Dữ liệu đó vẫn được giữ nguyên.",
     "save-newer":
       "Một ván đã lưu thuộc phiên bản mới hơn và vẫn được giữ nguyên. Hãy tải lại khi có mạng để cập nhật.",
     "no-daily": "Ván hôm nay quá khó để máy này tính ra.",
+    "daily-unavailable":
+      "Trợ lý hiện không dùng được nên chưa chia được ván hôm nay. Bạn cứ chơi tiếp ván này.",
     "dealt-unchecked": "Trợ lý hiện không dùng được, nên đây là ván bất kỳ và có thể không thắng được.",
     imported: "Đã nhập. Ván đã lưu mới: {games}. Kết quả mới: {results}.",
+    "import-no-room":
+      "Không lưu được hết vì bộ nhớ trình duyệt đã đầy hoặc bị chặn. Ván đã lưu mới: {games}. Kết quả mới: {results}. Chưa lưu được: {n}. Hãy dọn bớt rồi nhập lại.",
+    "import-failed":
+      "Việc nhập bị dừng giữa chừng, có lẽ do thiếu bộ nhớ. Không có gì bị xóa. Hãy tải lại trang rồi thử lại.",
     "import-not-ours": "Tệp này không được xuất từ trò chơi này. Không có gì thay đổi.",
     "import-damaged": "Tệp này bị hỏng hoặc thiếu một phần. Không có gì thay đổi.",
     "import-newer": "Tệp này thuộc phiên bản mới hơn. Không có gì thay đổi.",
-    "import-too-large": "Tệp này vượt giới hạn 8 triệu ký tự. Không có gì thay đổi.",
+    "import-too-large":
+      "Tệp này vượt giới hạn 8 triệu ký tự, hoặc 400.000 cho một ván. Không có gì thay đổi.",
     "import-too-deep": "Tệp này lồng sâu quá giới hạn 16 tầng. Không có gì thay đổi.",
     "import-unreadable": "Không đọc được tệp này. Không có gì thay đổi.",
     "no-start": "Không khởi động được trò chơi. Hãy kiểm tra mạng rồi tải lại; trò chơi cần WebAssembly.",

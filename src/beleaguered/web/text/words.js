@@ -33,6 +33,13 @@ export const number = (value) => numbers.format(value);
 /** @param {number} seconds */
 export const clockText = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
+/** @param {string} date As Python writes it: 2027-01-31. */
+export const dayName = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(document.documentElement.lang, {
+    day: "numeric",
+    month: "short",
+  });
+
 /** @param {string} card As it is spoken. */
 export const cardName = ([rank, suit]) => say.card(say.ranks[rank] ?? rank, say.suits[suit]);
 
@@ -80,7 +87,8 @@ export function hintText(hint, isGuess, name = cardSign) {
 /** @param {Facts} facts */
 export function problemText(facts) {
   const words = say.problems[facts.code] ?? say.problems.other;
-  const values = { ...facts, card: facts.card && cardName(facts.card) };
+  const suits = [...(facts.suits ?? "")].map((suit) => say.suits[suit]).join(say.or);
+  const values = { ...facts, suits, card: facts.card && cardName(facts.card) };
   const text = words.replace(/{(\w+)}/g, (_, key) => String(values[/** @type {keyof Facts} */ (key)]));
   return text[0].toUpperCase() + text.slice(1);
 }

@@ -1,0 +1,191 @@
+"""Adds an exported file to a store. It never removes or shortens a game.
+
+The page parses the file, and hands its lists over twice, a batch at a time: to be checked, and then
+to be stored. So all is checked before any is stored, and Python never holds the whole file.
+"""
+
+from __future__ import annotations
+
+import binascii
+import hashlib
+import json
+from typing import TYPE_CHECKING, Any
+
+from ..errors import SaveError
+from . import records
+from .exporting import FORMAT, LISTS
+from .room import hold_reserve
+from .shelf import OPEN, UNTOUCHED, Shelf, state_of
+from .storage import set_aside
+
+if TYPE_CHECKING:
+    from .storage import Storage
+
+
+class _NoRoomError(Exception):
+    pass
+
+
+class _WhatFits:
+    """Storage that refuses what it has no room for, and leaves the reserve to the game in hand."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.get, self.remove, self.watch = storage.get, storage.remove, storage.watch
+        self._offer, self._has_room = storage.offer, hold_reserve(storage)
+
+    def set(self, key: str, text: str) -> None:
+        if not (self._has_room and self._offer(key, text)):
+            raise _NoRoomError
+
+
+class Import:
+    def __init__(self, storage: Storage, outline: str) -> None:
+        """`outline` is the file with its lists emptied."""
+        data = records.parse_json(outline)
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise SaveError("this is not a file exported from this game", "not-ours")
+        records.check_version(data)
+        data.setdefault("withdrawn", [])  # not in every file
+        self.lists = [name for name, _ in LISTS]
+        for name in self.lists:
+            if data.get(name) != []:
+                raise records.damaged(f'it has no list of "{name}"')
+        fitting: Any = _WhatFits(storage)
+        self._storage, self._shelf = fitting, Shelf(fitting)
+        self._digest = hashlib.sha256()
+        self._mark = ""
+        self._latest: dict[str, tuple[bool, int, dict[str, Any]]] = {}  # of each game, to resume
+        self.games = self.results = self.unstored = 0
+
+    def check(self, into: str, batch: str) -> None:
+        """`batch` has an item of the list on each line, as JSON."""
+        self._digest.update(batch.encode())
+        for text in batch.split("\n"):
+            item = _parsed(into, text)
+            if into == "attempts":
+                records.check_moves(records.check_attempt(item))
+            elif into == "results":
+                records.check_result(item)
+
+    def store(self, into: str, batch: str) -> None:
+        self._mark = (
+            self._mark or "imported:" + binascii.hexlify(self._digest.digest()[:8]).decode()
+        )
+        # A game may since have been played otherwise or dropped for its age, and must not return.
+        if into == "attempts" and self._storage.get(self._mark) is not None:
+            return
+        for text in batch.split("\n"):
+            try:
+                self._store(into, _parsed(into, text), text)
+            except _NoRoomError:
+                self.unstored += 1
+
+    def _store(self, into: str, item: Any, text: str) -> None:
+        storage = self._storage
+        if into == "attempts":
+            self._store_attempt(item, text)
+        elif into == "results":
+            self.results += self._shelf.results.add(item, text)
+        elif into == "helped":
+            if storage.get("helped:" + item) is None:
+                storage.set("helped:" + item, "1")
+        elif into == "withdrawn":
+            self._shelf.results.add_withdrawal(item[0], records.whole_number(item[1]))
+        elif into == "settings":
+            if storage.get("setting:" + item[0]) is None:
+                storage.set("setting:" + item[0], item[1])
+        elif storage.get(item[0]) != item[1]:
+            set_aside(storage, item[0], item[1])
+
+    def _store_attempt(self, record: dict[str, Any], text: str) -> None:
+        state = state_of(record)
+        if state != UNTOUCHED:
+            self.games += self._merge(record, text)
+        result = self._shelf.results.of(record["id"]) if state == OPEN else None
+        if state in (OPEN, UNTOUCHED) and not (result and "by_new" in result):
+            claim = state == OPEN, record["touched"], record
+            if claim[:2] > self._latest.get(record["game"], (False, -1))[:2]:
+                self._latest[record["game"]] = claim
+
+    def _merge(self, theirs: dict[str, Any], text: str) -> bool:
+        """Where two stores went different ways with a game, each way is kept as a copy. Sets the
+        record's id to where it now is, and says whether that brought any new moves."""
+        line, original = theirs["line"].split(), records.original_id(theirs["id"])
+        name, copies, shorter = original, 0, None
+        while (stored := self._storage.get("attempt:" + name)) is not None:
+            mine = _same_game(name, stored, theirs)
+            my_line = mine["line"].split() if mine else []
+            if mine and my_line[: len(line)] == line:
+                theirs["id"] = name
+                return my_line == line and self._combine(mine, theirs)
+            shorter = shorter or (mine if line[: len(my_line)] == my_line else None)
+            copies += 1
+            name = records.copy_id(original, copies)
+        if shorter:
+            theirs["id"] = shorter["id"]
+            return self._combine(shorter, theirs)
+        if name != theirs["id"]:
+            theirs["id"] = name
+            text = json.dumps(records.known_fields(theirs))
+        self._storage.set("attempt:" + name, text)
+        return True
+
+    def _combine(self, mine: dict[str, Any], theirs: dict[str, Any]) -> bool:
+        """Their line is mine, or goes on from it. Neither cursor nor clock goes back."""
+        if records.is_won(mine):
+            return False
+        longer = len(theirs["line"].split()) > len(mine["line"].split())
+        further = theirs["cursor"] >= mine["cursor"] and _progress(theirs) > _progress(mine)
+        merged = records.known_fields(theirs if longer or further else self._shelf.with_clock(mine))
+        if not records.is_won(theirs):  # a win's counters are its score
+            for field in ("cursor", "moves") if longer else ():
+                merged[field] = max(mine[field], theirs[field])
+            clocks = self._shelf.with_clock(mine)["milliseconds"], theirs["milliseconds"]
+            merged["milliseconds"] = max(clocks)
+        merged["revision"] = mine["revision"]
+        if merged != records.known_fields(mine):
+            merged["revision"] += 1  # so that a tab with this game open follows
+            self._storage.set("attempt:" + mine["id"], json.dumps(merged))
+        return bool(longer or merged["moves"] > mine["moves"])
+
+    def finish(self) -> None:
+        """Makes each game's latest open attempt the one to resume, unless one is under way here."""
+        try:
+            for game, (is_open, _, record) in self._latest.items():
+                mine = self._shelf.summary(self._storage.get("current:" + game))
+                if mine is None or (is_open and mine["state"] == UNTOUCHED):
+                    if not is_open:
+                        self._merge(record, json.dumps(records.known_fields(record)))
+                    self._storage.set("current:" + game, record["id"])
+            if self._mark and not self.unstored:
+                self._storage.set(self._mark, "")
+        except _NoRoomError:
+            pass  # neither is any of the player's data
+
+
+def _parsed(into: str, text: str) -> Any:
+    """A pair's text comes in pieces, since MicroPython's `json` is very slow on long strings."""
+    if into in ("attempts", "results"):
+        return records.parse_json(text)
+    item = records.parse_json(text, len(text))
+    if into == "helped" and type(item) is str:
+        return item
+    if into != "helped" and type(item) is list and {type(part) for part in item} == {str}:
+        return item[0], "".join(item[1:])
+    raise records.damaged(f'an item of "{into}" is wrong')
+
+
+def _progress(record: dict[str, Any]) -> tuple[int, int]:
+    return record["moves"], record["touched"]
+
+
+def _same_game(name: str, stored: str, theirs: dict[str, Any]) -> dict[str, Any] | None:
+    """The stored record, if it is sound and begins as theirs does."""
+    try:
+        mine = records.read_attempt(name, stored)
+        if mine["line"] != theirs["line"]:
+            records.check_moves(mine)
+    except SaveError:
+        return None
+    same = all(mine[field] == theirs[field] for field in ("game", "deal", "cards", "shared"))
+    return mine if same else None

@@ -1,0 +1,55 @@
+"""The only places where moves go without the player's asking: old games, and a full store."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from .records import in_order
+from .shelf import GIVEN_UP, LEFT, OPEN, UNTOUCHED, WON, Shelf
+from .storage import names
+
+if TYPE_CHECKING:
+    from .storage import Storage
+
+KEPT_GAMES = 30
+
+# Space that is held back, and given up when nothing else may go: the game in hand comes first.
+_RESERVE, _RESERVE_CHARACTERS = "reserve", 10_000
+
+
+def hold_reserve(storage: Storage) -> bool:
+    return bool(storage.get(_RESERVE)) or storage.offer(_RESERVE, " " * _RESERVE_CHARACTERS)
+
+
+def prune(shelf: Shelf) -> None:
+    """Drops a game that has ended once 30 later ones of its kind are won or given up, and an
+    untouched deal after 30 later untouched ones. Open games stay."""
+    if not shelf.read_ahead(200):  # there is no hurry
+        return
+    ended: dict[str, list[dict[str, Any]]] = {}
+    finished_at: dict[str, list[int]] = {}
+    for state, game in shelf.games():
+        if state != OPEN:
+            group = UNTOUCHED if state == UNTOUCHED else game["game"]
+            ended.setdefault(group, []).append(game)
+            if state in (WON, GIVEN_UP, UNTOUCHED):
+                finished_at.setdefault(group, []).append(game["touched"])
+    current = [shelf.storage.get(key) for key in names(shelf.storage, "current:")]
+    for group, times in finished_at.items():
+        cutoff = sorted(times)[-KEPT_GAMES] if len(times) >= KEPT_GAMES else 0
+        for game in ended[group]:
+            if game["touched"] < cutoff and game["id"] not in current:
+                shelf.forget(game["id"])
+
+
+def make_room(shelf: Shelf, spared: list[str]) -> bool:
+    """Drops untouched deals and then the moves of games that have ended, oldest first, until what
+    is waiting fits. False if that was not enough, and so the player has to be asked."""
+    games = [(state, game) for state, game in shelf.games() if game["id"] not in spared]
+    for wanted in ([UNTOUCHED], [WON, GIVEN_UP], [LEFT]):
+        for game in in_order([game for state, game in games if state in wanted], "touched"):
+            shelf.forget(game["id"])
+            if not shelf.storage.is_full():
+                return True
+    shelf.storage.remove(_RESERVE)
+    return False

@@ -1,0 +1,90 @@
+// Export and import, in short steps with their progress on show.
+
+import { send } from "../game.js";
+import { dismissNotices, notify, showProgress } from "../notices.js";
+import { applySettings } from "../settings.js";
+import { storage } from "../storage.js";
+import { problemText, say } from "../text/words.js";
+import { batchesOf, fileText, outlineOf, parseFile, Refusal } from "./file.js";
+
+const WORK_MS = 60; // between chances for the browser to draw and to take input
+
+let busy = false;
+
+/**
+ * Runs one piece of work at a time. It yields the share that it has done.
+ * @template T
+ * @param {string} label
+ * @param {AsyncGenerator<number, T>} work
+ */
+async function run(label, work) {
+  if (busy) return undefined;
+  busy = true;
+  dismissNotices();
+  try {
+    for (let rested = performance.now(); ; ) {
+      const step = await work.next();
+      if (step.done) return step.value;
+      if (performance.now() - rested < WORK_MS) continue;
+      showProgress({ label, share: step.value });
+      await new Promise((resolve) => setTimeout(resolve));
+      rested = performance.now();
+    }
+  } finally {
+    busy = false;
+    showProgress(null);
+  }
+}
+
+async function* exporting() {
+  const outline = send("export_begin");
+  const lists = new Map(outline.lists.map((name) => [name, /** @type {string[]} */ ([])]));
+  for (let share = 0; share < 1; yield share) {
+    const { items, texts, done } = send("export_more");
+    for (const [list, item] of items) lists.get(list)?.push(JSON.stringify(item));
+    for (const [list, name, key] of texts)
+      lists.get(list)?.push(JSON.stringify([name, storage.get(key) ?? ""]));
+    share = done;
+  }
+  return fileText(outline, lists);
+}
+
+/** All of the player's data as text, unless another export or import is under way. */
+export const exportText = () => run(say.exporting, exporting());
+
+/**
+ * If Python refuses a step, it has said why.
+ * @param {string | Promise<string>} text
+ */
+async function* importing(text) {
+  const file = parseFile(await text);
+  const lists = send("import", { step: "begin" }, outlineOf(file));
+  if (!lists) return false;
+  const batches = lists.flatMap((into) => batchesOf(file[into]).map((batch) => ({ into, batch })));
+  const steps = ["check", "store"].flatMap((step) => batches.map((each) => ({ step, ...each })));
+  for (const [i, { step, into, batch }] of steps.entries()) {
+    if (!send("import", { step, into }, batch)) return false;
+    yield (0.8 * i) / steps.length;
+  }
+  // So that the statistics have nothing left to read.
+  for (let share = 0.8; !send("read_ahead", { most: 400 }); share += (1 - share) / 16) yield share;
+  send("import", { step: "finish" });
+  return true;
+}
+
+/**
+ * @param {string | Promise<string>} text
+ * @returns {Promise<boolean>} Whether it was taken.
+ */
+export async function importText(text) {
+  try {
+    const taken = await run(say.importing, importing(text));
+    if (taken) applySettings(); // which also draws the open screen again
+    return Boolean(taken);
+  } catch (error) {
+    const cause =
+      error instanceof Refusal ? error.message : error instanceof DOMException ? "unreadable" : "failed";
+    notify(problemText({ code: `import-${cause}` }));
+    return false;
+  }
+}

@@ -1,0 +1,85 @@
+// Recent games: taking one up again, and deleting.
+
+import { button, html, iconButton } from "../dom.js";
+import { send } from "../game.js";
+import { dismissNotices } from "../notices.js";
+import { dayName, gameTitle, say } from "../text/words.js";
+import { closeAnd, openScreen, refreshScreen, turnBack } from "./dialog.js";
+import { item, onceRead } from "./parts.js";
+
+/** @import { Screen } from "./dialog.js" */
+
+const PAGE = 100;
+
+let shown = PAGE;
+
+/**
+ * @param {string} what
+ * @param {{ name: string } | { oldest: number }} which
+ */
+function askToDelete(what, which) {
+  const remove = () => {
+    send("delete", which);
+    dismissNotices({ lasting: true });
+    turnBack();
+  };
+  openScreen(() => ({
+    title: say.deleteTitle,
+    body: [
+      html("p", {}, `${what}. ${say.deleteWhy}`),
+      html(
+        "div",
+        { class: "actions" },
+        button("keep", say.keep, turnBack, { class: "button go" }),
+        button("confirm-delete", say.delete, remove),
+      ),
+    ],
+  }));
+}
+
+/** @param {Recent["games"][number]} game */
+function row({ id, game, deal, moves, touched, state, shared, daily }) {
+  const label = `${gameTitle(game)} · ${say.deal(deal)}`;
+  const details = [
+    say.states[state],
+    shared && say.kindTags.shared,
+    daily && say.dailyOf(dayName(daily)),
+    say.moveCount(moves),
+    new Date(touched).toLocaleDateString(document.documentElement.lang),
+  ];
+  const detail = details.filter(Boolean).join(" · ");
+  const open = closeAnd(() => send("resume", { name: id }));
+  return html(
+    "div",
+    { class: "row" },
+    item(id, state === "won" ? "flag" : "play", label, open, detail),
+    iconButton("delete", `${say.delete}: ${label}, ${detail}`, () =>
+      askToDelete(`${label} · ${detail}`, { name: id }),
+    ),
+  );
+}
+
+const list = onceRead(
+  () => say.recent,
+  () => {
+    const { games, total, unreadable } = send("recent", { most: shown });
+    const more = () => {
+      shown += PAGE;
+      refreshScreen();
+    };
+    const oldest = say.oldestGames(PAGE);
+    return [
+      total > PAGE &&
+        button("delete-oldest", `${say.delete}: ${oldest}`, () => askToDelete(oldest, { oldest: PAGE })),
+      ...games.map(row),
+      total > games.length && button("more", say.showMore(total - games.length), more),
+      !total && html("p", {}, say.noRecent),
+      unreadable > 0 && html("p", {}, say.unreadable(unreadable)),
+    ];
+  },
+);
+
+export function openRecent() {
+  shown = PAGE;
+  openScreen(list);
+}
