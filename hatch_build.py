@@ -18,6 +18,13 @@ from fontTools.svgLib.path import parse_path
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript"
+# Two debugging checks in MicroPython's loader, and what takes their place.
+LOADER_CHECKS = {
+    # It goes by the name, and Chrome on an iPhone in desktop mode calls itself Safari 11.
+    b'userAgent="undefined"!=typeof navigator&&navigator.userAgent;': b'userAgent="";',
+    # It runs at nearly every call in Python, though the table never changes.
+    b'assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),': b"",
+}
 WASM_FLAGS = (
     "--target=wasm32-freestanding -O3 -msimd128 -nostdlib -s -Wall -Wextra -Werror "
     "-Wl,--no-entry -Wl,-z,stack-size=65536 "
@@ -71,13 +78,12 @@ def working_npm() -> str | None:
     return npm if works else None
 
 
-def without_version_check(loader: bytes) -> bytes:
-    """The loader refuses a browser by what it calls itself, and Chrome on an iPhone in desktop mode
-    calls itself Safari 11. One that is really too old fails by itself."""
-    look = b'var userAgent="undefined"!=typeof navigator&&navigator.userAgent;'
-    if loader.count(look) != 1:
-        raise RuntimeError("MicroPython's loader has changed: find its check of the user agent")
-    return loader.replace(look, b'var userAgent="";')
+def without_checks(loader: bytes) -> bytes:
+    for check, instead in LOADER_CHECKS.items():
+        if loader.count(check) != 1:
+            raise RuntimeError(f"MicroPython's loader has changed, and no longer has {check!r}")
+        loader = loader.replace(check, instead)
+    return loader
 
 
 def copy_micropython(root: Path, built: Path) -> None:
@@ -90,7 +96,7 @@ def copy_micropython(root: Path, built: Path) -> None:
         subprocess.run([*command, "ci", *options], cwd=folder, check=True)
         # As .js, since some static hosts do not know that .mjs is JavaScript.
         loader = Path(folder, MICROPYTHON, "micropython.mjs").read_bytes()
-        (built / "micropython.js").write_bytes(without_version_check(loader))
+        (built / "micropython.js").write_bytes(without_checks(loader))
         shutil.copy(Path(folder, MICROPYTHON, "micropython.wasm"), built)
 
 

@@ -1,4 +1,4 @@
-"""Measures the page in Chromium: its download, its moves on a slow phone, and its coach."""
+"""Measures the page in Chromium: its download, moves on a slow phone, coach and stored data."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ import time
 from typing import Any
 
 import click
+from bench_transfer import measure_transfer
 from helpers.browser import Table, chromium, new_context, saved_game, serving
 from helpers.positions import single_moves
 
@@ -175,7 +176,7 @@ def measure_much_data(table: Table, game: str, chance: random.Random) -> None:
 @click.command(help=__doc__)
 @click.option("--game", type=click.Choice([game.name for game in GAMES]), default=GAMES[0].name)
 @click.option("--games", default=40, show_default=True, help="Games for the coach to look at.")
-@click.option("--only", type=click.Choice(["moves", "coach", "data"]))
+@click.option("--only", type=click.Choice(["moves", "coach", "data", "transfer"]))
 def main(game: str, games: int, only: str | None) -> None:
     with serving() as server, chromium() as browser:
 
@@ -193,6 +194,8 @@ def main(game: str, games: int, only: str | None) -> None:
             measure_coach(phone(), game, games, random.Random(2))
         if only in (None, "data"):
             measure_much_data(phone(), game, random.Random(3))
+        if only in (None, "transfer"):
+            measure_transfer(phone, game, random.Random(4))
 
 
 if __name__ == "__main__":

@@ -149,23 +149,26 @@ class Tab:
         step = {"done": 0}
         while step["done"] < 1:
             step = self.send("export_more")
-            for into, item in step["items"]:
-                file[into].append(item)
-            for into, name, key in step["texts"]:
-                file[into].append([name, self.storage.get(key)])
+            for into, name, key, milliseconds in step["entries"]:
+                text = self.storage.get(key)
+                item = json.loads(text) if into in ("attempts", "results") else [name, text]
+                if into == "attempts":
+                    item["milliseconds"] = milliseconds
+                file[into].append(name if into == "helped" else item)
         return file
 
     def load(self, file):
         """Imports a parsed file. Returns the codes of what the page said."""
         outline = {name: [] if type(value) is list else value for name, value in file.items()}
-        lists = self.send("import", step="begin", text=json.dumps(outline))
-        for step in ("check", "store"):
-            for into in lists or ():
+        lists = self.send("import_begin", text=json.dumps(outline))
+        if not lists:
+            return self.codes
+        for command in ("import_check", "import_store"):
+            for into in lists:
                 batch = "\n".join([json.dumps(item) for item in file.get(into, ())])
-                if batch and not self.send("import", step=step, into=into, text=batch):
+                if batch and self.send(command, into=into, text=batch) is False:
                     return self.codes
-        if lists:
-            self.send("import", step="finish")
+        self.send("import_finish")
         return self.codes
 
     def wait(self, milliseconds):

@@ -35,9 +35,10 @@ class Archive:
         assert self._session.attempt
         return self._session.attempt
 
-    def do_read_ahead(self, most: int) -> bool:
-        """Called until it answers True, so that no one call has thousands of records to read."""
-        return self._shelf.read_ahead(most)
+    def do_read_ahead(self, most: int, games: bool = True) -> bool:
+        """Called until it answers True, so that no one call has thousands of records to read.
+        Without `games` it reads only results."""
+        return (self._shelf.read_ahead if games else self._shelf.results.catalogue.read_more)(most)
 
     def do_statistics(self, game: str) -> dict[str, Any]:
         results = self._shelf.results.catalogue.entries()
@@ -81,22 +82,31 @@ class Archive:
         assert self._export
         return self._export.more()
 
-    def do_import(self, step: str, into: str = "", text: str = "") -> list[str] | None:
-        """`step` is begin, then check and store for each batch, and last finish. It answers with
-        the file's lists in the order in which they are wanted, or with None if it is refused."""
+    def do_import_begin(self, text: str) -> list[str] | None:
+        """Unless it refuses, answers with the file's lists in the order that it wants them."""
+        self._import = None
         try:
-            if step == "begin":
-                self._import = Import(self._shelf.storage, text)
-            pending = self._import
-            assert pending
-            if step in ("check", "store"):
-                getattr(pending, step)(into, text)
+            self._import = Import(self._shelf.storage, text)
         except CastleError as error:
             self._tell("notice", code="import-" + error.code)
-            return None
-        if step == "finish":
-            pending.finish()
-            code = "import-no-room" if pending.unstored else "imported"
-            counts = {"games": pending.games, "results": pending.results, "n": pending.unstored}
-            self._tell("notice", code=code, **counts)
-        return pending.lists
+        return self._import.lists if self._import else None
+
+    def do_import_check(self, into: str, text: str) -> bool:
+        assert self._import
+        try:
+            self._import.check(into, text)
+        except CastleError as error:
+            self._import = None
+            self._tell("notice", code="import-" + error.code)
+        return self._import is not None
+
+    def do_import_store(self, into: str, text: str) -> None:
+        assert self._import
+        self._import.store(into, text)
+
+    def do_import_finish(self) -> None:
+        done, self._import = self._import, None
+        assert done
+        done.finish()
+        code = "import-no-room" if done.unstored else "imported"
+        self._tell("notice", code=code, games=done.games, results=done.results, n=done.unstored)

@@ -107,8 +107,7 @@ class Session:
 
     def resume_deal(self, game: Game, number: int, wanted: Callable[[Attempt], bool]) -> bool:
         """Takes up the latest attempt at a deal that is `wanted`, if there is one."""
-        tries = self.shelf.catalogue.entries()
-        tries = [each for each in tries if each["deal"] == number and each["game"] == game.name]
+        tries = self.shelf.tries_at(game.name, number)
         return any(self.resume(each["id"], wanted) for each in in_order(tries, "touched")[::-1])
 
     # Saving

@@ -28,6 +28,7 @@ class Export:
         self._shelf = shelf
         self._unread = [(name, start, names(shelf.storage, start)) for name, start in LISTS]
         self._total = self._left()
+        self._results_read = False
 
     def _left(self) -> int:
         return sum([len(keys) for _, _, keys in self._unread])
@@ -38,33 +39,31 @@ class Export:
         return {"format": FORMAT, "version": records.FORMAT_VERSION, "lists": lists}
 
     def more(self) -> dict[str, Any]:
-        """Some `items`, each with its list. `texts` are pairs of a name and a key's text, which
-        the page looks up itself: MicroPython's `json` is very slow on long strings."""
-        items: list[tuple[str, object]] = []
-        texts: list[tuple[str, str, str]] = []
+        """Some `entries`: each a list, a name, the key of its text, and for an attempt its time.
+        The page looks the texts up itself, since MicroPython's `json` is slow."""
+        entries: list[tuple[str, str, str, int | None]] = []
+        self._results_read = self._results_read or self._shelf.results.catalogue.read_more(400)
         size = 0
-        for into, start, keys in self._unread:
+        for into, start, keys in self._unread if self._results_read else ():
             while keys and size < _STEP_CHARACTERS:
                 key = keys.pop()
-                name, text = key[len(start) :], self._shelf.storage.get(key)
-                size += 50 + len(text or "")
-                if text is None:
-                    continue
-                try:
-                    if into in ("settings", "withdrawn", "unreadable"):
-                        texts.append((into, key if into == "unreadable" else name, key))
-                    else:
-                        items.append((into, self._item(into, name, text)))
-                except SaveError:
-                    texts.append(("unreadable", key, key))
-        return {"items": items, "texts": texts, "done": 1 - self._left() / max(1, self._total)}
+                name, time = key[len(start) :], None
+                sound = into != "unreadable"
+                if into == "results":
+                    sound = name not in self._shelf.results.catalogue.unreadable
+                elif into == "attempts":
+                    text = self._shelf.storage.get(key) or ""
+                    time, size = self._time_played(name, text), size + len(text)
+                    sound = time is not None
+                entries.append((into, name, key, time) if sound else ("unreadable", key, key, None))
+                size += 100
+        return {"entries": entries, "done": 1 - self._left() / max(1, self._total)}
 
-    def _item(self, into: str, name: str, text: str) -> object:
-        """A record passes the checks of an import here, so the game always takes its own file."""
-        if into == "helped":
-            return name
-        if into == "results":
-            return records.known_fields(records.read_result(name, text))
-        record = records.read_attempt(name, text)
-        records.check_moves(record)
-        return records.known_fields(self._shelf.with_clock(record))
+    def _time_played(self, name: str, text: str) -> int | None:
+        """None if an import would refuse the attempt: the game must always take its own file."""
+        try:
+            record = records.read_attempt(name, text)
+            records.check_moves(record)
+        except SaveError:
+            return None
+        return int(self._shelf.with_clock(record)["milliseconds"])

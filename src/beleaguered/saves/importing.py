@@ -1,7 +1,7 @@
 """Adds an exported file to a store. It never removes or shortens a game.
 
 The page parses the file, and hands its lists over twice, a batch at a time: to be checked, and then
-to be stored. So all is checked before any is stored, and Python never holds the whole file.
+to be stored. Keeping them in between would be slower, since MicroPython slows as its heap grows.
 """
 
 from __future__ import annotations
@@ -68,9 +68,8 @@ class Import:
                 records.check_result(item)
 
     def store(self, into: str, batch: str) -> None:
-        self._mark = (
-            self._mark or "imported:" + binascii.hexlify(self._digest.digest()[:8]).decode()
-        )
+        if not self._mark:
+            self._mark = "imported:" + binascii.hexlify(self._digest.digest()[:8]).decode()
         # A game may since have been played otherwise or dropped for its age, and must not return.
         if into == "attempts" and self._storage.get(self._mark) is not None:
             return
@@ -101,10 +100,10 @@ class Import:
         state = state_of(record)
         if state != UNTOUCHED:
             self.games += self._merge(record, text)
-        result = self._shelf.results.of(record["id"]) if state == OPEN else None
-        if state in (OPEN, UNTOUCHED) and not (result and "by_new" in result):
-            claim = state == OPEN, record["touched"], record
-            if claim[:2] > self._latest.get(record["game"], (False, -1))[:2]:
+        claim, best = (state == OPEN, record["touched"], record), self._latest.get(record["game"])
+        if state in (OPEN, UNTOUCHED) and not (best and best[:2] >= claim[:2]):
+            result = self._shelf.results.of(record["id"])
+            if not (result and "by_new" in result):
                 self._latest[record["game"]] = claim
 
     def _merge(self, theirs: dict[str, Any], text: str) -> bool:

@@ -26,33 +26,34 @@ OUTCOMES = (LEFT, LOST, IMPOSSIBLE, WON)
 _LARGEST = 2**53
 _GAME_NAMES = tuple([game.name for game in GAMES])
 
-# Each field is one of a tuple's strings, a whole number up to a limit, or of a type.
-_COMMON: dict[str, Any] = {"id": str, "game": _GAME_NAMES, "deal": LAST_DEAL, "daily": str}
-_ATTEMPT: dict[str, Any] = {
-    "revision": _LARGEST,
-    "touched": _LARGEST,
-    "kind": KINDS,
-    "cards": str,
-    "shared": str,
-    "line": str,
-    "cursor": MAX_LINE,
-    "moves": _LARGEST,
-    "milliseconds": _LARGEST,
-    "given_up": bool,
-}
-_RESULT: dict[str, Any] = {
-    "outcome": OUTCOMES,
-    "at": _LARGEST,
-    "score": 10_000,
-    "moves": _LARGEST,
-    "seconds": _LARGEST,
-    "helped": bool,
-}
-_ATTEMPT.update(_COMMON)
-_RESULT.update(_COMMON)
+
+class _Fields:
+    """A record's fields: whole numbers up to a limit, strings from a tuple, and others."""
+
+    def __init__(
+        self, limits: dict[str, int], choices: dict[str, tuple[str, ...]], others: dict[str, type]
+    ) -> None:
+        self.limits = list(limits.items()) + [("deal", LAST_DEAL), ("moves", _LARGEST)]
+        self.choices = list(choices.items()) + [("game", _GAME_NAMES)]
+        types = [(name, int) for name, _ in self.limits] + list(others.items())
+        types += [("id", str), ("daily", str), ("version", int)]
+        self.typed, self.types = [name for name, _ in types], [kind for _, kind in types]
+        self.names = self.typed + [name for name, _ in self.choices]
+
+
+_ATTEMPT = _Fields(
+    {"revision": _LARGEST, "touched": _LARGEST, "cursor": MAX_LINE, "milliseconds": _LARGEST},
+    {"kind": KINDS},
+    {"cards": str, "shared": str, "line": str, "given_up": bool},
+)
+_RESULT = _Fields(
+    {"at": _LARGEST, "score": 10_000, "seconds": _LARGEST}, {"outcome": OUTCOMES}, {"helped": bool}
+)
 # Written only where they hold, and so absent from most records.
 _OPTIONAL = {"previous": str, "maybe_daily": str, "by_new": bool}
-_FIELDS = {"version"} | set(_ATTEMPT) | set(_RESULT) | set(_OPTIONAL)
+_FIELDS = set(_ATTEMPT.names + _RESULT.names + list(_OPTIONAL))
+# By bytes, since MicroPython looks up every short string that it makes.
+_CARDS = {name.encode(): card for name, card in BY_ID.items()}
 _DECKS = (None, set(sorted(IDS)[:52]), set(IDS))
 _TO_GO_HOME = {game.name: 52 * game.decks - 4 * game.aces_home for game in GAMES}
 
@@ -80,32 +81,36 @@ def check_version(record: object) -> dict[str, Any]:
     return record
 
 
-def _checked(source: object, fields: dict[str, Any]) -> dict[str, Any]:
+def _checked(source: object, fields: _Fields) -> dict[str, Any]:
+    # A full store has 15,000 records, and in MicroPython calls are dear: so this makes few.
     record = check_version(source)
-    for field, rule in fields.items():
-        value = record.get(field)
-        if type(rule) is int:
-            fits = type(value) is int and 0 <= value <= rule
-        else:
-            fits = value in rule if type(rule) is tuple else type(value) is rule
-        if not fits:
+    if list(map(type, map(record.get, fields.typed))) != fields.types:
+        raise damaged("a field is missing or of the wrong type")
+    for field, limit in fields.limits:
+        if not 0 <= record[field] <= limit:
+            raise damaged(f'"{field}" is wrong')
+    for field, choices in fields.choices:
+        if field not in record or record[field] not in choices:
             raise damaged(f'"{field}" is wrong')
     name = record["id"]
     if not 0 < len(name) <= 40 or name.strip("0123456789abcdefghijklmnopqrstuvwxyz-"):
         raise damaged('"id" is wrong')
     if not record["deal"]:
         raise damaged('"deal" is wrong')
-    if len(record) > len(fields) + 1:
-        for field, kind in _OPTIONAL.items():
-            if field in record and not (record[field] and type(record[field]) is kind):
-                raise damaged(f'"{field}" is wrong')
-    for date in (record["daily"], record.get("maybe_daily")):
-        try:
-            if date:
-                day_number(date)
-        except CastleError:
-            raise damaged('"daily" is wrong') from None
+    if record["daily"] or len(record) > len(fields.names):
+        _check_rare_fields(record)
     return record
+
+
+def _check_rare_fields(record: dict[str, Any]) -> None:
+    for field, kind in _OPTIONAL.items():
+        if field in record and not (record[field] and type(record[field]) is kind):
+            raise damaged(f'"{field}" is wrong')
+    try:
+        for date in filter(None, (record["daily"], record.get("maybe_daily"))):
+            day_number(date)
+    except CastleError:
+        raise damaged('"daily" is wrong') from None
 
 
 def check_result(record: object) -> dict[str, Any]:
@@ -198,7 +203,7 @@ def result_record(attempt: Attempt, outcome: str, at: int, helped: bool) -> dict
 def check_moves(record: dict[str, Any]) -> list[Card]:
     """Checks an attempt's cards and replays its moves. Returns its deck."""
     game = game_named(record["game"])
-    deck: list[Any] = list(map(BY_ID.get, record["cards"].split()))
+    deck: list[Any] = list(map(_CARDS.get, record["cards"].encode().split()))
     if len(deck) != 52 * game.decks or set(deck) != _DECKS[game.decks]:
         raise damaged("its cards are not the game's deck")
     shared, line = record["shared"].split(), record["line"].split()

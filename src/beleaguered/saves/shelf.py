@@ -4,6 +4,7 @@ tabs never write over each other's games. What cannot be read is never overwritt
 from __future__ import annotations
 
 import json
+import re
 from typing import TYPE_CHECKING, Any
 
 from ..attempt import Attempt
@@ -26,6 +27,8 @@ class Shelf:
 
     def read_ahead(self, most: int) -> bool:
         """Reads some more records. True once all are read."""
+        if self.catalogue.is_behind and not self.catalogue.read_more(most):
+            return False  # without looking through all the results for changes each time
         return self.results.catalogue.read_more(most) and self.catalogue.read_more(most)
 
     def games(self) -> list[tuple[str, dict[str, Any]]]:
@@ -42,6 +45,14 @@ class Shelf:
             return _summary(name, text) if name and text else None
         except SaveError:
             return None
+
+    def tries_at(self, game: str, number: int) -> list[dict[str, Any]]:
+        """The attempts at a deal. A link cannot wait for the catalogue, so this parses few."""
+        tries, mark = [], re.compile('"deal": *' + str(number) + "[^0-9]")
+        for key in names(self.storage, "attempt:"):
+            if mark.search(self.storage.get(key) or ""):
+                tries.append(self.summary(key[len("attempt:") :]))
+        return [each for each in tries if each and (each["game"], each["deal"]) == (game, number)]
 
     def open(self, name: str) -> Attempt | None:
         text = self.storage.get("attempt:" + name)

@@ -60,6 +60,7 @@ class Catalogue:
         self._changes = storage.watch(prefix)
         self._entries: dict[str, dict[str, Any]] = {}
         self.unreadable: set[str] = set()
+        self.is_behind = False
 
     def read_more(self, most: int) -> bool:
         """Reads a few, so that thousands need not stall the page. True once all are read."""
@@ -73,7 +74,8 @@ class Catalogue:
                     self._entries[name] = self._read(name, text)
             except SaveError:
                 self.unreadable.add(name)
-        return len(keys) < most
+        self.is_behind = len(keys) == most
+        return not self.is_behind
 
     def entries(self) -> list[dict[str, Any]]:
         while not self.read_more(1000):

@@ -2,6 +2,7 @@
 
 import { isPaused, onBack, setCovered } from "./address.js";
 import { askToKeep, isTimeToWarn } from "./data/safekeeping.js";
+import { busy } from "./data/transfer.js";
 import { drawWaiting } from "./dock.js";
 import { find, icon } from "./dom.js";
 import { connect, game, send } from "./game.js";
@@ -184,7 +185,7 @@ async function start() {
   syncClock();
   game.all = send("open", { query, tab: typeof tab === "string" ? tab : null });
   game.all.forEach(learnTitle);
-  const readAhead = () => send("read_ahead", { most: 100 }) || setTimeout(readAhead, 10);
+  const readAhead = () => (!busy && send("read_ahead", { most: 100 })) || setTimeout(readAhead, 10);
   setTimeout(readAhead, 600); // once the cards are dealt
 }
 

@@ -163,6 +163,8 @@ interface Recent {
   unreadable: number;
 }
 
+type ExportEntry = [list: string, name: string, key: string, milliseconds: number | null];
+
 /** What a move would put on screen. */
 interface Outlook {
   table: TableView;
@@ -181,11 +183,11 @@ interface Answers {
   read_ahead: boolean;
   export_begin: { format: string; version: number; lists: string[] };
   export_more: {
-    items: [list: string, item: unknown][];
-    texts: [list: string, name: string, key: string][];
+    entries: ExportEntry[];
     done: number;
   };
-  import: string[] | null;
+  import_begin: string[] | null;
+  import_check: boolean;
 }
 
 interface Box {

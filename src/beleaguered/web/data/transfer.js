@@ -9,7 +9,8 @@ import { batchesOf, fileText, outlineOf, parseFile, Refusal } from "./file.js";
 
 const WORK_MS = 60; // between chances for the browser to draw and to take input
 
-let busy = false;
+/** Whether an export or import is under way. */
+export let busy = false;
 
 /**
  * Runs one piece of work at a time. It yields the share that it has done.
@@ -36,14 +37,27 @@ async function run(label, work) {
   }
 }
 
+/**
+ * @param {ExportEntry} entry
+ * @returns {[list: string, item: unknown]}
+ */
+function itemOf([list, name, key, milliseconds]) {
+  const text = storage.get(key) ?? "";
+  if (list !== "attempts" && list !== "results") return [list, list === "helped" ? name : [name, text]];
+  try {
+    return [list, { ...JSON.parse(text), ...(milliseconds !== null && { milliseconds }) }];
+  } catch {
+    return ["unreadable", [key, text]]; // MicroPython lets some faults pass
+  }
+}
+
 async function* exporting() {
   const outline = send("export_begin");
   const lists = new Map(outline.lists.map((name) => [name, /** @type {string[]} */ ([])]));
   for (let share = 0; share < 1; yield share) {
-    const { items, texts, done } = send("export_more");
-    for (const [list, item] of items) lists.get(list)?.push(JSON.stringify(item));
-    for (const [list, name, key] of texts)
-      lists.get(list)?.push(JSON.stringify([name, storage.get(key) ?? ""]));
+    const { entries, done } = send("export_more");
+    const present = entries.filter(([, , key]) => storage.get(key) !== null); // other tabs go on meanwhile
+    for (const [list, item] of present.map(itemOf)) lists.get(list)?.push(JSON.stringify(item));
     share = done;
   }
   return fileText(outline, lists);
@@ -58,17 +72,18 @@ export const exportText = () => run(say.exporting, exporting());
  */
 async function* importing(text) {
   const file = parseFile(await text);
-  const lists = send("import", { step: "begin" }, outlineOf(file));
+  const lists = send("import_begin", {}, outlineOf(file));
   if (!lists) return false;
   const batches = lists.flatMap((into) => batchesOf(file[into]).map((batch) => ({ into, batch })));
-  const steps = ["check", "store"].flatMap((step) => batches.map((each) => ({ step, ...each })));
-  for (const [i, { step, into, batch }] of steps.entries()) {
-    if (!send("import", { step, into }, batch)) return false;
-    yield (0.8 * i) / steps.length;
+  for (const [i, { into, batch }] of batches.entries()) {
+    if (!send("import_check", { into }, batch)) return false;
+    yield (0.7 * i) / batches.length;
   }
-  // So that the statistics have nothing left to read.
-  for (let share = 0.8; !send("read_ahead", { most: 400 }); share += (1 - share) / 16) yield share;
-  send("import", { step: "finish" });
+  for (const [i, { into, batch }] of batches.entries()) {
+    send("import_store", { into }, batch);
+    yield 0.7 + (0.3 * i) / batches.length;
+  }
+  send("import_finish");
   return true;
 }
 

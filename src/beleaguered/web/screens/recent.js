@@ -77,6 +77,7 @@ const list = onceRead(
       unreadable > 0 && html("p", {}, say.unreadable(unreadable)),
     ];
   },
+  { games: true },
 );
 
 export function openRecent() {

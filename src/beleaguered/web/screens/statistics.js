@@ -74,4 +74,4 @@ function figures() {
   ];
 }
 
-export const statistics = onceRead(() => say.statistics, figures);
+export const statistics = onceRead(() => say.statistics, figures, { games: false });
