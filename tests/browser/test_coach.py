@@ -88,6 +88,40 @@ def test_the_review_of_a_lost_game(table, solvable_game):
     assert table.matches() and (table.stat("moves"), table.stat("score")) == counters
 
 
+def test_each_bar_of_the_timeline_opens_its_move_and_pause_takes_a_slow_click(table):
+    clock = table.page.clock
+    clock.install(time=1_800_000_000)
+    begun(table, CASTLE, 9).send(("review", {"action": "open"}))
+    timeline = table.page.locator('[name="timeline"]')
+    box = timeline.bounding_box()
+    for bar in range(9):
+        device = table.page.touchscreen.tap if bar % 2 else table.page.mouse.click
+        device(box["x"] + box["width"] * (bar + 0.39) / 9, box["y"] + box["height"] / 2)
+        expect(timeline).to_have_value(str(bar))
+    clock.pause_at(1_800_000_600)
+    table.click("watch").says("A win in", "#sheet")
+    table.page.locator('[name="watch"]').hover()
+    table.page.mouse.down()
+    clock.run_for(800)
+    table.page.mouse.up()
+    clock.run_for(3000)
+    expect(timeline).to_have_value("1")
+
+
+def test_help_is_announced_beside_each_button_until_it_is_taken(table):
+    captions = table.page.get_by_text("counts as help").locator("visible=true")
+    begun(table, CASTLE, 2)
+    expect(captions).to_have_count(2)
+    table.hint()
+    expect(captions).to_have_count(0)
+
+
+def test_with_auto_complete_showing_the_coach_still_answers(table):
+    nearly_won(table, CASTLE).press("h").says("one more card home")
+    table.menu("status").says("all in order")
+    table.menu("give-up").says("Best score", "#sheet")
+
+
 def test_the_other_findings_of_a_review(table):
     table.deal(1, moves=["7h"]).menu("give-up").click("review").says("could not be won", "#sheet")
     begun(table, CASTLE).menu("give-up").click("review").says("can still be won", "#sheet")

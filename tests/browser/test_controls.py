@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from helpers.browser import CASTLE, DESKTOP
 from helpers.command import wait_until
@@ -44,6 +46,67 @@ def test_a_tap_that_completed_a_move_starts_no_double_tap(table):
     fives_and_sixes(table).tap("2", "1")
     table.tap("1")
     assert table.stat("moves") == "1" and marked(table, ".held") == ["5H"]
+
+
+def test_a_double_tap_after_second_thoughts_moves_only_the_card_that_was_tapped(table):
+    now = time.time()
+    table.deal(584).tap_at(table.spot("1"), now - 2)
+    table.double_tap("5")
+    table.position = table.position.play("56")
+    assert table.matches() and table.stat("moves") == "1" and table.reload().matches()
+
+
+def test_three_brisk_taps_are_a_move_and_a_lift(table):
+    now, spots = time.time(), [table.deal(584).spot(pile) for pile in "155"]
+    for spot, ago in zip(spots, (0.4, 0.2, 0), strict=True):
+        table.tap_at(spot, now - ago)
+    assert table.piles()["5"][-1] == "JH" and marked(table, ".held") == ["JH"]
+
+
+def test_a_double_tap_may_slide(table):
+    table.deal(584).double_tap("2", "mouse", slide=8)
+    table.double_tap("8", slide=8)
+    table.position = table.position.play("2h").play("8h")
+    assert table.matches()
+
+
+def test_a_resize_puts_a_dragged_card_back(new_table):
+    table = new_table(DESKTOP).deal(584)
+    x, y = table.spot("2")
+    table.mouse("Pressed", (x, y))
+    table.mouse("Moved", (x + 90, y + 40))
+    expect(table.page.locator(".held")).to_have_count(1)
+    table.page.set_viewport_size({"width": 1200, "height": 800})
+    expect(table.page.locator(".held")).to_have_count(0)
+    table.mouse("Released", (x + 90, y + 40))
+    assert table.matches() and table.spot("2")[1] == table.spot("3")[1]
+
+
+def test_the_table_says_why_a_card_stays(table):
+    table.deal(584, moves=["2h"]).tap("3")
+    table.says("has nowhere to go", "#notice")
+    table.press("Escape").drag(table.spot("4", 2), table.spot("6"))
+    table.says("one card at a time", "#notice")
+    table.drag(table.spot("hD"), table.spot("6"))
+    table.says("foundation stays there", "#notice")
+    assert table.matches()
+
+
+def test_a_freecell_run_that_is_too_long_says_so_and_stays_whole(table):
+    line = "1b.1c.1d.da.5d.52.61.61.63.a5.ca.7c"
+    table.deal(1, "freecell", more=f"&moves={line}")
+    before = table.piles()
+    [source] = [name for name, cards in before.items() if "2H" in cards]
+    [target] = [name for name, cards in before.items() if cards[-1:] == ["3S"]]
+    run = table.spot(source, len(before[source]) - before[source].index("2H"))
+    table.drag(run, table.spot(target))
+    table.says("needs more free cells", "#notice")
+    table.page.touchscreen.tap(*run)
+    assert marked(table, ".held")[0] == "2H"
+    table.tap(target)
+    assert table.piles() == before
+    opened_at(table, "freecell", deck_ending_in("freecell", "2H/3D"), []).press("1", "2")
+    table.says("one rank higher, of clubs or spades", "#notice")
 
 
 def test_a_drop_counts_if_it_overlaps_a_legal_pile_and_else_slides_back(table):

@@ -1,7 +1,10 @@
 """Offline, updates, plain HTTP, languages, settings and accessibility."""
 
+from http.server import BaseHTTPRequestHandler
+
 import pytest
 from helpers.browser import CASTLE, DESKTOP, HOME_NETWORK, PHONE, serving, under_sub_path
+from helpers.command import wait_until
 from helpers.lines import begun, nearly_won, winning
 from helpers.positions import ROOT
 from playwright.sync_api import expect
@@ -42,24 +45,61 @@ def test_after_one_visit_it_works_offline_solver_included(new_table):
         assert table.deal(4, "freecell").hint() in table.position.legal_moves()
 
 
-def test_a_new_version_arrives_whole_with_the_game_intact(new_table, game, monkeypatch):
+def versions_loaded(table):
+    loaded = table.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+    return {url.split("/")[5] for url in loaded if "/app-" in url}
+
+
+def test_a_new_version_arrives_whole_or_not_at_all_with_the_game_intact(new_table, monkeypatch):
     with serving() as server:
-        table = begun(new_table(url=server.url, service_workers="allow"), game)
+        table = begun(new_table(url=server.url, service_workers="allow"), CASTLE)
+        old = versions_loaded(table)
         wait_until_kept(table)
         modules = site.python_modules()
         monkeypatch.setattr(site, "python_modules", lambda: modules | {"newer.py": ""})
         files = site.site_files()
-        server.publish(under_sub_path(files))
         [folder] = {name.partition("/")[0] for name in files if "/" in name}
+        server.publish(under_sub_path({n: data for n, data in files.items() if "dock.js" not in n}))
+        assert table.reload().matches() and versions_loaded(table) == old
+        server.publish(under_sub_path(files))
         for online in (True, False):
-            assert table.reload().matches()
-            loaded = table.page.evaluate(
-                "performance.getEntriesByType('resource').map((r) => r.name)"
-            )
-            assert {url.split("/")[5] for url in loaded if "/app-" in url} == {folder}
+            assert table.reload().matches() and versions_loaded(table) == {folder}
             if online:
                 wait_until_kept(table, folder)
                 unplug(server)
+
+
+def test_a_host_that_serves_only_index_html_gives_offline_play(new_table):
+    class Literal(BaseHTTPRequestHandler):
+        def parse_request(self):
+            understood = super().parse_request()
+            self.path = self.path.replace("/?", "/x?") + "x" * self.path.endswith("/")
+            return understood
+
+    with serving() as server:
+        server.RequestHandlerClass = type("Handler", (Literal, server.RequestHandlerClass), {})
+        table = new_table(url=server.url + "index.html", service_workers="allow")
+        assert table.page.request.get(server.url).status == 404
+        wait_until_kept(begun(table, CASTLE))
+        unplug(server)
+        table.devtools.send("Network.clearBrowserCache")
+        assert table.reload().matches()
+
+
+def test_a_browser_that_calls_itself_an_old_safari_plays(new_table):
+    name = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 CriOS/131 Version/11.1.1 Safari/605.1.15"
+    assert begun(new_table(user_agent=name), CASTLE).matches()
+
+
+def test_a_first_visit_does_not_wait_long_for_a_solver_that_hangs(table):
+    table.page.context.route("**/solver.wasm", lambda route: None)
+    table.page.clock.install(time=1_800_000_000)
+    table.page.clock.pause_at(1_800_000_600)
+    table.page.goto(table.url)
+    table.says("Finding a deal")
+    wait_until(lambda: "reserve" in table.stored())  # Python has started
+    table.page.clock.run_for(4100)
+    table.says("as shuffled", "#deal-name")
 
 
 def test_over_plain_http_it_plays_and_a_link_can_be_copied_by_hand(new_table, server):
@@ -81,6 +121,7 @@ def test_the_language_follows_the_browser_the_link_and_the_switch(new_table):
     table = new_table(locale="vi-VN").deal(2)
     table.says("Lâu đài bị vây", "h1")
     table.deal(2, more="&lang=en").says("Beleaguered Castle", "h1")
+    table.open().says("Beleaguered Castle", "h1")
     table.menu().page.get_by_label("Tiếng Việt").check()
     table.reload().says("Hoàn tác", "nav")
     expect(table.page.locator("html")).to_have_attribute("lang", "vi")
@@ -156,6 +197,10 @@ def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
         table.click(screen)
         check()
         table.click("previous")
+    for path in (("recent", "delete"), ("statistics", "copy-text"), ("statistics", "paste-text")):
+        table.click(*path).page.wait_for_selector('textarea, [name="keep"]')
+        check()
+        table.click("previous", "previous")
     if table.position.game.solvable:
         table.click("review").page.wait_for_selector('[name="watch"]')
         check()

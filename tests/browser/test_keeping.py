@@ -7,8 +7,13 @@ from helpers.browser import CASTLE
 from helpers.lines import begun, deck_ending_in, nearly_won, opened_at, winning
 from playwright.sync_api import expect
 
+from beleaguered import deal, solve
+
 SET_HIDDEN = """(hidden) => { Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange")) }"""
+
+# For what happens in the same way whatever the game.
+one_game = pytest.mark.parametrize("game", [CASTLE])
 
 
 def seconds(table):
@@ -25,6 +30,7 @@ def saved_moves(table):
     return json.loads(only_save(table)[1])["moves"]
 
 
+@one_game
 def test_help_and_settings_leave_the_game_as_it_was(table, game):
     score = begun(table, game).stat("score")
     table.menu("help").says("Scoring", "dialog")
@@ -34,6 +40,7 @@ def test_help_and_settings_leave_the_game_as_it_was(table, game):
     assert table.matches() and (table.stat("moves"), table.stat("score")) == ("4", score)
 
 
+@one_game
 def test_the_clock_neither_gains_nor_loses(table, game):
     clock = table.page.clock
     clock.install(time=1_800_000_000)
@@ -89,6 +96,7 @@ def test_a_move_is_saved_though_no_frame_comes(table):
     assert saved_moves(table) == 8
 
 
+@one_game
 def test_two_tabs_play_one_game(new_table, game):
     first = begun(new_table(), game, 2)
     line = winning(game)[1]
@@ -99,6 +107,7 @@ def test_two_tabs_play_one_game(new_table, game):
     assert first.stat("moves") == second.stat("moves") == "6"
 
 
+@one_game
 def test_an_idle_tab_does_not_undo_a_win(new_table, game):
     idle = nearly_won(new_table(), game)
     new_table(beside=idle).open().press("a").says("Best score", "#sheet")
@@ -188,12 +197,14 @@ def test_one_move_left_is_not_no_moves(table, game):
     ],
     ids=["blocked", "full"],
 )
+@one_game
 def test_without_storage_the_game_plays_on(table, game, sabotage, message):
     table.page.add_init_script(sabotage)
     begun(table, game).says(message, "#notice")
     assert table.matches()
 
 
+@one_game
 def test_a_damaged_or_newer_save_is_reported_and_kept(table, game):
     key, text = only_save(begun(table, game))
     for bad, message in (
@@ -206,6 +217,7 @@ def test_a_damaged_or_newer_save_is_reported_and_kept(table, game):
         table.menu("replay")
 
 
+@one_game
 def test_bad_links_are_explained_as_text(table, game):
     begun(table, game)
     for query in ("deal=0", "deal=abc", "deal=99999999999", "game=<b>x"):
@@ -224,10 +236,11 @@ def test_a_notice_goes_once_the_player_has_gone_on(table):
         table.page.fill("#deal-number", typed)
         table.press("Enter").says(f"“{typed}”", "#notice")
     assert notices.count() == 1
-    table.click("close")
+    table.click("previous")
     assert notices.count() == 0
 
 
+@one_game
 def test_a_friends_link_leaves_the_game_to_be_taken_up_again(table, game):
     mine = begun(table, game).position
     assert table.deal(77, game).matches()
@@ -244,17 +257,30 @@ def test_switching_games_loses_nothing(table):
     assert table.matches()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_data_moves_to_another_device(new_table, tmp_path, encoding):
-    phone = nearly_won(new_table(), CASTLE).press("a")
-    with phone.page.expect_download() as download:
-        phone.menu("statistics", "export")
-    text = download.value.path().read_text().replace('"format"', "“format”")
-    (tmp_path / "data.json").write_text(text, encoding, newline="\r\n")
-    laptop = begun(new_table(), CASTLE).menu("statistics")
-    with laptop.page.expect_file_chooser() as chooser:
-        laptop.click("import")
-    chooser.value.set_files(tmp_path / "data.json")
-    laptop.says("New results: 1", "#notice")
-    expect(laptop.page.locator(".figures dd").first).to_have_text("1")
-    assert laptop.matches()
+def test_a_replay_can_be_taken_back_and_waits_under_recent_games(table):
+    played = table.deal(2, moves=["53", "78", "58"]).piles()
+    assert table.menu("replay").click("take_back").piles() == played
+    table.menu("replay").reload().menu("recent").page.get_by_text("3 moves").click()
+    assert table.piles() == played and table.figures() == ["0", "0"]
+
+
+def test_a_pause_outlasts_a_reload(table):
+    clock = table.page.clock
+    clock.install(time=1_800_000_000)
+    before = seconds(begun(table, CASTLE, 1).press("p"))
+    table.reload().says("Paused", "dialog")
+    clock.run_for(60_000)
+    assert seconds(table) - before <= 1
+    table.page.go_back()
+    expect(table.page.locator("dialog")).to_be_hidden()
+    assert table.reload().matches() and table.page.is_hidden("dialog")
+
+
+def test_the_page_names_the_day_that_a_win_counts_for(table):
+    table.page.clock.set_fixed_time("2027-01-01T23:59:00")
+    *line, last = solve(deal(19117), quick=True).moves
+    table.deal(19117).says("Deal 19117 · daily", "#deal-name")
+    table.page.clock.set_fixed_time("2027-01-02T00:01:00")
+    table.send(*[("move", {"move": move}) for move in [*line, last]])
+    table.says("daily deal of Jan 1", "#sheet")
+    table.says("daily, Jan 1", "#deal-name")

@@ -38,6 +38,19 @@ FIND_SPOT = """([name, depth]) => {
   return [box.x + x + slot.offsetWidth / 2, box.y + y + slot.offsetHeight * (depth > 1 ? 0.15 : 0.5)];
 }"""
 
+# Gives commands as the controls do, where the way to a state is not what a test is about.
+SEND = """async (commands) => {
+  const { game, send } = await import(document.querySelector('[href$="/game.js"]').href);
+  const soon = () => new Promise((resolve) => setTimeout(resolve, 5));
+  const busy = ({ dealing, advice, review }) =>
+    dealing || [advice?.say, review?.finding, review?.trial].includes("thinking");
+  for (const [name, details] of [...commands, ["refresh"]]) {
+    while (busy(game.state)) await soon();
+    send(name, details);
+    while (["show", "watch"].includes(details?.action) && game.state.review.mode !== details.action) await soon();
+  }
+}"""
+
 
 def under_sub_path(files):
     return {SUB_PATH + name: data for name, data in files.items()}
@@ -163,6 +176,11 @@ class Table:
         self.action("menu").click()
         return self.click(*names)
 
+    def send(self, *commands):
+        """Returns once the solver has answered them all."""
+        self.page.evaluate(SEND, [list(command) for command in commands])
+        return self
+
     def says(self, text, where="#advice"):
         expect(self.page.locator(where)).to_contain_text(text)
 
@@ -185,16 +203,22 @@ class Table:
         event = {"type": f"mouse{kind}", "x": spot[0], "y": spot[1], "button": "left"}
         self.devtools.send("Input.dispatchMouseEvent", event | more)
 
-    def double_tap(self, pile, device="touch"):
-        """The events carry their own times, so a busy machine cannot part the two taps."""
+    def tap_at(self, spot, timestamp, device="touch", slide=0):
+        """The events carry their own time, so a busy machine cannot part two taps."""
+        end, at = (spot[0] + slide, spot[1]), {"timestamp": timestamp}
+        if device == "touch":
+            for step in [("Start", spot), *[("Move", end)] * bool(slide), ("End",)]:
+                self.touch(*step, **at)
+        else:
+            self.mouse("Pressed", spot, clickCount=1, **at)
+            if slide:
+                self.mouse("Moved", end, **at)
+            self.mouse("Released", end, clickCount=1, **at)
+
+    def double_tap(self, pile, device="touch", slide=0):
         spot, now = self.spot(pile), time.time()
         for timestamp in (now - 0.15, now):
-            if device == "touch":
-                self.touch("Start", spot, timestamp=timestamp)
-                self.touch("End", timestamp=timestamp)
-            else:
-                self.mouse("Pressed", spot, timestamp=timestamp)
-                self.mouse("Released", spot, timestamp=timestamp)
+            self.tap_at(spot, timestamp, device, slide)
 
     def tap(self, *piles):
         for spot in [self.spot(pile) for pile in piles]:

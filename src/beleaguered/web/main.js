@@ -1,7 +1,7 @@
 // Starts the game, and connects the player's inputs and the browser's events to it.
 
 import { isPaused, onBack, setCovered } from "./address.js";
-import { askToKeep, isTimeToWarn } from "./data/safekeeping.js";
+import { mindTheData } from "./data/safekeeping.js";
 import { busy } from "./data/transfer.js";
 import { drawWaiting } from "./dock.js";
 import { find, icon } from "./dom.js";
@@ -10,10 +10,9 @@ import { guardRepeatedInput } from "./guard.js";
 import { announce, dismissNotices, notify } from "./notices.js";
 import { stepReview } from "./review.js";
 import { closeScreen, currentScreen, onScreenToggle, openScreen, refreshScreen } from "./screens/dialog.js";
-import { menu, pause } from "./screens/menu.js";
+import { openMenu, pause } from "./screens/menu.js";
 import { openRecent } from "./screens/recent.js";
 import { statistics } from "./screens/statistics.js";
-import { yourData } from "./screens/your-data.js";
 import { applySettings, onSettingsChange } from "./settings.js";
 import { playSound } from "./sound.js";
 import { drawClock, drawStage, drawTable } from "./stage.js";
@@ -24,13 +23,11 @@ import { cancel, listenToPointer } from "./table/pointer.js";
 import { cardName, gameTitle, learnTitle, moveText, problemText, say } from "./text/words.js";
 
 const CLOCK_SAVE_MS = 5000;
-const MOVES_WORTH_KEEPING = 10;
 
 /** @type {Record<string, string>} */
 const SHORTCUTS = { z: "undo", y: "redo", h: "hint", a: "finish", n: "new", p: "pause" };
 
 let wasAsking = false;
-let wasUnderWay = false;
 
 /** @param {Facts} facts */
 function refuse(facts) {
@@ -46,21 +43,6 @@ function tell(facts) {
     lasting,
     offer: needsRoom ? ["make-room", say.makeRoom, openRecent] : undefined,
   });
-}
-
-/**
- * Asks the browser to keep the data once there is some, and warns between games if it will not.
- * @param {GameEvent[]} events
- */
-function mindTheData(events) {
-  const { moves, underWay } = game.state.attempt;
-  if (moves >= MOVES_WORTH_KEEPING) askToKeep();
-  if (wasUnderWay && events.some(({ type }) => type === "dealt" || type === "gave-up")) {
-    /** @type {import("./notices.js").Offer} */
-    const offer = ["keep-safe", say.keepSafe, () => openScreen(yourData)];
-    askToKeep().then(() => isTimeToWarn() && notify(say.dataAtRisk, { offer }));
-  }
-  wasUnderWay = underWay;
 }
 
 /**
@@ -88,6 +70,7 @@ function onReply({ events, table, ask }) {
   if (events.some(({ type }) => type === "moved" || type === "undone")) dismissNotices();
   let spoken = events.map(react).filter(Boolean).join(" ");
   if (!game.state) return;
+  mindTheData(game.state.attempt);
   const finished = events.flatMap((event) => (event.type === "finished" ? event.cards : []));
   const won = game.state.win && events.some(({ type }) => type === "moved" || type === "finished");
   const dealt = events.some(({ type }) => type === "dealt");
@@ -99,7 +82,6 @@ function onReply({ events, table, ask }) {
     },
   );
   setCovered(currentScreen() === pause ? "pause" : currentScreen() || game.state.review ? "other" : null);
-  mindTheData(events);
   // The solver may just have cleared a loss from the figures on show.
   const settled = wasAsking && !ask;
   wasAsking = Boolean(ask);
@@ -109,7 +91,8 @@ function onReply({ events, table, ask }) {
 /** @param {string} action */
 function perform(action) {
   cancel();
-  if (action === "menu" || action === "pause") openScreen(action === "menu" ? menu : pause);
+  if (action === "menu") openMenu();
+  else if (action === "pause") openScreen(pause);
   else send(action);
 }
 

@@ -5,7 +5,7 @@ import { button, html, redraw } from "./dom.js";
 import { game, send } from "./game.js";
 import { openScreen } from "./screens/dialog.js";
 import { share } from "./screens/share.js";
-import { yourData } from "./screens/your-data.js";
+import { riskWarning } from "./screens/your-data.js";
 import { banner } from "./table/draw.js";
 import { clockText, dayName, number, say } from "./text/words.js";
 
@@ -84,13 +84,7 @@ export function drawWin(sheet, win) {
     win.par !== null && !attempt.shared.length && parBars(attempt.moves, win.par),
     attempt.daily && html("p", {}, say.countsForDay(dayName(attempt.daily))),
     remark && html("p", {}, remark),
-    known.warns &&
-      html(
-        "p",
-        { class: "offer" },
-        say.dataAtRisk,
-        button("keep-safe", say.keepSafe, () => openScreen(yourData), { class: "link" }),
-      ),
+    known.warns && riskWarning(),
     html(
       "div",
       { class: "actions" },

@@ -74,11 +74,15 @@ export function outlineOf(file) {
   return asJson(Object.fromEntries(entries));
 }
 
-/** @param {unknown} item A pair's text goes in pieces: MicroPython is very slow on a long string. */
-const inPieces = (item) =>
-  Array.isArray(item) && typeof item[1] === "string"
-    ? [item[0], ...(item[1].match(/.{1,2000}/gsu) ?? [])]
-    : item;
+/**
+ * A pair's text goes in pieces, since MicroPython is very slow on a long string. It would also stop
+ * at a NUL, so one in a damaged save travels as its sign.
+ * @param {unknown} item
+ */
+function inPieces(item) {
+  if (!Array.isArray(item) || typeof item[1] !== "string") return item;
+  return [item[0], ...(item[1].replaceAll("\0", "␀").match(/.{1,2000}/gsu) ?? [])];
+}
 
 /**
  * @param {unknown} list

@@ -2,25 +2,38 @@
 
 import { storage } from "../storage.js";
 
-/** @type {Promise<boolean> | undefined} */
-let asked;
+const MOVES_WORTH_KEEPING = 10;
+
+let asked = false;
 let kept = false;
+let refused = false;
+let hasMoved = false;
 /** @type {(Event & { prompt(): Promise<unknown> }) | null} */
 let installer = null;
 
-/** Asks, once a visit. Not at the start, since Firefox passes the question on to the player. */
-export function askToKeep() {
-  // Over plain HTTP there is no `navigator.storage`.
-  asked ??= Promise.resolve(navigator.storage?.persist?.())
-    .catch(() => false)
-    .then((granted) => (kept = Boolean(granted)));
-  return asked;
+/**
+ * Asks the browser to keep the data once there is something to lose: a game of some length, or one
+ * that was left. Not sooner, since Firefox passes the question on to the player.
+ * @param {AttemptView} attempt
+ */
+export function mindTheData({ moves, underWay }) {
+  hasMoved ||= moves > 0;
+  if (asked || !(moves >= MOVES_WORTH_KEEPING || (hasMoved && !underWay))) return;
+  asked = true;
+  noteAnswer(navigator.storage?.persist?.()).then(() => (refused = !kept));
 }
+
+/** @param {Promise<boolean> | undefined} answer Over plain HTTP there is none. */
+const noteAnswer = (answer) =>
+  Promise.resolve(answer).then(
+    (granted) => (kept ||= Boolean(granted)),
+    () => {},
+  );
 
 export const isKept = () => kept;
 
 /** True only once on a device, and never where the browser keeps the data. */
-export const isTimeToWarn = () => !kept && !storage.get("warned") && storage.offer("warned", "1");
+export const isTimeToWarn = () => refused && !storage.get("warned") && storage.offer("warned", "1");
 
 export const canInstall = () => Boolean(installer);
 
@@ -32,7 +45,4 @@ export function install() {
 addEventListener("beforeinstallprompt", (event) => {
   installer = /** @type {typeof installer} */ (event);
 });
-navigator.storage?.persisted?.().then(
-  (granted) => (kept ||= granted),
-  () => {},
-);
+noteAnswer(navigator.storage?.persisted?.());

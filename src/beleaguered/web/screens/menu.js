@@ -1,5 +1,6 @@
 // The menu, and the small screens that it leads to.
 
+import { isTimeToWarn } from "../data/safekeeping.js";
 import { button, html } from "../dom.js";
 import { game, send } from "../game.js";
 import { gameTitle, say } from "../text/words.js";
@@ -11,6 +12,7 @@ import { openRecent } from "./recent.js";
 import { languageChoice, settings } from "./settings.js";
 import { share } from "./share.js";
 import { statistics } from "./statistics.js";
+import { riskWarning } from "./your-data.js";
 
 /** @import { Screen } from "./dialog.js" */
 
@@ -30,8 +32,15 @@ const games = () => ({
   }),
 });
 
+let warns = false;
+
+export function openMenu() {
+  warns = isTimeToWarn();
+  openScreen(menu);
+}
+
 /** @type {Screen} */
-export function menu() {
+function menu() {
   const { attempt, win, unaided } = game.state;
   const { solvable } = game.table.game;
   const over = Boolean(win) || attempt.givenUp;
@@ -63,6 +72,7 @@ export function menu() {
         item("help", "help", say.help, leadsTo(help)),
       ),
       languageChoice(),
+      warns && riskWarning(),
     ],
   };
 }

@@ -95,4 +95,13 @@ export function dataSection() {
 }
 
 /** @type {Screen} */
-export const yourData = () => ({ title: say.yourData, body: dataSection() });
+const yourData = () => ({ title: say.yourData, body: dataSection() });
+
+/** For the win screen or the menu, so that it never covers the table. */
+export const riskWarning = () =>
+  html(
+    "p",
+    { class: "offer" },
+    say.dataAtRisk,
+    button("keep-safe", say.keepSafe, () => openScreen(yourData), { class: "link" }),
+  );

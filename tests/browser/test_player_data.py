@@ -1,0 +1,127 @@
+"""Export and import as only a browser does them, a full store, and keeping the data safe."""
+
+import json
+
+import pytest
+from helpers.browser import CASTLE, HOME_NETWORK
+from helpers.lines import begun, nearly_won, winning
+from helpers.positions import DATA
+from playwright.sync_api import expect
+
+EXPORT = (DATA / "export-v1.json").read_text()
+FILL = "for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}"
+
+
+def exported(table):
+    with table.page.expect_download() as download:
+        table.menu("statistics", "export")
+    return download.value.path().read_text("utf-8")
+
+
+def load(table, text, words, encoding="utf-8"):
+    file = {"name": "data.json", "mimeType": "application/json", "buffer": text.encode(encoding)}
+    table.page.evaluate("document.querySelector('#notice').replaceChildren()")
+    table.page.set_input_files("[type=file]", file)
+    table.says(words, "#notice")
+
+
+def test_data_moves_to_another_device(new_table, tmp_path):
+    damaged = {"attempt:a": "[" * 20 + "“é😀”\0!", "result:b": "x\n" * 250_000}
+    text = exported(nearly_won(new_table().store(damaged), CASTLE).press("a"))
+    (tmp_path / "data.json").write_text(text, "utf-8")
+    laptop = begun(new_table(), CASTLE).menu("statistics")
+    with laptop.page.expect_file_chooser() as chooser:
+        laptop.click("import")
+    chooser.value.set_files(tmp_path / "data.json")
+    laptop.says("New results: 1", "#notice")
+    expect(laptop.page.locator(".figures dd").first).to_have_text("1")
+    kept = {key: laptop.stored()["kept:" + key].replace("␀", "\0") for key in damaged}
+    assert laptop.matches() and kept == damaged
+
+
+def test_an_export_survives_an_editor_or_a_mail_program(table):
+    table.deal(1).menu("statistics")
+    wrapped = EXPORT.replace(" 5h ", " 5h\n").replace(" KS ", " \nKS ")
+    curly = EXPORT.replace('"format"', "“format”").replace("\n", "\r\n")
+    stores = []
+    for text, encoding in (
+        (EXPORT, "utf-8"),
+        (curly, "utf-8-sig"),
+        (curly, "utf-16"),
+        (curly, "cp1252"),
+        (EXPORT.replace("\n", "\r"), "utf-8"),
+        (EXPORT.replace('"', "\u201c").replace(" ", "\u00a0"), "utf-8"),
+        ("Here are my games:\n\n" + wrapped + "\n-- \nSent from my phone", "utf-8"),
+        ("> " + wrapped.replace("\n", "\n> "), "utf-8"),
+        (json.dumps(json.loads(EXPORT), indent=2), "utf-8"),
+    ):
+        table.page.evaluate("localStorage.clear()")
+        load(table, text, "New saved games: 5. New results: 3.", encoding)
+        stores.append(table.stored())
+    assert stores == stores[:1] * len(stores)
+
+
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(table):
+    before = table.deal(1).menu("statistics").stored()
+    for text, words in (
+        ("", "not exported from this game"),
+        ("[1]", "not exported from this game"),
+        (EXPORT[: len(EXPORT) // 2], "cut short"),
+        (EXPORT.replace('"helped": [', '"helped": [' + "[" * 99_999 + "]" * 99_999 + ","), "16"),
+        (EXPORT.replace("2h 8h", "2h" + " " * 400_000), "400,000"),
+        (EXPORT + " " * 8_000_000, "8 million"),
+    ):
+        load(table, text, words)
+    assert table.stored() == before
+
+
+def test_data_travels_as_text_where_nothing_can_be_downloaded(new_table, server):
+    plain_http = server.url.replace("127.0.0.1", HOME_NETWORK)
+    long = {"kept:long": "x" * 60_000}
+    for texts in ({}, long):
+        phone = begun(new_table(url=plain_http).store(texts), CASTLE)
+        phone.menu("statistics", "copy-text", "copy-data").says("copied", "#notice")
+        phone.page.evaluate("localStorage.clear()")
+        phone.deal(1).menu("statistics", "paste-text", "data").press("Control+v")
+        if not texts:  # a long text is taken as soon as it is pasted
+            phone.click("import-text")
+        phone.says("New saved games: 1", "#notice")
+        assert phone.stored().get("kept:long") == texts.get("kept:long")
+
+
+def test_in_a_full_store_the_game_in_hand_comes_first_and_games_can_be_deleted(table):
+    line = winning(CASTLE)[1]
+    table.deal(2, moves=["53"])
+    table.deal(1)
+    table.deal(3)
+    begun(table, CASTLE, 1).page.evaluate(FILL)
+    for _ in range(2):  # an untouched deal goes, and then the reserve
+        table.play(line[int(table.stat("moves")) :][:1]).send()
+        table.page.evaluate(FILL.replace("[n]", "[Math.random()]"))
+    table.says("This game is saved", "#notice")
+    table.page.evaluate(
+        "for (const key in localStorage) try { for (;;) localStorage[key] += key.startsWith('0.') ? 'x' : null.end } catch {}"
+    )
+    table.play(line[3:5]).says("New moves will be lost", "#notice")
+    assert table.reload().matches()
+    load(table.menu("statistics"), EXPORT, "New saved games: 0. New results: 0. Left out: 10")
+    table.click("make-room", "delete", "keep").says("Deal 2 ", "dialog")
+    table.click("delete", "confirm-delete", "close").page.evaluate("sessionStorage.clear()")
+    assert table.reload().matches()
+
+
+@pytest.mark.parametrize("granted", [True, False])
+def test_the_browser_is_asked_to_keep_the_data_and_a_no_is_told_once(table, granted):
+    answer = json.dumps(granted)
+    table.page.add_init_script(
+        f"navigator.storage.persist = async () => (window.asked = true) && {answer}"
+    )
+    assert begun(table, CASTLE, 1).page.evaluate("window.asked") is None
+    nearly_won(table, CASTLE).press("a").says("Best score", "#sheet")
+    offer = table.page.locator('[name="keep-safe"]')
+    assert table.page.evaluate("window.asked") and offer.count() == (not granted)
+    if not granted:
+        table.click("keep-safe").says("Add to Home Screen", "dialog")
+        expect(table.page.locator('[name="export"]')).to_be_visible()
+    table.reload().menu().says("Statistics", "dialog")
+    assert offer.count() == 0
