@@ -1,11 +1,16 @@
-"""Plays a whole game, with a hint and a reload, in Firefox and in WebKit.
+"""What Chromium's tests cannot show, in Firefox and in WebKit: whole games, a tab that is really
+hidden, export, import and sharing.
 
-Needs `firefox-esr` with `geckodriver`, and `webkit2gtk-driver`; without a screen, use `xvfb-run`.
+Needs `firefox-esr` with `geckodriver`, and `webkit2gtk-driver`. Without a screen, it also needs a
+window manager to hide a window: `xvfb-run sh -c 'openbox & python3 run.py browsers'`.
 """
 
 from __future__ import annotations
 
+import json
 import shutil
+import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +19,21 @@ from helpers.browser import FIND_SPOT, READ_PILES, piles_of, serving
 from helpers.lines import winning
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from beleaguered import GAMES, deal
+
+SECONDS = """document.querySelector('[data-stat="time"]').textContent
+  .split(":").reduce((minutes, seconds) => 60 * minutes + +seconds)"""
+NOTE_VISIBILITY = f"""window.changes = [];
+document.addEventListener("visibilitychange",
+  () => changes.push([document.hidden, performance.now(), {SECONDS}]))"""
+NOTE_DOWNLOAD = """const make = URL.createObjectURL;
+URL.createObjectURL = (blob) =>
+  blob.text().then((text) => (window.exported = text)) && make(blob)"""
 
 
 def program(*names: str) -> str:
@@ -27,17 +42,110 @@ def program(*names: str) -> str:
     raise click.ClickException(f"{names[0]} is not installed")
 
 
-def firefox() -> Any:
+def firefox(downloads: str) -> Any:
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
-    options.add_argument("-headless")
+    options.set_preference("browser.download.folderList", 2)
+    options.set_preference("browser.download.dir", downloads)
+    options.set_preference("browser.download.alwaysOpenPanel", False)
     return webdriver.Firefox(options, FirefoxService(program("geckodriver")))
 
 
-def webkit() -> Any:
+def webkit(_downloads: str) -> Any:
     return webdriver.WebKitGTK(
         webdriver.WebKitGTKOptions(), WebKitService(program("WebKitWebDriver"))
     )
+
+
+def find(driver: Any, selector: str) -> Any:
+    return WebDriverWait(driver, 30).until(lambda d: d.find_element("css selector", selector))
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise click.ClickException(otherwise)
+
+
+def press(driver: Any, *names: str) -> None:
+    for name in names:
+        time.sleep(0.8)  # or it could be the second half of a double click
+        find(driver, f'[name="{name}"], [data-action="{name}"]').click()
+
+
+def wait_for_notice(driver: Any, words: str) -> None:
+    WebDriverWait(driver, 30).until(lambda d: words in find(d, "#notice").text, f"no {words!r}")
+
+
+def begin(driver: Any, url: str) -> None:
+    """A game with one move made."""
+    driver.get(f"{url}?game=beleaguered-castle&deal=2&lang=en")
+    find(driver, "[data-card]")
+    if find(driver, '[data-stat="moves"]').text == "0":
+        webdriver.ActionChains(driver).send_keys("5", "3").perform()
+
+
+def empty_store(driver: Any, url: str) -> None:
+    driver.get(url + "licences.txt")
+    driver.execute_script("localStorage.clear()")
+    driver.get(url + "?deal=1&lang=en")
+    find(driver, "[data-card]")
+
+
+def hide(driver: Any, url: str) -> str:
+    begin(driver, url)
+    driver.execute_script(NOTE_VISIBILITY)
+    driver.minimize_window()
+    time.sleep(5)
+    driver.set_window_size(520, 900)
+    time.sleep(2.5)
+    changes = driver.execute_script("return window.changes")
+    require([hidden for hidden, _, _ in changes] == [True, False], f"never hidden: {changes}")
+    (_, left, before), (_, back, after) = changes
+    require(back - left > 4000 and after - before <= 1, f"the clock ran on: {changes}")
+    require(driver.execute_script(f"return {SECONDS}") > after, "the clock did not start again")
+    return f"hidden for {(back - left) / 1000:.0f} s, the clock went from {before} to {after} s"
+
+
+def share(driver: Any, url: str) -> str:
+    begin(driver, url)
+    press(driver, "menu", "share", "copy-position")
+    wait_for_notice(driver, "Link copied")
+    press(driver, "previous", "choose")
+    field = find(driver, "#deal-number")
+    driver.execute_script("arguments[0].removeAttribute('maxlength')", field)
+    field.send_keys(Keys.CONTROL, "v")
+    driver.get(field.get_attribute("value"))
+    find(driver, "[data-card]")
+    piles = driver.execute_script(f"return ({READ_PILES})()")
+    require(piles == piles_of(deal(2).play("53")), "the copied link opens another position")
+    return "a copied link opens its position"
+
+
+def carry_data(driver: Any, url: str, downloads: Path) -> str:
+    begin(driver, url)
+    driver.execute_script(NOTE_DOWNLOAD)
+    press(driver, "menu", "statistics", "copy-text", "copy-data")
+    wait_for_notice(driver, "copied")
+    press(driver, "previous", "export")
+    text = WebDriverWait(driver, 30).until(lambda d: d.execute_script("return window.exported"))
+    file = downloads / "beleaguered-castle.json"
+    if driver.name == "firefox":
+        WebDriverWait(driver, 30).until(lambda _: file.exists() and file.read_text() == text)
+    else:  # WebKit's test browser asks where to save, in a dialog that no driver reaches
+        file.write_text(text)
+    data = json.loads(text)
+    games = sum(bool(attempt["moves"]) for attempt in data["attempts"])
+    words = f"New saved games: {games}. New results: {len(data['results'])}."
+    empty_store(driver, url)
+    press(driver, "menu", "statistics")
+    find(driver, "[type=file]").send_keys(str(file))
+    wait_for_notice(driver, words)
+    empty_store(driver, url)
+    press(driver, "menu", "statistics", "paste-text")
+    find(driver, "textarea").send_keys(Keys.CONTROL, "v")
+    press(driver, "import-text")
+    wait_for_notice(driver, words)
+    return f"exported and imported, as a file and as text. {words}"
 
 
 def play(driver: Any, url: str, game: str, shots: Path | None) -> str:
@@ -45,7 +153,7 @@ def play(driver: Any, url: str, game: str, shots: Path | None) -> str:
         return driver.execute_script(f"return ({function})(arguments[0])", argument)
 
     def wait_for(selector: str) -> Any:
-        return WebDriverWait(driver, 30).until(lambda d: d.find_element("css selector", selector))
+        return find(driver, selector)
 
     def shoot(name: str) -> None:
         if shots:
@@ -82,8 +190,7 @@ def play(driver: Any, url: str, game: str, shots: Path | None) -> str:
     driver.refresh()
     wait_for("#sheet h2")
     shoot("win")
-    if wait_for('[data-stat="score"]').text != score:
-        raise click.ClickException("the score changed with a reload")
+    require(wait_for('[data-stat="score"]').text == score, "the score changed with a reload")
     return str(score)
 
 
@@ -93,12 +200,16 @@ def play(driver: Any, url: str, game: str, shots: Path | None) -> str:
 def main(names: tuple[str, ...], shots: Path | None) -> None:
     with serving() as server:
         for name in names or ("firefox", "webkit"):
-            with {"firefox": firefox, "webkit": webkit}[name]() as driver:
+            start = {"firefox": firefox, "webkit": webkit}[name]
+            with tempfile.TemporaryDirectory() as downloads, start(downloads) as driver:
                 driver.set_window_size(520, 900)
+                label = f"{name} {driver.capabilities['browserVersion']}"
                 for game in GAMES:
                     score = play(driver, server.url, game.name, shots)
-                    version = driver.capabilities["browserVersion"]
-                    click.echo(f"{name} {version}: won {game.title} with {score} points")
+                    click.echo(f"{label}: won {game.title} with {score} points")
+                click.echo(f"{label}: {hide(driver, server.url)}")
+                click.echo(f"{label}: {share(driver, server.url)}")
+                click.echo(f"{label}: {carry_data(driver, server.url, Path(downloads))}")
 
 
 if __name__ == "__main__":
