@@ -1,5 +1,6 @@
 """Boards in rows, in columns and as a deck: each is read as it was meant, or refused."""
 
+import contextlib
 from itertools import zip_longest
 
 import pytest
@@ -34,6 +35,9 @@ STYLES = {
     "wide, with 10": lambda p: padded(rows_of(p, "10"), 5),
     "to the right": lambda p: padded(rows_of(p, "10"), 4, str.rjust),
     "indented": lambda p: ["    " + line for line in padded(rows_of(p), 4)],
+    "quoted": lambda p: ["> " + line for line in padded(rows_of(p), 3)],
+    "pushed along by 10": lambda p: [line.replace("T", "10") for line in padded(rows_of(p), 3)],
+    "a margin in a spreadsheet": lambda p: ["," + ",".join(row) for row in rows_of(p)],
     "tabs": lambda p: ["\t".join(row) for row in rows_of(p)],
     "commas": lambda p: [",".join(row) for row in rows_of(p, "10")],
     "dashes": lambda p: [" ".join(word or "--" for word in row) for row in rows_of(p, "10")],
@@ -136,6 +140,46 @@ def test_rows_or_columns_can_be_insisted_on():
     assert [len(c) for c in parse_board(ROWS, columns=True).columns] == [8] * 6 + [0] * 2
     with pytest.raises(CastleError, match="only one"):
         parse_board(ROWS, rows=True, columns=True)
+
+
+def test_uneven_indents_do_not_move_a_fresh_deals_last_row():
+    first, *middle, last = (CASES / "rows-freecell.txt").read_text().splitlines()
+    for indent in ("  ", "   ", "    ", "      "):
+        for lines in (
+            [first, *middle, indent + last],
+            [first, *(indent + line for line in [*middle, last])],
+            ["1   2   3   4   5   6   7   8", *(indent + x for x in [first, *middle, last])],
+        ):
+            assert parse_board("\n".join(lines), "freecell") == deal(146692, "freecell")
+
+
+def test_rows_whose_first_line_lost_its_indent():
+    for position in sample(played, GAMES[2], 150):
+        top, *rest = padded(rows_of(position), 3)
+        text = "\n".join([*labels(position), top, *("    " + line for line in rest)])
+        if min(map(len, position.columns)) > 1:
+            assert parse_board(text, "freecell") == position, text
+        elif all(position.columns):
+            with contextlib.suppress(BoardError):  # the margin may then be in doubt
+                assert parse_board(text, "freecell", rows=True) == position, text
+
+
+def test_rows_that_do_not_line_up_are_refused():
+    lines = padded(rows_of(deal(2).play("53").play("78").play("58")), 4)
+    lines[-1] = lines[-1][2:]
+    with pytest.raises(BoardError, match="line 8 is no row: it does not line up"):
+        parse_board("\n".join(lines), "beleaguered-castle")
+
+
+def test_margins_ornaments_and_groups_leave_columns_as_columns():
+    ending = "Foundations: H-Q C-T D-K S-T\n{0}KH QC JC\n{1}KS QS\n{1}KC JS"
+    for indents in (("\t", "\t"), ("", "    "), (",", ",")):
+        position = parse_board(ending.format(*indents), "beleaguered-castle")
+        assert list(map(len, filled(position))) == [3, 2, 2]
+    columns = str(deal(1)).splitlines()[1:]
+    for text in ("\n".join([line, *columns]) for line in ("* * *", "- - - - - - - -")):
+        assert parse_board(text) == deal(1)
+    assert parse_board("|".join(columns)) == parse_board("; ".join(columns)) == deal(1)
 
 
 def test_a_stray_indent_is_no_gap():

@@ -91,6 +91,8 @@ class DealRange:
         first, dots, last = str(text).partition("..")
         if "-" in first.replace(PYSOL, "")[1:]:
             raise DealError(f'"{excerpt(text, 60)}" is not a range: write one as 1..1000')
+        if dots and first.startswith("#"):  # the numbering must hold on past 32000
+            first, last = PYSOL + first[1:], last.lstrip("# ")
         self.pysol, start = parse_deal(first)
         if self.pysol and last[:1].isdigit():
             last = PYSOL + last

@@ -22,8 +22,14 @@ def tidy(text: str) -> str:
         if odd in text:
             text = text.replace(odd, plain)
     if text.startswith(">") or "\n>" in text:
-        text = "\n".join([line.lstrip("> ") for line in text.split("\n")])
+        text = "\n".join(map(_unquoted, text.split("\n")))
     return text
+
+
+def _unquoted(line: str) -> str:
+    """Keeps the line's own indent, which in a board may be a gap."""
+    marks = line[: len(line) - len(line.lstrip("> "))].rstrip(" ")
+    return line[len(marks) + (line[len(marks) :][:1] == " ") :] if marks else line
 
 
 def too_deep(text: str) -> bool:

@@ -72,14 +72,15 @@ def dealt_lengths(game: Game) -> list[int]:
     return [len(range(i, cards, game.columns)) for i in range(game.columns)]
 
 
+def least_dealt(game: Game, column: Sequence[int]) -> int:
+    """A column is what is left of its dealt cards, then cards each built on the one before."""
+    count = len(column)
+    while count > 1 and column[count - 2] in game.takers[column[count - 1]]:
+        count -= 1
+    return count
+
+
 def could_arise(game: Game, columns: Sequence[Sequence[int]]) -> bool:
-    """Whether play could leave these columns, in some order. False is certain, True only likely:
-    a column is what is left of its dealt cards, and every later card was built on the one before.
-    """
-    dealt = []
-    for column in columns:
-        count = len(column)
-        while count > 1 and column[count - 2] in game.takers[column[count - 1]]:
-            count -= 1
-        dealt.append(count)
-    return all(a <= b for a, b in zip(sorted(dealt, reverse=True), dealt_lengths(game)))
+    """Whether play could leave these columns, in some order. False is certain, True only likely."""
+    dealt = sorted([least_dealt(game, column) for column in columns], reverse=True)
+    return all(a <= b for a, b in zip(dealt, dealt_lengths(game)))

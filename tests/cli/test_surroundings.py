@@ -8,7 +8,7 @@ import subprocess
 import pytest
 import rich
 from click.testing import CliRunner
-from helpers.command import castle, refused
+from helpers.command import CASTLE, castle, refused
 from rich.console import Console
 
 from beleaguered import deal
@@ -49,6 +49,8 @@ def test_output_that_cannot_be_written(arguments):
 
 
 def test_closed_streams():
+    with open("/dev/full", "w") as full:
+        assert subprocess.run([*CASTLE, "solve", "--bad"], stderr=full).returncode == 2
     assert "no board here" in refused("solve", "-", preexec_fn=lambda: os.close(0))
     assert castle("solve", 2, preexec_fn=lambda: os.close(1)).returncode == 0
 

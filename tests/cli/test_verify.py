@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import shutil
 import subprocess
 
@@ -7,7 +8,7 @@ import pytest
 from helpers.command import castle, refused, solved
 from helpers.positions import DATA, WINS
 
-from beleaguered import CastleError, deal, parse_board, verify
+from beleaguered import deal, parse_board, verify
 from beleaguered.claims import read_claims
 
 needs_peer = pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs Freecell Solver")
@@ -167,6 +168,10 @@ def test_a_posted_solution_may_leave_out_the_moves_that_microsoft_makes():
     moves = POSTED.split()
     for text in (
         f"Game #7\nDeal: 24\n\n{POSTED}\nThat took me 3 tries.",
+        f"Moves: 50\n{POSTED}Total moves: 50",
+        POSTED.replace("16\n", "16 (this frees the last ace)\n"),
+        "".join(f"{n:6}\t{move}\n" for n, move in enumerate(moves, 1)),
+        "\n".join(f"Move {n}: {move}" for n, move in enumerate(moves, 1)),
         "Solution: " + ", ".join(moves).upper() + ".",
         "\n".join(f"{n}. {move}" for n, move in enumerate(moves, 1)),
         str(deal(7, "freecell")) + POSTED,
@@ -175,5 +180,5 @@ def test_a_posted_solution_may_leave_out_the_moves_that_microsoft_makes():
         assert posted(text) == "confirmed", text
     assert posted(POSTED, 8) == posted(" ".join(moves[:-3])) == "refuted"
     assert verify(deal(7, "freecell"), "winnable", moves, implied_runs=True).outcome == "refuted"
-    with pytest.raises(CastleError, match='line 2: "4x" is not a move'):
-        posted(POSTED.replace("48", "4x"))
+    for text in (POSTED.replace("48", "4x"), POSTED.replace("2h 6h", "and then I went 2h 6h")):
+        assert re.search('line 2: "(4x|and)" is not', refused("verify", "-", *options, stdin=text))

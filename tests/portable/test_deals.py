@@ -39,6 +39,9 @@ def test_the_names_that_pysolfc_shows():
         assert deal(name, "freecell") == deal(24, "freecell"), name
     assert deal("pysol:31999") == deal(31999) and deal("ms40000") == deal(40000)
     assert [DealRange(name).name(40000) for name in ("#40000", "ms40000")] == ["pysol:40000", 40000]
+    assert (
+        str(DealRange("#31999..#32001")) == str(DealRange("#31999..32001")) == "pysol:31999..32001"
+    )
     assert "pysol:" + "7" * 20 in str(error_of(DealError, deal, "7" * 20))
 
 

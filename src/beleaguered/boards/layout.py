@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import contextlib
+
 from ..cards import Card
 from ..deals import lay_out
 from ..errors import BoardError
 from ..games import Game
-from ..notation import could_arise, dealt_lengths
+from ..notation import could_arise, dealt_lengths, least_dealt
 from ..rules import Position
-from .rows import columns_of, is_placeholder, spread
+from .rows import Grid, columns_of, has_room_for_a_card, is_placeholder, spread
 from .sheet import Row, Sheet, tell_copies_apart
 
 COLUMNS, ROWS, DECK = "columns", "rows", "deck"
@@ -28,9 +30,8 @@ def arrange(sheet: Sheet, game: Game, wanted: str | None) -> tuple[Position, str
     if sheet.is_undealt(game) and not sheet.marks_columns and _is_deck(lines, game, wanted):
         [deck] = tell_copies_apart([[card for line in lines for card in line.cards]])
         return lay_out(game, deck), DECK
-    grid = spread(lines, sheet.heading(game))
-    if wanted == ROWS or _shows_rows(sheet, game, grid):
-        return sheet.position(game, columns_of(lines, grid, game.columns)), ROWS
+    if wanted == ROWS or _shows_rows(sheet, game):
+        return sheet.position(game, columns_of(lines, _grid(sheet, game), game.columns)), ROWS
     return sheet.position(game, _as_columns(sheet, game)), COLUMNS
 
 
@@ -46,19 +47,42 @@ def _is_deck(lines: list[Row], game: Game, wanted: str | None) -> bool:
     return wrapped and wanted == ROWS
 
 
-def _shows_rows(sheet: Sheet, game: Game, grid: list[list[Card]]) -> bool:
+def _is_fresh_in_rows(lines: list[Row], game: Game) -> bool:
+    dealt = dealt_lengths(game)
+    return [len(line.cards) for line in lines] == [
+        sum(length > depth for length in dealt) for depth in range(dealt[0])
+    ]
+
+
+def _grid(sheet: Sheet, game: Game) -> Grid:
+    """A fresh deal's last row belongs at the left, wherever it is printed, unless play moved it."""
+    lines, fresh = sheet.lines, _is_fresh_in_rows(sheet.lines, game)
+    try:
+        grid = spread(lines, sheet.heading(game), game.columns)
+        pairs = zip(columns_of(lines, grid, game.columns), dealt_lengths(game)) if fresh else ()
+        if all(least_dealt(game, column) <= length for column, length in pairs):
+            return grid
+    except BoardError:
+        if not fresh:
+            raise
+    return [line.cards for line in lines]
+
+
+def _shows_rows(sheet: Sheet, game: Game) -> bool:
     lines = sheet.lines
     lengths, dealt = [len(line.cards) for line in lines], dealt_lengths(game)
     columns_arise = len(lines) <= game.columns and could_arise(game, [x.cards for x in lines])
-    try:
+    rows_arise, gaps = False, False
+    with contextlib.suppress(BoardError):
+        grid = _grid(sheet, game)
+        margin = min(row.index(next(filter(None, row))) for row in grid if row)
+        gaps = any(0 in row[margin:] for row in grid)
         rows_arise = could_arise(game, columns_of(lines, grid, game.columns))
-    except BoardError:
-        rows_arise = False
-    # A stray indent or tab is no gap, so gaps must make better sense as rows.
-    gaps = any(0 in row for row in grid) and (rows_arise or not columns_arise)
+    # A stray indent or tab is no gap, so such gaps must make better sense as rows.
+    gaps = has_room_for_a_card(lines) or (gaps and (rows_arise or not columns_arise))
     for_rows = {
         "its heading": sheet.heading(game),
-        "its shape": lengths == [sum(n > depth for n in dealt) for depth in range(dealt[0])],
+        "its shape": _is_fresh_in_rows(lines, game),
         "its gaps": gaps,
         "what play could reach": rows_arise and not columns_arise,
     }

@@ -9,9 +9,12 @@ from ..cards import NAMES, Card
 from ..errors import BoardError
 from .sheet import Row
 
+Grid = list[list[Card]]  # each line's cards by column, with 0 for a gap
+
 _FIELD_BREAK = re.compile("[,;|\t]")
 _WORD = re.compile("[^\\s<>\"'\u2018\u2019\x1a]+")
-_NARROWEST_GAP = 4  # a card of two letters, and a space on either side
+_WIDEST_MARGIN = 16
+_CARD_WIDTH = 3  # two letters and a space
 
 
 def is_placeholder(word: str) -> bool:
@@ -19,19 +22,26 @@ def is_placeholder(word: str) -> bool:
     return not word.strip("-._*")
 
 
-def spread(lines: list[Row], heading: str | None) -> list[list[Card]]:
-    """Each line's cards by column, with 0 for a gap."""
-    ruler = _ruler(heading or lines[0].text, lines)
+def has_room_for_a_card(lines: list[Row]) -> bool:
+    """Whether some two cards stand further apart than others do, by a card's width."""
+    spaces = [len(run) for line in lines for run in re.findall(" +", line.text.strip())]
+    return bool(spaces) and max(spaces) >= min(spaces) + _CARD_WIDTH
+
+
+def spread(lines: list[Row], heading: str | None, count: int) -> Grid:
+    """Where no card's column is in doubt. `count` is the number of columns."""
+    texts = [line.text for line in lines]
+    places = _by_fields(texts, count) or _by_spacing(lines, heading, count)
     grid = []
-    for line in lines:
-        words, slots = _by_fields(line.text) or _by_spacing(line, ruler)
+    for line, slots in zip(lines, places):
         cards = iter(line.cards)
-        placed = {s: next(cards) for w, s in zip(words, slots) if not is_placeholder(w)}
+        words = [word[0] for word in _words(line.text)]
+        placed = {slot: next(cards) for w, slot in zip(words, slots) if not is_placeholder(w)}
         grid.append([placed.get(slot, 0) for slot in range(max(placed, default=-1) + 1)])
     return grid
 
 
-def columns_of(lines: list[Row], grid: list[list[Card]], count: int) -> list[list[Card]]:
+def columns_of(lines: list[Row], grid: Grid, count: int) -> list[list[Card]]:
     columns: list[list[Card]] = [[] for _ in range(count)]
     for depth, (line, cards) in enumerate(zip(lines, grid)):
         if len(cards) > count:
@@ -47,45 +57,71 @@ def _no_row(line: Row, why: str) -> BoardError:
     return BoardError(f"{line.place} is no row: {why}. If --rows is wrong, give --columns")
 
 
-def _by_fields(text: str) -> tuple[list[str], list[int]] | None:
+def _by_fields(texts: list[str], count: int) -> list[list[int]] | None:
     """From a spreadsheet or a table, where an empty field is a gap."""
-    text = text.strip(" ").removeprefix("|")
-    fields = [_WORD.findall(field) for field in _FIELD_BREAK.split(text)]
-    if len(fields) < 2 or any(len(words) > 1 for words in fields):
+    rows = [_FIELD_BREAK.split(text.strip(" ").removeprefix("|")) for text in texts]
+    sizes = [[len(_WORD.findall(field)) for field in row] for row in rows]
+    if max(map(len, sizes)) < 2 or max(map(max, sizes)) > 1:
         return None
-    return [w[0] for w in fields if w], [slot for slot, words in enumerate(fields) if words]
+    places = [[slot for slot, size in enumerate(row) if size] for row in sizes]
+    used = [slot for slots in places for slot in slots]
+    margin = max(0, min(min(used), max(used) + 1 - count))  # empty fields beside the table
+    return [[slot - margin for slot in slots] for slots in places]
 
 
 def _words(text: str) -> list[re.Match[str]]:
     return list(_WORD.finditer(_FIELD_BREAK.sub(" ", text.expandtabs())))
 
 
-def _middle(word: re.Match[str]) -> float:
-    return (word.start() + word.end()) / 2
+def _middles(text: str) -> list[float]:
+    return [(word.start() + word.end()) / 2 for word in _words(text)]
 
 
-def _ruler(top: str, lines: list[Row]) -> list[float]:
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip())
+
+
+def _by_spacing(lines: list[Row], heading: str | None, count: int) -> list[list[int]]:
+    """Cards must line up. Allowance is made for a first line that lost its indent in a paste, and
+    for a `10` that pushes the rest of its line along."""
+    texts = [text.expandtabs() for text in [heading or lines[0].text, *(x.text for x in lines)]]
+    top, *rows = texts
+    indent = min(map(_indent, rows if heading else rows[1:]), default=0)
+    slack = 1 if heading else 0.5
+    for shifts in ([0], range(1, min(indent, _WIDEST_MARGIN) + 1)):
+        for ten in ("10", "T"):
+            readings, spelt = [], [row.replace("10", ten) for row in rows]
+            for shift in shifts:
+                ruler = _ruler(" " * shift + top.replace("10", ten), spelt)
+                shifted = [" " * (0 if heading else shift) + spelt[0], *spelt[1:]]
+                places = [_slots(row, ruler, slack) for row in shifted]
+                readings += [places] if None not in places and places not in readings else []
+            if len(readings) == 1:
+                return [slots or [] for slots in readings[0]]
+    if has_room_for_a_card(lines) or max(map(_indent, rows)) > _indent(top) + 1:
+        ruler = _ruler(top, rows)
+        short = [(line, row) for line, row in zip(lines, rows) if len(_words(row)) < count]
+        astray = [line for line, row in short if _slots(row, ruler, slack) is None]
+        for line in astray + [line for line, _ in short]:
+            raise _no_row(line, 'it does not line up with those above; write a gap as "--"')
+    return [list(range(len(_words(line.text)))) for line in lines]
+
+
+def _ruler(top: str, rows: list[str]) -> list[float]:
     """Where each column stands on a line, from the top line and the distance between neighbours."""
-    texts = [top, *(line.text for line in lines)]
-    steps = [_middle(b) - _middle(a) for text in texts for a, b in pairwise(_words(text))]
-    near = [step for step in steps if step < 1.5 * min(steps)]
-    pitch = sum(near) / len(near) if near else 3
+    steps = [b - a for text in (top, *rows) for a, b in pairwise(_middles(text))]
+    narrowest = min(steps, default=3)
+    near = [step for step in steps if step < 1.5 * narrowest] or [narrowest]
+    pitch = round(sum(near) / len(near))
     ruler: list[float] = []
-    for middle in map(_middle, _words(top)):
+    for middle in _middles(top):
         while ruler and middle - ruler[-1] > 1.6 * pitch:  # an empty column
             ruler.append(ruler[-1] + pitch)
         ruler.append(middle)
-    return ruler or [0]
+    return ruler
 
 
-def _by_spacing(line: Row, ruler: list[float]) -> tuple[list[str], list[int]]:
-    words, slots = _words(line.text), list[int]()
-    for i, word in enumerate(words):
-        nearest = min(range(len(ruler)), key=lambda slot: abs(ruler[slot] - _middle(word)))
-        if not i:
-            slots.append(max(0, min(nearest, len(ruler) - len(words))))
-        elif word.start() - words[i - 1].end() < _NARROWEST_GAP:
-            slots.append(slots[-1] + 1)
-        else:
-            slots.append(max(nearest, slots[-1] + 1))
-    return [word[0] for word in words], slots
+def _slots(row: str, ruler: list[float], slack: float) -> list[int] | None:
+    middles = _middles(row)
+    slots = [i for middle in middles for i, at in enumerate(ruler) if abs(at - middle) <= slack]
+    return slots if len(set(slots)) == len(middles) == len(slots) else None

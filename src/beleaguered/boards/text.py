@@ -61,6 +61,20 @@ def read_text(text: str) -> Sheet:
             continue
         if not started:  # blank lines above a heading are no columns
             sheet.columns.clear()
+    return _with_groups_apart(sheet)
+
+
+def _with_groups_apart(sheet: Sheet) -> Sheet:
+    """A whole deal on one line is a deck, unless it is parted into groups: those are its lines."""
+    if len(sheet.lines) == 1 and len(sheet.lines[0].cards) >= 48:
+        [line] = sheet.lines
+        groups = [_PUNCTUATION.sub(" ", text).strip() for text in re.split("[;|]", line.text)]
+        if len(groups) > 1 and any(" " in text for text in groups):
+            sheet.columns = [
+                Row(line.place, [read_card(word, line.place) for word in text.split()], text)
+                for text in groups
+                if text
+            ]
     return sheet
 
 
@@ -69,14 +83,15 @@ def _is_heading(words: list[str]) -> bool:
     numbers = [word.strip("#().:") for word in words]
     counts = ([str(first + i)[-1] for i in range(len(words))] for first in (0, 1))
     return len(words) > 1 and (
-        [n[-1:] for n in numbers] in counts or not "".join(words).strip("-:")
+        [n[-1:] for n in numbers] in counts
+        or all("--" in word and not word.strip("-:") for word in words)
     )
 
 
 def _is_row(words: list[str]) -> bool:
     """Whether a first line is cards. Dashes and stars may be its gaps, or may adorn a title."""
     plain = [word for word in words if not is_placeholder(word)]
-    return not _is_title(plain or words) and bool(plain or len(words[0]) < 3)
+    return not _is_title(plain) if plain else words == ["-"]
 
 
 def _is_title(words: list[str]) -> bool:

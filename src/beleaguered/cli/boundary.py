@@ -28,9 +28,11 @@ def errors_explained() -> Iterator[None]:
             sys.stdout.flush()
     except click.exceptions.Exit:
         raise
-    except click.UsageError as error:  # click shows it, with the usage and status 2
+    except click.UsageError as error:
         error.__dict__["message"] = "\n".join(map(printable, error.message.split("\n")))
-        raise
+        with contextlib.suppress(OSError):
+            error.show()
+        _leave("", BAD_INPUT)
     except (KeyboardInterrupt, click.Abort):
         _leave("\nStopped.", _INTERRUPTED)
     except BrokenPipeError:
