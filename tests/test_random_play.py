@@ -40,6 +40,10 @@ class Game:
     def position(self):
         return self.positions[self.cursor]
 
+    @property
+    def is_finished(self):
+        return self.given_up or self.position.is_won
+
     def step(self, by):
         if self.position.is_won or not 0 <= self.cursor + by <= len(self.line):
             return False
@@ -86,7 +90,9 @@ class Device:
             return
         if outcome != "won":
             unchanged = own and own[3] == game.moves and own[1] in (outcome, "gave up")
-            if unchanged or won_at > game.moved_at:
+            given_up = outcome == "left" and "gave up" in [loss[1] for loss in losses]
+            has_own = own and own[1] != "withdrawn"
+            if unchanged or won_at > game.moved_at or (given_up and not has_own):
                 return
             if "gave up" in [self.outcome(name)] + [loss[1] for loss in losses]:
                 outcome = "gave up"
@@ -147,6 +153,13 @@ class Device:
                 mine = self.results.get(name, result)
                 self.results[name] = result if result[1] == "won" else max(result, mine)
         self.imported.append(file)
+        # A later move on either device withdraws a loss by New game.
+        named = {record["id"].split("--")[0] for record in file["attempts"] if is_new}
+        for name, game in self.games.items():
+            at, how, _, moves = self.results.get(name.split("--")[0], (0, None, None, 0))
+            played_on = how == "left" and game.moves > moves and game.moved_at > at
+            if played_on and name.split("--")[0] in named:
+                self.results[name.split("--")[0]] = game.moved_at, "withdrawn", game.deal, 0
 
 
 class RandomPlay(RuleBasedStateMachine):
@@ -289,8 +302,15 @@ class RandomPlay(RuleBasedStateMachine):
     @invariant()
     def no_moves_are_lost(self):
         records = self.here.records()
-        for name, game in self.here.games.items():
-            assert not game.line or records[name]["line"].split() == game.line
+        games = self.here.games
+        for name, game in list(games.items()):
+            if name in records:
+                assert records[name]["line"].split() == game.line
+                continue
+            later = [g for g in games.values() if g.moved_at > game.moved_at and g.is_finished]
+            has_ended = game.is_finished or self.here.outcome(name) == "left"
+            assert not game.moves or (has_ended and len(later) >= 30)
+            del games[name]
 
     @invariant()
     def the_statistics_equal_a_plain_recount(self):

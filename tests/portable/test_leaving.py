@@ -51,11 +51,45 @@ def test_a_link_or_another_game_offers_the_way_back():
     assert tab.attempt == first.attempt
 
 
+def test_a_double_press_of_new_is_taken_back_at_once():
+    tab = Tab(deal="2").wait(9000)
+    for command in ("new", "new", "take_back"):
+        tab.send(command, **({"kind": "any"} if command == "new" else {}))
+    assert tab.attempt["deal"] == 2
+
+
+def test_the_way_back_from_an_untouched_deal_is_the_game_last_left():
+    tab = Tab(deal="2").play(["53"])
+    tab.send("switch", game="forty-thieves")
+    tab = Tab(tab.storage, deal="584").play(WIN[:2])
+    tab.send("switch", game="forty-thieves")
+    tab.send("take_back")
+    assert tab.attempt["deal"] == 584
+
+
+def test_a_link_prefers_a_try_with_moves_to_an_abandoned_replay():
+    tab = Tab(deal="2").play(["53"])
+    for command in ("replay", "take_back"):
+        tab.send(command)
+    Tab(tab.storage, deal="584")
+    assert Tab(tab.storage, deal="2").attempt["moves"] == 1
+
+
+def test_taking_one_try_back_leaves_another_given_up():
+    tab = Tab(deal="584").play(WIN[:3])
+    for command in ("give_up", "replay"):
+        tab.send(command)
+    tab.play(WIN[:1]).send("new", kind="any")
+    tab.send("take_back")
+    assert tab.figures() == (1, 0)
+
+
 def test_untouched_deals_push_nothing_out():
     tab = Tab(deal="584").play(WIN)
     for _ in range(2 * KEPT_GAMES):
         tab.send("new", kind="any")
-    assert states(tab) == ["won"] and len(tab.storage.under("attempt:")) == KEPT_GAMES + 1
+    assert states(tab) == ["won"]
+    assert len(tab.storage.under("attempt:")) == KEPT_GAMES + 2  # with the win and the way back
 
 
 def test_moves_go_only_after_thirty_later_games_are_finished():
@@ -65,6 +99,18 @@ def test_moves_go_only_after_thirty_later_games_are_finished():
     assert states(tab)[-2:] == ["won", "open"]
     tab.send("new", kind="any")
     assert states(tab) == ["given-up"] * KEPT_GAMES + ["open"] and tab.figures()[1] == 1
+
+
+def test_an_old_game_that_is_left_only_now_can_still_be_taken_back():
+    first = Tab(deal="2").play(["53"])
+    tab = Tab(first.storage, deal="584")
+    give_up_games(tab, KEPT_GAMES + 1)
+    tab.send("resume", name=first.attempt["id"])
+    for _ in range(2):
+        tab.wait(9000).send("new", kind="any")
+    for _ in range(2):
+        tab.send("take_back")
+    assert tab.attempt["id"] == first.attempt["id"] and tab.attempt["moves"] == 1
 
 
 def test_a_move_in_a_game_left_by_new_withdraws_its_loss_for_good():
@@ -155,8 +201,9 @@ def test_the_clock_never_falls_between_two_tabs():
 
 
 def crowded():
-    """A store with no room left: an open game, a won one, an untouched deal, and one in hand."""
+    """A store with no room left: a game left by New, a won one, untouched deals, one in hand."""
     tab = Tab(Storage(), deal="2").play(["53"])
+    tab.send("number", text="584")
     tab = Tab(tab.storage, deal="584").play(WIN)
     for number in ("5", "6", "584"):
         tab.wait(9000).send("number", text=number)
@@ -178,7 +225,7 @@ def test_a_full_store_gives_up_untouched_deals_then_finished_games_and_then_asks
         tab.storage.room = tab.storage.used()
         assert (tab.play([move]).codes, deals(tab)) == (codes, left)
         assert not tab.storage.is_full()
-    assert tab.figures() == (1, 1)
+    assert tab.figures() == (2, 1)
     tab.storage.room = tab.storage.used()
     assert tab.play(WIN[4:5]).codes == ["storage-full"] and tab.play(WIN[5:6]).codes == []
     tab.send("delete", name=tab.recent()[0]["id"])

@@ -96,6 +96,28 @@ def test_a_file_brings_back_a_game_that_was_deleted():
         tab.send("delete", name=game["id"])
 
 
+def test_a_copy_is_not_doubled_when_its_original_is_gone():
+    phone, laptop = Tab(deal="584").play(WIN[:2]), Tab(deal="1")
+    name = phone.attempt["id"]
+    laptop.load(phone.export())
+    phone.send("undo")
+    laptop.load(phone.play(["54"]).export())
+    laptop.send("delete", name=name)
+    laptop.load(laptop.export())
+    assert lines(laptop) == ["2h 54"]
+
+
+def test_a_later_move_on_another_device_withdraws_a_loss_by_new_game():
+    phone, laptop = Tab(deal="584").play(WIN[:2]), Tab(deal="1")
+    laptop.load(phone.export())
+    laptop.send("resume", name=phone.attempt["id"])
+    phone.send("new", kind="any")
+    files = phone.export(), laptop.play(WIN[2:8]).export()
+    for tab, file in zip((laptop, phone), files):
+        tab.load(file)
+        assert tab.figures() == (0, 0)
+
+
 def test_time_since_the_last_move_travels_too():
     phone, laptop = Tab(deal="584").play(WIN[:1]), Tab(deal="1")
     name = phone.attempt["id"]
@@ -129,6 +151,14 @@ def test_untouched_deals_are_not_counted_and_each_game_resumes_what_was_imported
     for game, number in (("freecell", 1), ("forty-thieves", 3)):
         laptop.send("switch", game=game)
         assert laptop.attempt["deal"] == number
+
+
+def test_a_reload_leaves_the_imported_game_as_the_one_to_resume():
+    tab = Tab(deal="1")
+    tab.load(Tab(deal="2").play(["53"]).export())
+    tab = Tab(tab.storage)
+    tab.send("switch", game=CASTLE)
+    assert tab.attempt["deal"] == 2
 
 
 def test_an_import_into_a_full_store_tells_the_truth_and_can_be_finished_later():

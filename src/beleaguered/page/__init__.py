@@ -105,9 +105,7 @@ class Page:
         reply["state"] = {
             "attempt": view.attempt_view(attempt),
             "running": attempt.is_under_way and not self._paused and not review,
-            "win": view.win_view(attempt, bool(result and result["helped"]), adviser.par)
-            if attempt.is_won
-            else None,
+            "win": view.win_view(attempt, result, adviser.par) if attempt.is_won else None,
             "advice": adviser.advice,
             "review": review and review.view(),
             "dealing": DEALER in self._tasks,

@@ -55,7 +55,7 @@ class Dealer:
 
         if number:
             names = (tab, self._storage.get("current:" + game.name))
-            if not any(session.resume(name, is_linked) for name in names) and not (
+            if not any(session.resume(name, is_linked, name == tab) for name in names) and not (
                 session.resume_deal(game, number, is_linked)
             ):
                 kind = "shared" if moves else "number"

@@ -17,7 +17,9 @@ from ..saves.shelf import UNTOUCHED, WON, Shelf
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-GLANCE_MS = 3000  # a deal that New game replaced this soon was not being studied
+# A deal that New game replaces this soon was not being studied: the way back passes over it.
+GLANCE_MS = 3000  # if it came after a game with moves
+DOUBLE_PRESS_MS = 500  # if it came after another untouched deal
 
 
 class Session:
@@ -43,11 +45,13 @@ class Session:
             if by_new and old.can_finish:
                 old.finish()
                 self.save()
-                self._warn("counted-as-won")
-            elif by_new:
-                self._record_loss(by_new=True)
+                if not old.shared:
+                    self._warn("counted-as-won")
+            elif by_new and self._record_loss(by_new=True):
+                self.save()  # its age as a game that has ended counts from now
         self.attempt, self._asked_for_room = attempt, False
-        storage.set("current:" + attempt.game.name, attempt.id)
+        if old or attempt.moves:  # a mere reload must not displace a game that an import put there
+            storage.set("current:" + attempt.game.name, attempt.id)
         storage.set("current:", attempt.id)
         self._record_win()  # in case storage failed between the winning move and its result
 
@@ -56,7 +60,8 @@ class Session:
         self._note_day(attempt)
         self.shelf.save(attempt, self.wall_clock)
         self._go_to(attempt, by_new)
-        room.prune(self.shelf)
+        self.shelf.storage.set("current:" + attempt.game.name, attempt.id)
+        room.prune(self.shelf, attempt.previous)
 
     def fresh(self, game: Game, number: int, kind: str, shared: list[str], daily: str) -> Attempt:
         attempt = Attempt(self._new_id(), game, number, shuffle(game, number), kind)
@@ -70,9 +75,10 @@ class Session:
         if old is None:
             return self.shelf.storage.get("current:") or ""
         unseen = old.kind not in ("number", "daily", "shared") and not old.moves
-        if by_new and unseen and self.wall_clock - old.touched < GLANCE_MS:
-            before = self.shelf.summary(old.previous)
-            if before and before["state"] not in (UNTOUCHED, WON):
+        before = self.shelf.summary(old.previous) if by_new and unseen else None
+        if before and before["state"] != WON:
+            soon = DOUBLE_PRESS_MS if before["state"] == UNTOUCHED else GLANCE_MS
+            if self.wall_clock - old.touched < soon:
                 return old.previous
         return old.id
 
@@ -84,15 +90,23 @@ class Session:
 
     def take_back(self) -> None:
         """Returns to the game that this one replaced, and withdraws its loss."""
-        if self.attempt and self.can_take_back and self.resume(self.attempt.previous):
+        if (
+            self.attempt
+            and self.can_take_back
+            and self.resume(self.attempt.previous, returning=True)
+        ):
             self.shelf.results.withdraw(self.attempt.id, self.wall_clock)
             if self.attempt.given_up:
                 self.attempt.given_up = False
                 self.save()
 
-    def resume(self, name: str | None, wanted: Callable[[Attempt], bool] | None = None) -> bool:
-        if self.attempt and self.attempt.id == name and not wanted:
-            return True
+    def resume(
+        self,
+        name: str | None,
+        wanted: Callable[[Attempt], bool] | None = None,
+        returning: bool = False,
+    ) -> bool:
+        """`returning`: by a reload or the way back, so that no game is being left for this one."""
         try:
             attempt = self.shelf.open(name) if name else None
         except SaveError as error:
@@ -102,13 +116,18 @@ class Session:
             return False
         if self.attempt and self.attempt.id == name:  # the tab's own has the later clock
             return True
+        left = self._way_back(False)
+        if not (attempt.moves or returning or left in (attempt.id, attempt.previous)):
+            attempt.previous = left
+            self.shelf.save(attempt, self.wall_clock)
         self._go_to(attempt)
         return True
 
     def resume_deal(self, game: Game, number: int, wanted: Callable[[Attempt], bool]) -> bool:
-        """Takes up the latest attempt at a deal that is `wanted`, if there is one."""
-        tries = self.shelf.tries_at(game.name, number)
-        return any(self.resume(each["id"], wanted) for each in in_order(tries, "touched")[::-1])
+        """Takes up the latest attempt at a deal that is `wanted`, and by choice one with moves."""
+        tries = in_order(self.shelf.tries_at(game.name, number), "touched")[::-1]
+        tries = [each for each in tries if each["moves"]] + [e for e in tries if not e["moves"]]
+        return any(self.resume(each["id"], wanted) for each in tries)
 
     # Saving
 
@@ -166,11 +185,12 @@ class Session:
         if attempt and attempt.is_won and not attempt.shared:
             self.shelf.results.record_win(attempt, self.wall_clock, self.shelf.was_helped(attempt))
 
-    def _record_loss(self, by_new: bool) -> None:
+    def _record_loss(self, by_new: bool) -> bool:
         attempt = self.attempt
-        if attempt and attempt.moves and not attempt.shared:
-            helped = self.shelf.was_helped(attempt)
-            self.shelf.results.record_loss(attempt, self.wall_clock, helped, by_new)
+        if not attempt or not attempt.moves or attempt.shared:
+            return False
+        helped = self.shelf.was_helped(attempt)
+        return self.shelf.results.record_loss(attempt, self.wall_clock, helped, by_new)
 
     def give_up(self) -> None:
         if self.attempt and not self.attempt.is_won:

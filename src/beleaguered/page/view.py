@@ -8,6 +8,7 @@ from ..attempt import Attempt
 from ..cards import IDS
 from ..games import Game
 from ..rules import Position
+from ..saves.records import WON
 from ..score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
 
 if TYPE_CHECKING:
@@ -103,7 +104,7 @@ def attempt_view(attempt: Attempt) -> dict[str, Any]:
     }
 
 
-def win_view(attempt: Attempt, helped: bool, par: int | None) -> dict[str, Any]:
+def win_view(attempt: Attempt, result: dict[str, Any] | None, par: int | None) -> dict[str, Any]:
     return {
         "cards": attempt.cards_played,
         "perCard": PER_CARD,
@@ -112,6 +113,7 @@ def win_view(attempt: Attempt, helped: bool, par: int | None) -> dict[str, Any]:
         "seconds": attempt.seconds,
         "timePenalty": time_penalty(attempt.seconds),
         "bonus": win_bonus(attempt.moves, attempt.seconds),
-        "helped": helped,
+        "recorded": bool(result and result["outcome"] == WON),
+        "helped": bool(result and result["helped"]),
         "par": par,
     }

@@ -100,26 +100,41 @@ class Import:
         state = state_of(record)
         if state != UNTOUCHED:
             self.games += self._merge(record, text)
+        left = self._is_still_left(record["id"])
         claim, best = (state == OPEN, record["touched"], record), self._latest.get(record["game"])
-        if state in (OPEN, UNTOUCHED) and not (best and best[:2] >= claim[:2]):
-            result = self._shelf.results.of(record["id"])
-            if not (result and "by_new" in result):
-                self._latest[record["game"]] = claim
+        if state in (OPEN, UNTOUCHED) and not left and not (best and best[:2] >= claim[:2]):
+            self._latest[record["game"]] = claim
+
+    def _is_still_left(self, name: str) -> bool:
+        """A loss by New game on one device is withdrawn by a later move on the other."""
+        loss = self._shelf.results.of(name)
+        if not (loss and "by_new" in loss):
+            return False
+        game = self._shelf.summary(name)
+        if game and game["moves"] > loss["moves"] and game["touched"] > loss["at"]:
+            self._shelf.results.withdraw(name, game["touched"])
+            return False
+        return True
 
     def _merge(self, theirs: dict[str, Any], text: str) -> bool:
         """Where two stores went different ways with a game, each way is kept as a copy. Sets the
         record's id to where it now is, and says whether that brought any new moves."""
         line, original = theirs["line"].split(), records.original_id(theirs["id"])
-        name, copies, shorter = original, 0, None
-        while (stored := self._storage.get("attempt:" + name)) is not None:
-            mine = _same_game(name, stored, theirs)
-            my_line = mine["line"].split() if mine else []
-            if mine and my_line[: len(line)] == line:
-                theirs["id"] = name
-                return my_line == line and self._combine(mine, theirs)
-            shorter = shorter or (mine if line[: len(my_line)] == my_line else None)
+        copies, shorter, name = 0, None, original
+        taken = []
+        while self._storage.get("attempt:" + name) is not None:
+            taken.append(name)
             copies += 1
             name = records.copy_id(original, copies)
+        if theirs["id"] not in taken + [name]:  # a copy, past one that was deleted
+            taken.append(theirs["id"])
+        for each in taken:
+            mine = _same_game(each, self._storage.get("attempt:" + each) or "", theirs)
+            my_line = mine["line"].split() if mine else []
+            if mine and my_line[: len(line)] == line:
+                theirs["id"] = each
+                return my_line == line and self._combine(mine, theirs)
+            shorter = shorter or (mine if line[: len(my_line)] == my_line else None)
         if shorter:
             theirs["id"] = shorter["id"]
             return self._combine(shorter, theirs)

@@ -37,20 +37,25 @@ class Results:
             if earlier:
                 self.withdraw(earlier["id"], at)
 
-    def record_loss(self, attempt: Attempt, at: int, helped: bool, by_new: bool) -> None:
-        """`by_new`: the player left by New game, and so takes the loss back by playing on."""
+    def record_loss(self, attempt: Attempt, at: int, helped: bool, by_new: bool) -> bool:
+        """`by_new`: the player left by New game, and so takes the loss back by playing on.
+        False if there was nothing to record."""
         own = self.of(attempt.id)
         won_at, earlier = self._at_deal(attempt)
         nothing_new = own and own["moves"] == attempt.moves and (by_new or "by_new" not in own)
-        if nothing_new or won_at > attempt.touched:  # the latter is a try at a deal since won
-            return
+        # Taking back this leaving must not undo the giving up of another try.
+        lost_already = by_new and not own and earlier and "by_new" not in earlier
+        if nothing_new or lost_already or won_at > attempt.touched:  # or the deal is since won
+            return False
         outcome = records.LEFT if attempt.game.solvable else records.LOST
         loss = records.result_record(attempt, outcome, at, helped)
         loss["at"] = max(at, 1 + (own["at"] if own else self._withdrawn_at(loss["id"])))
         if by_new and all("by_new" in each for each in (own, earlier) if each):
             loss["by_new"] = True
-        if self.add(loss) and earlier and earlier["id"] != loss["id"]:
+        added = self.add(loss)
+        if added and earlier and earlier["id"] != loss["id"]:
             self.withdraw(earlier["id"], at)
+        return added
 
     def _at_deal(self, attempt: Attempt) -> tuple[int, dict[str, Any] | None]:
         """When the attempt's deal was last won, and its latest loss since then."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .records import in_order
-from .shelf import GIVEN_UP, LEFT, OPEN, UNTOUCHED, WON, Shelf
+from .shelf import GIVEN_UP, OPEN, UNTOUCHED, WON, Shelf
 from .storage import names
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def hold_reserve(storage: Storage) -> bool:
     return bool(storage.get(_RESERVE)) or storage.offer(_RESERVE, " " * _RESERVE_CHARACTERS)
 
 
-def prune(shelf: Shelf) -> None:
+def prune(shelf: Shelf, spared: str) -> None:
     """Drops a game that has ended once 30 later ones of its kind are won or given up, and an
     untouched deal after 30 later untouched ones. Open games stay."""
     if not shelf.read_ahead(200):  # there is no hurry
@@ -34,7 +34,7 @@ def prune(shelf: Shelf) -> None:
             ended.setdefault(group, []).append(game)
             if state in (WON, GIVEN_UP, UNTOUCHED):
                 finished_at.setdefault(group, []).append(game["touched"])
-    current = [shelf.storage.get(key) for key in names(shelf.storage, "current:")]
+    current = [shelf.storage.get(key) for key in names(shelf.storage, "current:")] + [spared]
     for group, times in finished_at.items():
         cutoff = sorted(times)[-KEPT_GAMES] if len(times) >= KEPT_GAMES else 0
         for game in ended[group]:
@@ -43,10 +43,10 @@ def prune(shelf: Shelf) -> None:
 
 
 def make_room(shelf: Shelf, spared: list[str]) -> bool:
-    """Drops untouched deals and then the moves of games that have ended, oldest first, until what
+    """Drops untouched deals and then the moves of finished games, oldest first, until what
     is waiting fits. False if that was not enough, and so the player has to be asked."""
     games = [(state, game) for state, game in shelf.games() if game["id"] not in spared]
-    for wanted in ([UNTOUCHED], [WON, GIVEN_UP], [LEFT]):
+    for wanted in ([UNTOUCHED], [WON, GIVEN_UP]):
         for game in in_order([game for state, game in games if state in wanted], "touched"):
             shelf.forget(game["id"])
             if not shelf.storage.is_full():

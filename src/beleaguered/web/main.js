@@ -145,7 +145,9 @@ function listen() {
   addEventListener("pageshow", syncClock);
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(`${PREFIX}setting:`)) applySettings();
-    else if (["attempt", "clock"].some((kind) => key === `${PREFIX}${kind}:${game.state?.attempt.id}`))
+    else if (
+      ["attempt", "clock", "result"].some((kind) => key === `${PREFIX}${kind}:${game.state?.attempt.id}`)
+    )
       send("refresh");
   });
   setInterval(drawClock, 200);

@@ -83,7 +83,9 @@ export function drawTable(motion) {
 /** Draws the win or the review. Returns what it says, if that is news. */
 function drawSheet() {
   const { review, win, attempt } = game.state;
-  const signature = sheet.hidden ? "" : JSON.stringify([review ?? win, attempt.id, attempt.daily, say.moves]);
+  const signature = sheet.hidden
+    ? ""
+    : JSON.stringify([review ?? win, attempt.id, attempt.daily, game.state.unaided, say.moves]);
   if (signature === drawnSheet && !review) return "";
   drawnSheet = signature;
   const before = sheetWords;

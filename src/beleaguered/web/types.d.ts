@@ -66,6 +66,8 @@ interface WinView {
   seconds: number;
   timePenalty: number;
   bonus: number;
+  /** In another tab, the win may arrive just before its result. */
+  recorded: boolean;
   helped: boolean;
   par: number | null;
 }

@@ -9,7 +9,7 @@ import { riskWarning } from "./screens/your-data.js";
 import { banner } from "./table/draw.js";
 import { clockText, dayName, number, say } from "./text/words.js";
 
-/** @type {{ id: string, best: Bests | null, warns: boolean } | undefined} */
+/** @type {{ id: string, recorded: boolean, best: Bests | null, warns: boolean } | undefined} */
 let known;
 
 /**
@@ -37,9 +37,9 @@ export function parBars(moves, par) {
  * @param {WinView} win
  */
 export function drawWin(sheet, win) {
-  const { attempt } = game.state;
-  if (known?.id !== attempt.id) {
-    known = { id: attempt.id, best: null, warns: isTimeToWarn() };
+  const { attempt, unaided } = game.state;
+  if (known?.id !== attempt.id || known.recorded !== win.recorded) {
+    known = { id: attempt.id, recorded: win.recorded, best: null, warns: isTimeToWarn() };
     known.best = send("statistics", { game: attempt.game })[win.helped ? "helped" : "alone"];
   }
   const line = (/** @type {string} */ label, /** @type {string} */ sum, /** @type {number} */ points) =>
@@ -89,7 +89,10 @@ export function drawWin(sheet, win) {
       "div",
       { class: "actions" },
       button("new", say.newGame, () => send("new"), { icon: "deal", class: "button go" }),
-      game.table.game.solvable && button("review", say.review, () => send("review", { action: "open" })),
+      game.table.game.solvable &&
+        button("review", say.review, () => send("review", { action: "open" }), {
+          note: unaided && say.helpsReplay,
+        }),
       button("share", say.share, () => openScreen(share)),
     ),
   );

@@ -44,7 +44,7 @@ function menu() {
   const { attempt, win, unaided } = game.state;
   const { solvable } = game.table.game;
   const over = Boolean(win) || attempt.givenUp;
-  const note = unaided && !win && !attempt.canFinish && say.countsAsHelp;
+  const note = unaided && !attempt.canFinish && (win ? say.helpsReplay : say.countsAsHelp);
   const leadsTo = (/** @type {Screen} */ screen) => () => openScreen(screen);
   const sends = (/** @type {string} */ name, details = {}) => closeAnd(() => send(name, details));
   return {

@@ -84,6 +84,7 @@ export const en = {
   // The dock and the coach
   dealing: "Finding a deal…",
   canIWin: "Can I still win?",
+  helpsReplay: "help, if you replay",
   countsAsHelp: "counts as help",
   advice: /** @type {Words} */ ({
     thinking: "Thinking…",

@@ -73,6 +73,7 @@ export const vi = {
   // The dock and the coach
   dealing: "Đang tìm ván…",
   canIWin: "Còn thắng được không?",
+  helpsReplay: "trợ giúp nếu chơi lại",
   countsAsHelp: "tính là trợ giúp",
   advice: {
     thinking: "Đang tính…",
