@@ -43,6 +43,10 @@ class Game:
         self.moves_runs = moves_runs
 
         self.has_stock = dealt > 0
+        self.cards_in_play = 52 * decks - 4 * aces_home  # at the start
+        self.dealt_lengths = [
+            len(range(i, dealt or self.cards_in_play, columns)) for i in range(columns)
+        ]
         self.first_foundation = columns + cells
         self.stock = self.first_foundation + 4 * decks
         self.waste = self.stock + 1

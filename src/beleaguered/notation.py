@@ -60,16 +60,11 @@ def board_text(game: Game, piles: tuple[tuple[int, ...], ...]) -> str:
         lines.append(" ".join(["Waste:"] + [NAMES[card] for card in piles[game.waste]]))
     columns = piles[: game.columns]
     lengths = [len(column) for column in columns]
-    like_rows = lengths == sorted(lengths, reverse=True) and not could_arise(game, columns)
+    tapers = lengths != game.dealt_lengths and lengths == sorted(lengths, reverse=True)
+    like_rows = tapers and not could_arise(game, columns)
     lead = [":"] if like_rows or not all(columns) else []  # a blank line would be easy to lose
     lines += [" ".join(lead + [NAMES[card] for card in column]) for column in columns]
     return "\n".join(lines) + "\n"
-
-
-def dealt_lengths(game: Game) -> list[int]:
-    """How many cards each column is dealt."""
-    cards = game.dealt or 52 * game.decks - 4 * game.aces_home
-    return [len(range(i, cards, game.columns)) for i in range(game.columns)]
 
 
 def least_dealt(game: Game, column: Sequence[int]) -> int:
@@ -83,4 +78,4 @@ def least_dealt(game: Game, column: Sequence[int]) -> int:
 def could_arise(game: Game, columns: Sequence[Sequence[int]]) -> bool:
     """Whether play could leave these columns, in some order. False is certain, True only likely."""
     dealt = sorted([least_dealt(game, column) for column in columns], reverse=True)
-    return all(a <= b for a, b in zip(dealt, dealt_lengths(game)))
+    return all(a <= b for a, b in zip(dealt, game.dealt_lengths))

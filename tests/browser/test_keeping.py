@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers.browser import CASTLE
+from helpers.browser import CASTLE, FILL
 from helpers.lines import begun, deck_ending_in, nearly_won, opened_at, winning
 from playwright.sync_api import expect
 
@@ -190,10 +190,7 @@ def test_one_move_left_is_not_no_moves(table, game):
             "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
             "blocking storage",
         ),
-        (
-            "for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}",
-            "storage is full",
-        ),
+        (FILL, "storage is full"),
     ],
     ids=["blocked", "full"],
 )

@@ -3,13 +3,12 @@
 import json
 
 import pytest
-from helpers.browser import CASTLE, HOME_NETWORK
+from helpers.browser import CASTLE, FILL, HOME_NETWORK
 from helpers.lines import begun, nearly_won, winning
 from helpers.positions import DATA
 from playwright.sync_api import expect
 
 EXPORT = (DATA / "export-v1.json").read_text()
-FILL = "for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}"
 
 
 def exported(table):

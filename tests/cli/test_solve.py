@@ -5,7 +5,7 @@ import re
 import signal
 
 import pytest
-from helpers.command import castle, refused, solved, start
+from helpers.command import HEEDING_CTRL_C, castle, refused, solved, start
 from helpers.positions import DATA
 
 from beleaguered import deal, solve
@@ -102,8 +102,9 @@ def test_a_board_that_names_no_game_asks_for_one():
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_stops_it_cleanly(jobs):
-    default = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with start("solve", "1..9999999", "--quick", "--json", "--jobs", jobs, **default) as process:
+    with start(
+        "solve", "1..9999999", "--quick", "--json", "--jobs", jobs, **HEEDING_CTRL_C
+    ) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=20)[1].strip() == "Stopped."

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from helpers.command import castle, refused, start, wait_until
+from helpers.command import HEEDING_CTRL_C, castle, refused, start, wait_until
 from helpers.positions import DATA, table
 
 from beleaguered import survey
@@ -199,12 +199,13 @@ def test_a_dask_cluster_gives_the_same_rows_though_it_loses_a_worker(out, refere
 
 def test_trouble_with_a_cluster_takes_one_line_each(out, cluster):
     scheduler, address, _ = cluster
-    default = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
     for trouble, status, words in (
         (lambda run: run.send_signal(signal.SIGINT), 130, "Stopped."),
         (lambda _: scheduler.kill(), 2, "the same command carries on"),
     ):
-        with start("survey", "1..99", "--out", out, "--scheduler", address, **default) as run:
+        with start(
+            "survey", "1..99", "--out", out, "--scheduler", address, **HEEDING_CTRL_C
+        ) as run:
             assert "has no workers" in run.stderr.readline()
             trouble(run)
             [line] = run.stderr.read().strip().splitlines()

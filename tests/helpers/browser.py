@@ -38,6 +38,8 @@ FIND_SPOT = """([name, depth]) => {
   return [box.x + x + slot.offsetWidth / 2, box.y + y + slot.offsetHeight * (depth > 1 ? 0.15 : 0.5)];
 }"""
 
+FILL = "for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) } catch {}"
+
 # Gives commands as the controls do, where the way to a state is not what a test is about.
 SEND = """async (commands) => {
   const { game, send } = await import(document.querySelector('[href$="/game.js"]').href);

@@ -1,11 +1,13 @@
 """Runs the `castle` command as a user would: in a process of its own."""
 
 import json
+import signal
 import subprocess
 import sys
 import time
 
 CASTLE = [sys.executable, "-m", "beleaguered"]
+HEEDING_CTRL_C = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
 
 
 def castle(*arguments, stdin=None, **options):

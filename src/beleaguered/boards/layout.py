@@ -8,10 +8,10 @@ from ..cards import Card
 from ..deals import lay_out
 from ..errors import BoardError
 from ..games import Game
-from ..notation import could_arise, dealt_lengths, least_dealt
+from ..notation import could_arise, least_dealt
 from ..rules import Position
 from .rows import Grid, columns_of, has_room_for_a_card, is_placeholder, spread
-from .sheet import Row, Sheet, tell_copies_apart
+from .sheet import Row, Sheet, read_card, tell_copies_apart
 
 COLUMNS, ROWS, DECK = "columns", "rows", "deck"
 
@@ -23,7 +23,7 @@ def arrange(sheet: Sheet, game: Game, wanted: str | None) -> tuple[Position, str
     lines = sheet.lines
     lengths = [len(line.cards) for line in lines]
     plainly_columns = not sheet.heading(game) and (
-        lengths == dealt_lengths(game) or (sheet.marks_columns and len(lines) == game.columns)
+        lengths == game.dealt_lengths or (sheet.marks_columns and len(lines) == game.columns)
     )
     if wanted == COLUMNS or not any(lengths) or (not wanted and plainly_columns):
         return sheet.position(game, _as_columns(sheet, game)), COLUMNS
@@ -48,7 +48,7 @@ def _is_deck(lines: list[Row], game: Game, wanted: str | None) -> bool:
 
 
 def _is_fresh_in_rows(lines: list[Row], game: Game) -> bool:
-    dealt = dealt_lengths(game)
+    dealt = game.dealt_lengths
     return [len(line.cards) for line in lines] == [
         sum(length > depth for length in dealt) for depth in range(dealt[0])
     ]
@@ -59,7 +59,7 @@ def _grid(sheet: Sheet, game: Game) -> Grid:
     lines, fresh = sheet.lines, _is_fresh_in_rows(sheet.lines, game)
     try:
         grid = spread(lines, sheet.heading(game), game.columns)
-        pairs = zip(columns_of(lines, grid, game.columns), dealt_lengths(game)) if fresh else ()
+        pairs = zip(columns_of(lines, grid, game.columns), game.dealt_lengths) if fresh else ()
         if all(least_dealt(game, column) <= length for column, length in pairs):
             return grid
     except BoardError:
@@ -70,7 +70,7 @@ def _grid(sheet: Sheet, game: Game) -> Grid:
 
 def _shows_rows(sheet: Sheet, game: Game) -> bool:
     lines = sheet.lines
-    lengths, dealt = [len(line.cards) for line in lines], dealt_lengths(game)
+    lengths, dealt = [len(line.cards) for line in lines], game.dealt_lengths
     columns_arise = len(lines) <= game.columns and could_arise(game, [x.cards for x in lines])
     rows_arise, gaps = False, False
     with contextlib.suppress(BoardError):
@@ -110,7 +110,7 @@ def _as_columns(sheet: Sheet, game: Game) -> list[list[Card]]:
         )
     for line in written:
         for word in filter(is_placeholder, line.text.split()):
-            raise BoardError(f'{line.place}: "{word[:9]}" is not a card')
+            read_card(word, line.place)  # refuses it: only a row has gaps
     if not lacking or not written:
         return [row.cards for row in written] + [[]] * lacking
     first, last = sheet.columns.index(written[0]), sheet.columns.index(written[-1])

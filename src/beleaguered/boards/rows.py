@@ -102,7 +102,8 @@ def _by_spacing(lines: list[Row], heading: str | None, count: int) -> list[list[
         ruler = _ruler(top, rows)
         short = [(line, row) for line, row in zip(lines, rows) if len(_words(row)) < count]
         astray = [line for line, row in short if _slots(row, ruler, slack) is None]
-        for line in astray + [line for line, _ in short]:
+        if short:
+            line = astray[0] if astray else short[0][0]
             raise _no_row(line, 'it does not line up with those above; write a gap as "--"')
     return [list(range(len(_words(line.text)))) for line in lines]
 

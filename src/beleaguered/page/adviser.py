@@ -11,7 +11,7 @@ from ..coach.reasons import LOOKAHEAD, explain
 from ..coach.review import SHOW, THINKING, Review, par
 from ..jobs import UNKNOWN, UNWINNABLE
 from ..rules import wins
-from ..saves.records import whole_number
+from ..saves.records import stored_number
 from ..saves.shelf import Shelf
 from .tasks import ADVICE, PAR, Tasks
 
@@ -68,8 +68,8 @@ class Adviser:
     def hint(self) -> None:
         position = self.attempt.position
         if self.attempt.can_finish:
-            move: str | None = self.attempt.lowest_card_home()[1]
-            self.advice = {"say": "hint", "hint": move and explain(position, [move])}
+            _, home = self.attempt.lowest_card_home()
+            self.advice = {"say": "hint", "hint": explain(position, [home])}
         elif position.game.solvable:
             self._consider(self._hint())
         elif not position.is_won:
@@ -97,7 +97,7 @@ class Adviser:
             start, _, plan = (self._shelf.storage.get("plan:" + self.attempt.id) or "").partition(
                 " "
             )
-            cursor, positions, moves = whole_number(start), self.attempt.positions, plan.split()
+            cursor, positions, moves = stored_number(start), self.attempt.positions, plan.split()
             if 0 <= cursor < len(positions) and wins(positions[cursor], moves):
                 self._knowledge.learn(positions[cursor], moves)
 

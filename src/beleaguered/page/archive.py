@@ -49,11 +49,7 @@ class Archive:
     def _other_games(self) -> list[dict[str, Any]]:
         """Those with a move in them, oldest first."""
         in_hand = self.attempt.id
-        games = [
-            game if state == game["state"] else dict(game, state=state)
-            for state, game in self._shelf.games()
-            if state != UNTOUCHED and game["id"] != in_hand
-        ]
+        games = [g for g in self._shelf.games() if g["state"] != UNTOUCHED and g["id"] != in_hand]
         return in_order(games, "touched")
 
     def do_recent(self, most: int = 100) -> dict[str, Any]:

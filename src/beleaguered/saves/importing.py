@@ -89,7 +89,7 @@ class Import:
             if storage.get("helped:" + item) is None:
                 storage.set("helped:" + item, "1")
         elif into == "withdrawn":
-            self._shelf.results.add_withdrawal(item[0], records.whole_number(item[1]))
+            self._shelf.results.add_withdrawal(item[0], records.stored_number(item[1]))
         elif into == "settings":
             if storage.get("setting:" + item[0]) is None:
                 storage.set("setting:" + item[0], item[1])

@@ -55,7 +55,7 @@ _FIELDS = set(_ATTEMPT.names + _RESULT.names + list(_OPTIONAL))
 # By bytes, since MicroPython looks up every short string that it makes.
 _CARDS = {name.encode(): card for name, card in BY_ID.items()}
 _DECKS = (None, set(sorted(IDS)[:52]), set(IDS))
-_TO_GO_HOME = {game.name: 52 * game.decks - 4 * game.aces_home for game in GAMES}
+_TO_GO_HOME = {game.name: game.cards_in_play for game in GAMES}
 
 
 def damaged(why: str) -> SaveError:
@@ -140,7 +140,7 @@ def known_fields(record: dict[str, Any]) -> dict[str, Any]:
     return {field: value for field, value in record.items() if field in _FIELDS}
 
 
-def whole_number(text: str | None) -> int:
+def stored_number(text: str | None) -> int:
     """The number that a key holds, or -1."""
     return int(text, 10) if text and len(text) < 17 and not text.strip("0123456789") else -1
 

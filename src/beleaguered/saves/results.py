@@ -98,7 +98,7 @@ class Results:
             self._storage.remove("result:" + name)
 
     def _withdrawn_at(self, name: str) -> int:
-        return records.whole_number(self._storage.get("withdrawn:" + name))
+        return records.stored_number(self._storage.get("withdrawn:" + name))
 
     def amend(self, name: str, **fields: object) -> None:
         """Adds what the solver has since found out. A field that is None goes."""

@@ -28,7 +28,8 @@ def prune(shelf: Shelf, spared: str) -> None:
         return
     ended: dict[str, list[dict[str, Any]]] = {}
     finished_at: dict[str, list[int]] = {}
-    for state, game in shelf.games():
+    for game in shelf.games():
+        state = game["state"]
         if state != OPEN:
             group = UNTOUCHED if state == UNTOUCHED else game["game"]
             ended.setdefault(group, []).append(game)
@@ -45,9 +46,9 @@ def prune(shelf: Shelf, spared: str) -> None:
 def make_room(shelf: Shelf, spared: list[str]) -> bool:
     """Drops untouched deals and then the moves of finished games, oldest first, until what
     is waiting fits. False if that was not enough, and so the player has to be asked."""
-    games = [(state, game) for state, game in shelf.games() if game["id"] not in spared]
+    games = [game for game in shelf.catalogue.entries() if game["id"] not in spared]
     for wanted in ([UNTOUCHED], [WON, GIVEN_UP]):
-        for game in in_order([game for state, game in games if state in wanted], "touched"):
+        for game in in_order([game for game in games if game["state"] in wanted], "touched"):
             shelf.forget(game["id"])
             if not shelf.storage.is_full():
                 return True

@@ -31,11 +31,11 @@ class Shelf:
             return False  # without looking through all the results for changes each time
         return self.results.catalogue.read_more(most) and self.catalogue.read_more(most)
 
-    def games(self) -> list[tuple[str, dict[str, Any]]]:
-        """Every attempt's state and summary. A game left by New game is `LEFT`, not `OPEN`."""
+    def games(self) -> list[dict[str, Any]]:
+        """Every attempt's summary. A game left by New game is `LEFT`, not `OPEN`."""
         left = {result["id"] for result in self.results.catalogue.entries() if "by_new" in result}
         return [
-            (LEFT if game["state"] == OPEN and game["id"] in left else game["state"], game)
+            dict(game, state=LEFT) if game["state"] == OPEN and game["id"] in left else game
             for game in self.catalogue.entries()
         ]
 
@@ -72,7 +72,7 @@ class Shelf:
 
     def _clock(self, name: str, revision: int) -> int:
         of, _, milliseconds = (self.storage.get("clock:" + name) or "").partition(" ")
-        return records.whole_number(milliseconds) if of == str(revision) else 0
+        return records.stored_number(milliseconds) if of == str(revision) else 0
 
     def latest(self, attempt: Attempt) -> Attempt:
         """What another tab has made of an attempt, or else the attempt itself. The clock of either

@@ -39,10 +39,10 @@ async function run(label, work) {
 
 /**
  * @param {ExportEntry} entry
+ * @param {string} text What its key holds.
  * @returns {[list: string, item: unknown]}
  */
-function itemOf([list, name, key, milliseconds]) {
-  const text = storage.get(key) ?? "";
+function itemOf([list, name, key, milliseconds], text) {
   if (list !== "attempts" && list !== "results") return [list, list === "helped" ? name : [name, text]];
   try {
     return [list, { ...JSON.parse(text), ...(milliseconds !== null && { milliseconds }) }];
@@ -56,8 +56,12 @@ async function* exporting() {
   const lists = new Map(outline.lists.map((name) => [name, /** @type {string[]} */ ([])]));
   for (let share = 0; share < 1; yield share) {
     const { entries, done } = send("export_more");
-    const present = entries.filter(([, , key]) => storage.get(key) !== null); // other tabs go on meanwhile
-    for (const [list, item] of present.map(itemOf)) lists.get(list)?.push(JSON.stringify(item));
+    for (const entry of entries) {
+      const text = storage.get(entry[2]);
+      if (text === null) continue; // other tabs go on meanwhile
+      const [list, item] = itemOf(entry, text);
+      lists.get(list)?.push(JSON.stringify(item));
+    }
     share = done;
   }
   return fileText(outline, lists);
