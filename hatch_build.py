@@ -27,15 +27,18 @@ LOADER_CHECKS = {
 }
 WASM_FLAGS = (
     "--target=wasm32-freestanding -O3 -msimd128 -nostdlib -s -Wall -Wextra -Werror "
-    "-Wl,--no-entry -Wl,-z,stack-size=65536 "
-    "-Wl,--export=run,--export=job_address,--export=run_batch,--export=batch_address"
+    "-Wl,--no-entry -Wl,-z,stack-size=65536"
 )
+# Each .wasm, and the folder of `kernel/` that holds its engine.
+ENGINES = {"solver.wasm": "open"}
 
 
 def compile_kernel(root: Path, built: Path) -> None:
     zig = [sys.executable, "-m", "ziglang", "cc", *WASM_FLAGS.split()]
-    subprocess.run([*zig, root / "kernel/wasm.c", "-o", built / "solver.wasm"], check=True)
-    (built / "solver.wasm").chmod(0o644)
+    for name, folder in ENGINES.items():
+        sources = [root / "kernel/hosts/wasm.c", root / "kernel" / folder / "engine.c"]
+        subprocess.run([*zig, *sources, "-o", built / name], check=True)
+        (built / name).chmod(0o644)
 
 
 def make_font(root: Path, built: Path) -> None:

@@ -1,24 +1,23 @@
 """The coach's decisions, through the page's commands, with the real kernel answering."""
 
 import random
-import struct
 
 import pytest
-from helpers.positions import run_job, single_moves, wander
+from helpers.positions import run_job, single_moves, wander, with_budget
 from portable.support import CASTLE, WIN, Tab, board
 
 from beleaguered import GAMES, Position, Solution, deal, solve
-from beleaguered.coach import think
 from beleaguered.coach.choosing import daily_deal, grade
 from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.plain_sight import sensible_move
+from beleaguered.coach.questions import run_task
 from beleaguered.coach.reasons import explain
 
 SOLVABLE = [game.name for game in GAMES if game.solvable]
 
 
 def starved(job):
-    return run_job(job[:12] + struct.pack("<I", 1) + job[16:])
+    return run_job(with_budget(job, 1))
 
 
 def answer(question):
@@ -36,7 +35,7 @@ def lost_game(seed, game=CASTLE, number=584):
         position, line = wander(deal(number, game), 30, chance)
         if not is_winnable(position):
             tab = Tab(solver=run_job, game=game, deal=str(number)).play(line)
-            return tab, [is_winnable(p) for p in tab.page.attempt.positions].index(False)
+            return tab, [is_winnable(p) for p in tab.page.context.attempt.positions].index(False)
 
 
 @pytest.mark.parametrize("game", SOLVABLE)
@@ -44,12 +43,12 @@ def lost_game(seed, game=CASTLE, number=584):
 def test_hints_win_and_never_go_in_circles(game, strays):
     chance, tab = random.Random(strays), Tab(solver=run_job, game=game, deal="4")
     seen, straying = set(), strays
-    while not tab.state["win"]:
-        position = tab.page.attempt.position
+    while not tab.mode["win"]:
+        position = tab.page.context.attempt.position
         assert position not in seen
         seen.add(position)
         tab.send("hint")
-        if tab.state["advice"]["say"] == "unwinnable":
+        if tab.mode["advice"]["say"] == "unwinnable":
             tab.send("back")
             seen.clear()
         elif straying and chance.random() < 0.3:
@@ -57,9 +56,9 @@ def test_hints_win_and_never_go_in_circles(game, strays):
             straying -= 1
             seen.clear()
         else:
-            tab.play([tab.state["advice"]["hint"]["move"]])
-    assert tab.state["win"]["helped"]
-    assert strays or tab.attempt["moves"] == tab.state["win"]["par"]
+            tab.play([tab.mode["advice"]["hint"]["move"]["move"]])
+    assert tab.mode["win"]["helped"]
+    assert strays or tab.attempt["moves"] == tab.mode["win"]["par"]
 
 
 @pytest.mark.parametrize(
@@ -78,8 +77,8 @@ def test_a_hint_says_why(columns, line, why, about):
 
 def test_the_coach_speaks_only_when_asked():
     tab = Tab(solver=run_job, deal="584").play(WIN[:3])
-    assert tab.state["advice"] is None
-    assert not tab.play(WIN[3:]).state["win"]["helped"] and tab.state["win"]["par"] <= len(WIN)
+    assert tab.mode["advice"] is None
+    assert not tab.play(WIN[3:]).mode["win"]["helped"] and tab.mode["win"]["par"] <= len(WIN)
 
 
 def test_help_stays_with_the_deal_through_a_replay():
@@ -95,7 +94,10 @@ def test_going_back_counts_its_undos(seed):
     tab, culprit = lost_game(seed)
     made = tab.attempt["moves"]
     tab.send("back")
-    assert (tab.page.attempt.cursor, tab.attempt["moves"]) == (culprit - 1, 2 * made - culprit + 1)
+    assert (tab.page.context.attempt.cursor, tab.attempt["moves"]) == (
+        culprit - 1,
+        2 * made - culprit + 1,
+    )
 
 
 @pytest.mark.parametrize("game", SOLVABLE)
@@ -103,41 +105,42 @@ def test_the_review_names_the_losing_move_and_accepts_any_better_one(game):
     tab, culprit = lost_game(1, game, 4)
     tab.send("give_up")
     before = tab.attempt
-    tab.send("review", action="open")
-    assert (tab.state["review"]["finding"], tab.state["review"]["firstLost"]) == ("lost", culprit)
-    position = tab.page.attempt.positions[culprit - 1]
+    tab.send("review")
+    assert (tab.mode["finding"], tab.mode["firstLost"]) == ("lost", culprit)
+    position = tab.page.context.attempt.positions[culprit - 1]
     for move in position.legal_moves():
-        tab.send("review", action="try")
-        verdict = tab.play([move]).state["review"]["trial"]
+        tab.send("begin_try")
+        verdict = tab.play([move]).mode["trial"]
         assert (verdict == "winnable") == is_winnable(position.play(move))
-    tab.send("review", action="show")
-    assert is_winnable(position.play(tab.state["review"]["next"]["move"]))
-    tab.send("review", action="watch")
-    tab.send("review", action="go", value=999)
-    assert tab.page.adviser.review.position.is_won
-    tab.send("review", action="close")
+    tab.send("show_move")
+    assert is_winnable(position.play(tab.mode["hint"]["move"]["move"]))
+    tab.send("watch_win")
+    tab.send("step_to", index=999)
+    assert tab.page.context.mode.position.is_won
+    tab.send("play")
     assert tab.attempt == before
 
 
 @pytest.mark.parametrize(
-    ("number", "move", "finding", "played"), [(1, "7h", "impossible", 0), (584, "2h", "open", 1)]
+    ("number", "move", "finding", "played"),
+    [(1, "7h", "lost-from-start", 0), (584, "2h", "open", 1)],
 )
 def test_giving_up_is_a_loss_only_if_the_deal_could_be_won(number, move, finding, played):
     tab = Tab(solver=run_job, deal=str(number)).play([move])
     tab.send("give_up")
-    tab.send("review", action="open")
-    assert (tab.state["review"]["finding"], tab.statistics()["played"]) == (finding, played)
+    tab.send("review")
+    assert (tab.mode["finding"], tab.statistics()["played"]) == (finding, played)
 
 
 def test_an_unknown_verdict_widens_the_turning_point():
     tab, culprit = lost_game(3)
-    positions = tab.page.attempt.positions
+    positions = tab.page.context.attempt.positions
 
     def unsure(question):
         hidden = question.position == positions[culprit]
         return Solution("unknown", []) if hidden else answer(question)
 
-    won, lost = think(Knowledge().turning_point(positions), unsure)
+    won, lost = run_task(Knowledge().turning_point(positions), unsure)
     assert won == culprit - 1 and lost > culprit
 
 
@@ -149,15 +152,15 @@ def test_a_won_games_review_shows_its_detour():
             break
         position = position.play(move)
     tab = Tab(solver=run_job, deal="584").play(WIN[:at] + [loops[0], loops[0][::-1]] * 3 + WIN[at:])
-    tab.send("review", action="open")
-    assert [at, at + 6, 6] in tab.state["review"]["detours"]
+    tab.send("review")
+    assert [at, at + 6, 6] in tab.mode["detours"]
 
 
 def test_a_spent_budget_is_not_sure():
     tab = Tab(solver=starved, deal="162")
     for command in ("status", "hint", "back"):
         tab.send(command)
-        assert tab.state["advice"]["say"] == "unknown"
+        assert tab.mode["advice"]["say"] == "unknown"
 
 
 def test_a_late_answer_is_never_shown_for_another_position():
@@ -166,7 +169,7 @@ def test_a_late_answer_is_never_shown_for_another_position():
     early = tab.ask
     tab.play(WIN[:1]).send("status")
     tab.answer(early, run_job)
-    assert tab.state["advice"]["say"] == "thinking"
+    assert tab.mode["advice"]["say"] == "thinking"
 
 
 @pytest.mark.parametrize("game", SOLVABLE)
@@ -175,9 +178,9 @@ def test_a_chosen_deal_is_winnable_and_of_its_grade(game, kind):
     tab = Tab(solver=run_job, game=game)
     for _ in range(3):
         tab.send("new", kind=kind)
-        position = deal(tab.attempt["deal"], game)
-        assert tab.attempt["kind"] == kind and is_winnable(position)
-        assert kind in ("winnable", think(grade(position), answer))
+        position = deal(tab.origin["deal"], game)
+        assert tab.origin["kind"] == kind and is_winnable(position)
+        assert kind in ("winnable", run_task(grade(position), answer))
 
 
 DAILY = {
@@ -191,12 +194,14 @@ DAILY = {
 
 
 def test_daily_deals_never_move():
-    found = {date: [think(daily_deal(game, date), answer) for game in GAMES[:3]] for date in DAILY}
+    found = {
+        date: [run_task(daily_deal(game, date), answer) for game in GAMES[:3]] for date in DAILY
+    }
     assert found == DAILY
 
 
 def test_an_unknown_deal_is_never_skipped_for_the_day():
-    assert think(daily_deal(GAMES[0], "2027-01-31"), lambda _: Solution("unknown", [])) is None
+    assert run_task(daily_deal(GAMES[0], "2027-01-31"), lambda _: Solution("unknown", [])) is None
 
 
 def test_the_forty_thieves_hint_cannot_depend_on_the_stock_and_comes_to_an_end():
@@ -217,30 +222,30 @@ def test_the_forty_thieves_hint_cannot_depend_on_the_stock_and_comes_to_an_end()
 def test_a_deal_lost_before_any_move_is_called_impossible(question):
     tab = Tab(solver=run_job, deal="1")
     tab.send(question)
-    assert tab.state["advice"]["say"] == "impossible"
+    assert tab.mode["advice"]["say"] == "lost-from-start"
     tab.play(["7h"]).send(question)
-    assert tab.state["advice"]["say"] == "unwinnable"
+    assert tab.mode["advice"]["say"] == "unwinnable"
 
 
 def test_hints_make_progress_across_reloads():
     tab = Tab(solver=run_job, deal="10").play("14 64 6h 67 57 15 17 15 65".split())
     seen = set()
     while not tab.attempt["canFinish"]:
-        assert tab.page.attempt.position not in seen
-        seen.add(tab.page.attempt.position)
+        assert tab.page.context.attempt.position not in seen
+        seen.add(tab.page.context.attempt.position)
         tab = Tab(tab.storage, run_job)
         tab.send("hint")
-        tab.play([tab.state["advice"]["hint"]["move"]])
+        tab.play([tab.mode["advice"]["hint"]["move"]["move"]])
 
 
 def test_play_goes_on_with_the_better_move_found_in_a_review():
     tab, culprit = lost_game(1)
-    position = tab.page.attempt.positions[culprit - 1]
+    position = tab.page.context.attempt.positions[culprit - 1]
     better = next(move for move in position.legal_moves() if is_winnable(position.play(move)))
-    tab.send("review", action="open")
-    tab.send("review", action="try")
+    tab.send("review")
+    tab.send("begin_try")
     tab.play([better]).send("back")
-    assert tab.page.attempt.position == position.play(better) and tab.state["review"] is None
+    assert tab.page.context.attempt.position == position.play(better) and tab.mode["name"] == "play"
 
 
 @pytest.mark.parametrize(
@@ -258,7 +263,7 @@ def test_a_days_deal_counts_however_it_was_opened(number, begun, day, solver, mo
     tab = Tab(solver=solver, game=game, deal=str(number))
     first, *rest = solve(deal(number, game), quick=True).moves
     tab.play([first]).today = "2026-12-27"
-    assert tab.play(rest).attempt["daily"] == (day if solver else "")
+    assert tab.play(rest).origin["daily"] == (day if solver else "")
     tab.send("new", kind="any")
     tab.solver = run_job
     assert tab.statistics(game)["dailyStreak"] == bool(day)
@@ -266,5 +271,5 @@ def test_a_days_deal_counts_however_it_was_opened(number, begun, day, solver, mo
 
 def test_a_later_deal_of_the_days_sequence_is_not_the_daily_deal(monkeypatch):
     monkeypatch.setattr(Tab, "today", "2026-12-26")
-    assert Tab(solver=run_job, deal="10876").attempt["daily"] == "2026-12-26"
-    assert Tab(solver=run_job, deal="22098").attempt["daily"] == ""
+    assert Tab(solver=run_job, deal="10876").origin["daily"] == "2026-12-26"
+    assert Tab(solver=run_job, deal="22098").origin["daily"] == ""

@@ -8,7 +8,7 @@ import sys
 import pytest
 from helpers.positions import ROOT
 
-from beleaguered.site import site_files
+from beleaguered.site.files import site_files
 
 
 def run(*command, cwd):

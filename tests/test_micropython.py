@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from beleaguered.site import python_modules
+from beleaguered.site.files import python_modules
 
 TESTS = Path(__file__).parent
 
 
 def run(*lines):
-    paths = [*TESTS.glob("portable/*.py"), *TESTS.glob("data/*.json"), TESTS / "data/wins.tsv"]
+    paths = [*TESTS.glob("portable/*.py"), *TESTS.glob("data/*.json"), *TESTS.glob("data/*.tsv")]
     files = {path.relative_to(TESTS).as_posix(): path.read_text("utf-8") for path in paths}
     job = json.dumps({"files": python_modules() | files, "lines": lines})
     command = ["node", TESTS / "helpers/micropython.mjs"]

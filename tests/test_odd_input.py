@@ -6,7 +6,7 @@ import pytest
 from helpers.parsers import PARSERS
 from helpers.positions import DATA
 
-EXPORT = json.loads((DATA / "export-v1.json").read_text())
+EXPORT = json.loads((DATA / "export-v2.json").read_text())
 ATTEMPT = json.dumps(EXPORT["attempts"][0] | {"id": "saved", "revision": 1})
 
 ODD = {

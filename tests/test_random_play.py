@@ -28,11 +28,11 @@ class Game:
     """What the rules make of an attempt. It begins from a stored record."""
 
     def __init__(self, record):
-        self.deal = record["game"], record["deal"]
+        self.deal = name, number = record["origin"]["game"], record["origin"]["deal"]
         self.line, self.cursor = record["line"].split(), record["cursor"]
         self.moves, self.given_up = record["moves"], record["given_up"]
         self.moved_at = -1
-        self.positions = [deal(record["deal"], record["game"])]
+        self.positions = [deal(number, name)]
         for move in self.line:
             self.positions.append(self.positions[-1].play(move))
 
@@ -141,7 +141,7 @@ class Device:
             assert after[name]["line"].startswith(record["line"])
             assert after[name]["cursor"] >= record["cursor"]
         for theirs in file["attempts"] if is_new else []:
-            same = [r for r in after.values() if r["cards"] == theirs["cards"]]
+            same = [r for r in after.values() if r["origin"]["cards"] == theirs["origin"]["cards"]]
             assert not theirs["line"] or any(r["line"].startswith(theirs["line"]) for r in same)
         for name, record in after.items():
             if record != before[0].get(name):
@@ -200,9 +200,9 @@ class RandomPlay(RuleBasedStateMachine):
     @rule()
     def hint(self):
         self.tab.send("hint")
-        if hint := self.tab.state["advice"]["hint"]:
-            assert hint["move"] in self.here.game.position.legal_moves()
-            self.here.play(hint["move"])
+        if hint := self.tab.mode["advice"]["hint"]:
+            assert hint["move"]["move"] in self.here.game.position.legal_moves()
+            self.here.play(hint["move"]["move"])
 
     @rule()
     def reload(self):
@@ -217,7 +217,7 @@ class RandomPlay(RuleBasedStateMachine):
     @rule(game=games)
     def switch(self, game):
         self.tab.send("switch", game=game)
-        assert self.tab.attempt["game"] == game
+        assert self.tab.origin["game"] == game
 
     @rule(command=st.sampled_from(["status", "replay"]))
     def other(self, command):
@@ -231,7 +231,7 @@ class RandomPlay(RuleBasedStateMachine):
     def by_number(self, number):
         self.here.leave("number", text=str(number))
 
-    @precondition(lambda self: self.tab.state["canTakeBack"])
+    @precondition(lambda self: self.tab.mode["canTakeBack"])
     @rule()
     def take_back(self):
         self.tab.send("take_back")
@@ -292,7 +292,9 @@ class RandomPlay(RuleBasedStateMachine):
         position = game.position
         for pile, cards in zip(piles, position.piles, strict=True):
             assert pile["cards"] == ([] if pile["name"] == "stock" else [IDS[c] for c in cards])
-        everything = [card for pile in self.tab.page.attempt.position.piles for card in pile]
+        everything = [
+            card for pile in self.tab.page.context.attempt.position.piles for card in pile
+        ]
         assert sorted(everything) == sorted(IDS)[: 52 * position.game.decks]
         assert self.tab.attempt["moves"] == game.moves
         bonus = max(0, 1000 - 2 * game.moves) if position.is_won else 0
@@ -314,7 +316,7 @@ class RandomPlay(RuleBasedStateMachine):
 
     @invariant()
     def the_statistics_equal_a_plain_recount(self):
-        game = self.tab.attempt["game"]
+        game = self.tab.origin["game"]
         ends = [
             (how == "won", at)
             for at, how, where, _ in self.here.results.values()

@@ -14,8 +14,9 @@ from helpers.browser import Table, chromium, new_context, saved_game, serving
 from helpers.positions import single_moves
 
 from beleaguered import GAMES, Position, deal, solve
-from beleaguered.attempt import Attempt
 from beleaguered.deals import shuffle
+from beleaguered.play.attempt import Attempt
+from beleaguered.play.origin import numbered
 from beleaguered.saves.records import LOST, WON, result_record
 
 # Sends a command as the controls do, and gives the milliseconds until the answer is drawn.
@@ -23,11 +24,11 @@ TIME_COMMAND = """async ([name, details]) => {
   const { game, send } = await import(document.querySelector('[href$="/game.js"]').href);
   const began = performance.now();
   send(name, details);
-  const busy = ({ dealing, advice, review }) =>
-    dealing || advice?.say === "thinking" || review?.finding === "thinking";
+  const busy = ({ dealing, mode }) =>
+    dealing || mode.advice?.say === "thinking" || mode.finding === "thinking";
   while (busy(game.state)) await new Promise((resolve) => setTimeout(resolve));
   await new Promise(requestAnimationFrame);
-  return [performance.now() - began, game.state.advice?.say];
+  return [performance.now() - began, game.state.mode.advice?.say];
 }"""
 
 
@@ -138,7 +139,7 @@ def measure_coach(table: Table, game: str, games: int, chance: random.Random) ->
         open_game(table, game, number, line)
         table.page.wait_for_timeout(500)
         table.press("a")
-        reviews.append(timed(table, "review", action="open")[0])
+        reviews.append(timed(table, "review")[0])
         open_game(table, game, number, [])
         table.page.wait_for_timeout(500)
         for move in line[:40]:
@@ -160,7 +161,7 @@ def measure_much_data(table: Table, game: str, chance: random.Random) -> None:
     for results, moves in ((0, 0), (1000, 500), (10_000, 5000)):
         texts: dict[str, Any] = {}
         for i in range(results):
-            attempt = Attempt(f"19b5c0de000-{i:06x}", rules, 1, shuffle(rules, 1), "any")
+            attempt = Attempt(f"19b5c0de000-{i:06x}", numbered(rules, 1, "any"))
             record = result_record(attempt, WON if i % 2 else LOST, 1_800_000_000_000 + i, False)
             texts["result:" + attempt.id] = json.dumps(record)
         open_game(table.store(texts), game, number, line[:moves])

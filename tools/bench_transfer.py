@@ -14,8 +14,8 @@ from helpers.browser import Table
 from helpers.positions import wander
 
 from beleaguered import GAMES
-from beleaguered.attempt import Attempt
-from beleaguered.deals import shuffle
+from beleaguered.play.attempt import Attempt
+from beleaguered.play.origin import numbered
 from beleaguered.saves.records import LOST, WON, attempt_record, result_record
 
 # Notes the longest time for which the page could not answer, and whether it showed progress.
@@ -36,7 +36,7 @@ def full_store(game: str, results: int, games: int, chance: random.Random) -> di
     texts = {}
     for i in range(results + games):
         number, at = chance.randint(1, 999_999), 1_700_000_000_000 + 60_000 * i
-        attempt = Attempt(f"{at:x}-{i:06x}", rules, number, shuffle(rules, number), "any")
+        attempt = Attempt(f"{at:x}-{i:06x}", numbered(rules, number, "any"))
         if i < results:
             record = result_record(attempt, WON if i % 2 else LOST, at, False)
             texts["result:" + attempt.id] = json.dumps(record)

@@ -30,7 +30,7 @@ def seeds() -> dict[str, list[str]]:
     peer = f"-=-=-=-=-\n\n{str(freecell).replace(chr(10), chr(10) + ': ')}\nMove: 12\n35v2 1h\n"
     peer += "Move 2 cards from stack 4 to stack 7\nThis game is solveable.\n"
     attempt = saved_game(castle.game.name, shuffle(castle.game, 2), moves[:5])["attempt:saved"]
-    export = (DATA / "export-v1.json").read_text()
+    export = (DATA / "export-v2.json").read_text()
     result = json.dumps(json.loads(export)["results"][0] | {"id": "saved", "daily": "2027-01-01"})
     return {
         "board": [

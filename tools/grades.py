@@ -9,9 +9,8 @@ import itertools
 import click
 
 from beleaguered import GAMES, Position, Solution, deal, rank, solve
-from beleaguered.attempt import GRADES
-from beleaguered.coach import Question, think
-from beleaguered.coach.choosing import winnable_deal
+from beleaguered.coach.choosing import GRADES, winnable_deal
+from beleaguered.coach.questions import Question, run_task
 
 PATIENCE = 1000  # positions that it tries before it gives up
 
@@ -56,7 +55,7 @@ def main(deals: int) -> None:
         shares = []
         for grade in GRADES:
             draw = itertools.count(100_001).__next__
-            chosen = [think(winnable_deal(game, grade, draw), answer) for _ in range(deals)]
+            chosen = [run_task(winnable_deal(game, grade, draw), answer) for _ in range(deals)]
             wins = sum(player_wins(deal(number, game)) for number in chosen)
             shares.append(
                 f"{grade} {wins / deals:.0%} (1 deal in {(chosen[-1] - 100_000) / deals:.0f})"

@@ -20,7 +20,7 @@ from helpers.browser import (
 from helpers.lines import winning
 
 from beleaguered import GAMES
-from beleaguered.saves.records import load_attempt
+from beleaguered.saves.records import check_attempt, load_attempt
 
 KEYS = "z z y h a p n Enter Escape Escape Space Tab ArrowLeft ArrowRight ArrowUp ArrowDown 1 2 3 4".split()
 INPUTS = {
@@ -56,7 +56,7 @@ LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(don
 def check(table: Table) -> bool:
     """Replays the save through the rules in CPython. True if the table is open for play."""
     seen = table.page.evaluate(LOOK.replace("READ_PILES", f"({READ_PILES})"))
-    attempt = load_attempt(json.loads(seen["save"]))
+    attempt = load_attempt(check_attempt(json.loads(seen["save"])))
     table.position = attempt.position
     assert not table.errors, table.errors
     assert seen["counters"] == [attempt.moves, attempt.score], seen

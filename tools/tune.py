@@ -1,4 +1,4 @@
-"""Tunes one of the kernel's four sets of weights with CMA-ES and rewrites `kernel/weights.h`.
+"""Tunes one of the kernel's four sets of weights with CMA-ES and rewrites `weights.inc`.
 
 Needs `pip install cma`. It trains on deals from 10,000,000 up, which no benchmark uses.
 """
@@ -18,15 +18,15 @@ import click
 import cma
 
 from beleaguered import deal
-from beleaguered.jobs import encode_job
+from beleaguered.jobs import STATUS, encode_job
 
 KERNEL = Path(__file__).parent.parent / "kernel"
+WEIGHTS = KERNEL / "open/weights.inc"
 SETS = ("castle-quick", "castle-short", "freecell-quick", "freecell-short")
 FIRST_DEAL = 10_000_000
 REPLAY_COST = 0.3  # checking and printing one move, in positions
-LOST = 3  # the status, as in kernel/solver.h
 
-NAMES = re.findall(r"^    W_(\w+),", (KERNEL / "estimate.h").read_text(), re.MULTILINE)
+NAMES = re.findall(r"^    W_(\w+),", (KERNEL / "open/estimate.h").read_text(), re.MULTILINE)
 ONLY_BLIND = {"TWIN", "TRAIL", "CHEAT"}
 ONLY_DECIDING = ONLY_BLIND | {"CROWD", "CROWD_FREE", "PATIENCE", "PATIENCE_GAIN"}
 ONLY_CELLS = {"CELL", "CELL_RANK", "NO_ROOM"}
@@ -35,7 +35,7 @@ FINE = re.compile(r"GAP|RANK$|PAIRS|STACK|BASE|DEPTH")
 
 
 def read_weights() -> list[list[int]]:
-    rows = re.findall(r"{(.*?)}", (KERNEL / "weights.h").read_text(), re.DOTALL)
+    rows = re.findall(r"{(.*?)}", WEIGHTS.read_text(), re.DOTALL)
     return [[int(number) for number in row.split(",")] for row in rows]
 
 
@@ -46,7 +46,7 @@ def write_weights(name: str, weights: list[int]) -> None:
     for title, row in zip(SETS, sets):
         lines = [", ".join(map(str, row[i : i + 20])) for i in range(0, len(row), 20)]
         text += f"/* {title} */\n{{" + ",\n ".join(lines) + "},\n"
-    (KERNEL / "weights.h").write_text(text)
+    WEIGHTS.write_text(text)
 
 
 def run(program: Path, jobs: list[bytes], name: str, weights: list[int]) -> list[list[int]]:
@@ -90,8 +90,10 @@ def main(name: str, minutes: float, step: float) -> None:
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "kernel")
         compiler = [sys.executable, "-m", "ziglang", "cc", "-O3"]
-        subprocess.run([*compiler, KERNEL / "native.c", "-o", program], check=True)
-        jobs = [job for job, row in zip(jobs, run(program, jobs, name, start)) if row[0] != LOST]
+        sources = KERNEL / "hosts/native.c", KERNEL / "open/engine.c"
+        subprocess.run([*compiler, *sources, "-o", program], check=True)
+        statuses = [status for status, _, _ in run(program, jobs, name, start)]
+        jobs = [job for job, status in zip(jobs, statuses) if status != STATUS["UNWINNABLE"]]
         search = cma.CMAEvolutionStrategy(
             [0] * len(tuned), step, {"verbose": -9, "popsize": 24, "CMA_diagonal": 40}
         )

@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
-from .cards import SUITS
+from typing import Any, Literal, get_args
+
+from .cards import DECK, KING, SECOND_DECK, SUITS, Card, rank, suit
+from .engines import DECIDE, engine_for
 from .errors import DealError, excerpt
+
+Build = Literal["any-suit", "alternating", "same-suit"]
+PileKind = Literal["column", "cell", "foundation", "stock", "waste"]
 
 # How columns build down: for a card of each suit (C D H S), the suits it may lie on.
 BUILDS = {
@@ -12,9 +18,23 @@ BUILDS = {
     "same-suit": ("C", "D", "H", "S"),
 }
 
+# What a key leaves unsaid.
+_USUAL = (
+    ("columns", 8),
+    ("cells", 0),
+    ("decks", 1),
+    ("aces_home", False),
+    ("dealt", 0),
+    ("moves_runs", False),
+)
+
 
 class Game:
-    """The facts of one game. Its piles are numbered: columns, cells, foundations, stock, waste."""
+    """The facts of one game. Its piles are numbered: columns, cells, foundations, stock, waste.
+
+    `key` tells games apart, in files too. A built-in game's is its name. Any other's also spells
+    out its rules, as in `freecell(build=alternating,cells=2)`.
+    """
 
     def __init__(
         self,
@@ -30,49 +50,89 @@ class Game:
         moves_runs: bool = False,
     ) -> None:
         """`dealt` is how many cards go to the columns if the rest are to form a stock."""
-        if columns > 10 or cells > 4 or decks > 2:
-            raise ValueError(f"{name} may have at most 10 columns, 4 cells and 2 decks")
+        if not (isinstance(name, str) and isinstance(title, str)):
+            raise DealError("a game's name and title must be text")
         self.name = name
         self.title = title
-        self.build = build
-        self.columns = columns
-        self.cells = cells
-        self.decks = decks
-        self.aces_home = aces_home
-        self.dealt = dealt
-        self.moves_runs = moves_runs
+        self.build: Build = self._checked("build", build, get_args(Build))
+        # The notation has letters for no more piles than these.
+        self.columns: int = self._checked("columns", columns, range(1, 11))
+        self.cells: int = self._checked("cells", cells, range(5))
+        self.decks: int = self._checked("decks", decks, (1, 2))
+        self.aces_home = bool(aces_home)
+        if aces_home and decks > 1:
+            raise DealError(f"in {excerpt(name)}, aces_home works only with one deck")
+        self.cards_in_play = 52 * self.decks - 4 * self.aces_home  # at the start
+        self.dealt: int = self._checked("dealt", dealt, range(self.cards_in_play))
+        self.moves_runs = bool(moves_runs)
 
-        self.has_stock = dealt > 0
-        self.cards_in_play = 52 * decks - 4 * aces_home  # at the start
+        unusual = [(fact, getattr(self, fact), usual) for fact, usual in _USUAL]
+        rules = [f",{fact}={int(value)}" for fact, value, usual in unusual if value != usual]
+        self.key = name + "(build=" + self.build + "".join(rules) + ")"
+        self.has_stock = self.dealt > 0
+        self.is_open = not self.has_stock  # every card is face up
+        self._number_piles()
+        # For each card, the cards it may lie on in a column.
+        self.takers: list[tuple[Card, ...]] = [()] * (2 * SECOND_DECK)
+        for card in DECK:
+            suits = BUILDS[self.build][suit(card)] if rank(card) < KING else ""
+            on = [4 * (rank(card) + 1) + SUITS.index(each) for each in suits]
+            on += [each + SECOND_DECK for each in on if decks > 1]
+            self.takers[card] = self.takers[card + SECOND_DECK] = tuple(on)
+
+    def _checked(self, fact: str, value: object, choices: Any) -> Any:
+        for choice in choices:
+            if choice == value:
+                return choice
+        listed = ", ".join(map(repr, choices))
+        wanted = f"one of {listed}" if len(choices) < 4 else f"from {choices[0]} to {choices[-1]}"
+        shown = excerpt(repr(value))
+        raise DealError(f"in {excerpt(self.name)}, {fact} must be {wanted}, not {shown}")
+
+    def _number_piles(self) -> None:
+        columns, cells, decks = self.columns, self.cells, self.decks
         self.dealt_lengths = [
-            len(range(i, dealt or self.cards_in_play, columns)) for i in range(columns)
+            len(range(i, self.dealt or self.cards_in_play, columns)) for i in range(columns)
         ]
         self.first_foundation = columns + cells
         self.stock = self.first_foundation + 4 * decks
         self.waste = self.stock + 1
         self.sources = list(range(self.first_foundation)) + ([self.waste] if self.has_stock else [])
-        self.pile_names = (
-            [str(number + 1) for number in range(columns)]
-            + list("abcd"[:cells])
-            + ["h" + suit + copy for copy in ("", "2")[:decks] for suit in SUITS]
-            + (["stock", "waste"] if self.has_stock else [])
-        )
+        groups: list[tuple[PileKind, list[str]]] = [
+            ("column", [str(number + 1) for number in range(columns)]),
+            ("cell", list("abcd"[:cells])),
+            ("foundation", ["h" + each + copy for copy in ("", "2")[:decks] for each in SUITS]),
+            ("stock", ["stock"] * self.has_stock),
+            ("waste", ["waste"] * self.has_stock),
+        ]
+        self.pile_names = [name for _, names in groups for name in names]
+        self.pile_kinds = [kind for kind, names in groups for _ in names]
         # Each pile's letter in standard notation.
         self.letters = "".join("0" if name == "10" else name[0] for name in self.pile_names)
-        # For each card, the cards it may lie on in a column.
-        self.takers: list[tuple[int, ...]] = [()] * 128
-        for card in range(4, 52):
-            on = tuple((card & 60) + 4 + SUITS.index(suit) for suit in BUILDS[build][card & 3])
-            self.takers[card] = self.takers[card + 64] = on + tuple(c + 64 for c in on if decks > 1)
-        self.solvable = (
-            columns == 8 and decks == 1 and cells <= 4 and not dealt and build != "same-suit"
-        )
+
+    @property
+    def solvable(self) -> bool:
+        """Whether `solve` and `survey` take it."""
+        return engine_for(self, DECIDE) is not None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
 
     def __repr__(self) -> str:
-        return f"<Game {self.name}>"
+        return f"<Game {self.key}>"
 
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        return game_named, (self.name,)
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        if self in GAMES:
+            return game_named, (self.name,)
+        rules = {fact: getattr(self, fact) for fact, _ in _USUAL}
+        return _unpickled, (self.name, self.title, dict(rules, build=self.build))
+
+
+def _unpickled(name: str, title: str, rules: dict[str, Any]) -> Game:
+    return Game(name, title, **rules)
 
 
 GAMES = (
@@ -81,12 +141,17 @@ GAMES = (
     Game("freecell", "FreeCell", build="alternating", cells=4, moves_runs=True),
     Game("forty-thieves", "Forty Thieves", build="same-suit", columns=10, decks=2, dealt=40),
 )
+for _game in GAMES:
+    _game.key = _game.name
 DEFAULT_GAME = GAMES[0].name
 
 
 def game_named(name: str | Game) -> Game:
+    """A built-in game by its name. A record stands for itself."""
+    if isinstance(name, Game):
+        return name
     for game in GAMES:
-        if name is game or name == game.name:
+        if name == game.name:
             return game
     known = ", ".join(game.name for game in GAMES)
     shown = excerpt(name)

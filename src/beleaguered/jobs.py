@@ -1,26 +1,53 @@
-"""What goes into the solver kernel and what comes out (`kernel/solver.h`), for both its hosts."""
+"""What goes into the solver kernel and what comes out, for both its hosts."""
 
 from __future__ import annotations
 
 import struct
+from typing import Final, Literal, cast
 
-from .errors import BoardError, CastleError
+from .engines import DECIDE, SHORTEN, Engine, require_engine
+from .errors import BoardError
 from .games import Game
 from .rules import Position, wins
 
-WINNABLE = "winnable"
-UNWINNABLE = "unwinnable"
-UNKNOWN = "unknown"
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+WINNABLE: Final = "winnable"
+UNWINNABLE: Final = "unwinnable"
+UNKNOWN: Final = "unknown"
 
-JOB_FORMAT = "<6I10s62s"
 SHORT_BEAM = 400  # positions kept at each depth in the search for a short win
 
-_OUTCOMES = {
-    2: (WINNABLE, None),
-    3: (UNWINNABLE, None),
-    4: (UNKNOWN, "positions"),
-    5: (UNKNOWN, "memory"),
+# `Job` in kernel/common/job.h, up to its line, in the terms of `struct`. And its `Status`.
+OUTPUT_FIELDS = (("status", "I"), ("positions", "I"), ("line_length", "I"))
+JOB_FIELDS = OUTPUT_FIELDS + (
+    ("max_positions", "I"),
+    ("max_megabytes", "I"),
+    ("beam_width", "I"),
+    ("board", "72s"),
+)
+STATUS = {
+    "NEW_JOB": 0,
+    "SEARCHING": 1,
+    "WINNABLE": 2,
+    "UNWINNABLE": 3,
+    "OUT_OF_BUDGET": 4,
+    "OUT_OF_MEMORY": 5,
+    "BAD_BOARD": 6,
 }
+
+_OUTCOMES = {
+    STATUS["WINNABLE"]: (WINNABLE, None),
+    STATUS["UNWINNABLE"]: (UNWINNABLE, None),
+    STATUS["OUT_OF_BUDGET"]: (UNKNOWN, "positions"),
+    STATUS["OUT_OF_MEMORY"]: (UNKNOWN, "memory"),
+}
+
+
+def layout_of(fields: tuple[tuple[str, str], ...]) -> str:
+    return "<" + "".join([kind for _, kind in fields])
+
+
+JOB_LAYOUT = layout_of(JOB_FIELDS)
 
 
 class Solution:
@@ -36,7 +63,7 @@ class Solution:
     def __init__(
         self, verdict: str, moves: list[str], positions: int = 0, limit: str | None = None
     ) -> None:
-        self.verdict = verdict
+        self.verdict = cast("Verdict", verdict)
         self.moves = moves
         self.positions = positions
         self.limit = limit
@@ -54,20 +81,15 @@ class Solution:
         return f"<Solution {self.verdict}, {len(self.moves)} moves, {self.positions} positions>"
 
 
-def require_solvable(game: Game) -> None:
-    if not game.solvable:
-        why = ": its stock is hidden from the player" if game.has_stock else ""
-        raise CastleError(f"the solver does not decide {game.title}{why}")
+def engine_of_job(game: Game, beam: int) -> Engine:
+    return require_engine(game, SHORTEN if beam else DECIDE)
 
 
 def encode_job(position: Position, max_positions: int, max_megabytes: int, beam: int) -> bytes:
-    game = position.game
-    require_solvable(game)
-    facts = [game.cells, game.build == "alternating"]
-    facts += [len(pile) for pile in position.foundations]
-    facts += [cell[0] if cell else 0 for cell in position.cells]
-    board = b"\0".join([bytes(column) for column in position.columns])
-    return struct.pack(JOB_FORMAT, 0, 0, 0, max_positions, max_megabytes, beam, bytes(facts), board)
+    board = engine_of_job(position.game, beam).board(position)
+    return struct.pack(
+        JOB_LAYOUT, STATUS["NEW_JOB"], 0, 0, max_positions, max_megabytes, beam, board
+    )
 
 
 def decode_answer(position: Position, status: int, positions: int, line: str) -> Solution:

@@ -2,6 +2,14 @@
 
 from __future__ import annotations
 
+import json
+from typing import TYPE_CHECKING, Any
+
+from .errors import CastleError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 MAX_NESTING = 16
 
 _RESPELLED = (
@@ -32,17 +40,75 @@ def _unquoted(line: str) -> str:
     return line[len(marks) + (line[len(marks) :][:1] == " ") :] if marks else line
 
 
+class _Brackets:
+    """Follows brackets through a text that may come in parts. Those inside strings do not count."""
+
+    def __init__(self, outermost: str) -> None:
+        self._outermost = outermost
+        self._in_string = False
+        self.depth = 0
+
+    def follow(self, text: str) -> Iterator[tuple[int, int]]:
+        """The start and end of each stretch within an outermost bracket. When one is given,
+        `depth` is 0 if it has closed, and over `MAX_NESTING` if it was given up as too deep."""
+        start = 0
+        for at, character in enumerate(text.replace("\\\\", "__").replace('\\"', "__")):
+            if not self.depth:
+                start, self.depth = at, int(character in self._outermost)
+            elif character == '"':
+                self._in_string = not self._in_string
+            elif character in "[]{}" and not self._in_string:
+                self.depth += 1 if character in "[{" else -1
+                if self.depth > MAX_NESTING:
+                    break
+                if not self.depth:
+                    yield start, at + 1
+        if self.depth:
+            yield start, len(text)
+
+
 def too_deep(text: str) -> bool:
-    """Whether brackets nest deeper than `MAX_NESTING`. Those inside strings do not count."""
     if text.count("[") + text.count("{") <= MAX_NESTING:
         return False
-    outside = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    depth = 0
-    for character in outside:
-        if character in "[{":
-            depth += 1
-            if depth > MAX_NESTING:
-                return True
-        elif character in "]}" and depth:
-            depth -= 1
-    return False
+    brackets = _Brackets("[{")
+    return any(brackets.depth > MAX_NESTING for _ in brackets.follow(text))
+
+
+class JsonFinder:
+    """Finds JSON objects among other words, a line at a time."""
+
+    def __init__(self) -> None:
+        self._brackets = _Brackets("{")
+        self._parts: list[str] = []
+        self.first_line = 0  # of the latest object
+        self.unfinished = 0  # how many characters it has so far, if it is still open
+
+    def read(self, number: int, line: str) -> Iterator[dict[str, Any]]:
+        """The objects that end on this line."""
+        line = line.rstrip("\n ") + "\n"
+        for start, end in self._brackets.follow(line):
+            self.first_line = self.first_line if self._parts else number
+            self._parts.append(line[start:end])
+            self.unfinished += end - start
+            if self._brackets.depth > MAX_NESTING:
+                raise self._fault(f"the JSON nests deeper than the limit of {MAX_NESTING}")
+            if not self._brackets.depth:
+                text, self._parts, self.unfinished = "".join(self._parts), [], 0
+                yield self._parsed(text)
+
+    def finish(self) -> None:
+        """Refuses an object that is still open."""
+        if self.unfinished:
+            self._parsed("".join(self._parts))
+
+    def _parsed(self, text: str) -> Any:
+        try:
+            # A mail program wraps long lines at their spaces.
+            return json.loads(text.replace("\n", " "), strict=False)
+        except ValueError as error:
+            why = getattr(error, "msg", "a number is too long")
+            lines_on = text.count("\n", 0, getattr(error, "pos", 0))
+            raise self._fault(f"not valid JSON ({why})", lines_on) from None
+
+    def _fault(self, what: str, lines_on: int = 0) -> CastleError:
+        return CastleError(f"line {self.first_line + lines_on}: {what}")

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from .cards import KING, NAMES, Card, rank, suit
 from .errors import CastleError, IllegalMoveError
+from .fast_rules import cards_left_after, list_options
 from .games import BUILDS, Game
-from .notation import board_text, move_text, parse_move
+from .notation import board_text, parse_move
 
 if TYPE_CHECKING:
     Option = tuple[int, int, int, str]
@@ -70,44 +71,17 @@ class Position:
 
     def options(self) -> list[Option]:
         """Every legal move, as its source pile, target pile, number of cards and text."""
-        # The page runs this at every move, and in MicroPython calls are dear: so it makes few.
-        game, piles = self.game, self.piles
-        letters, home = game.letters, game.first_foundation
-        exposing = {piles[i][-1]: i for i in range(game.columns) if piles[i]}
-        empty = [i for i in range(home) if not piles[i]]
-        found = []
-        for source in game.sources:
-            pile = piles[source]
-            if not pile:
-                continue
-            card, text = pile[-1], letters[source] + "h"
-            for target in range(home + (card & 3), game.stock, 4):
-                if len(piles[target]) + 1 == card >> 2 & 15:
-                    found.append((source, target, 1, text))
-                    text += "2"
-            for count in range(1, (self.run_length(source) if game.moves_runs else 1) + 1):
-                targets = empty[:]
-                for taker in game.takers[pile[-count]]:
-                    if taker in exposing:
-                        targets.append(exposing[taker])
-                targets.sort()
-                for target in targets:
-                    if count == 1:
-                        found.append((source, target, 1, letters[source] + letters[target]))
-                    elif count <= self._reach(target):
-                        found.append(
-                            (source, target, count, move_text(game, source, target, count))
-                        )
-        if game.has_stock and piles[game.stock]:
-            found.append((game.stock, game.waste, 1, "sw"))
-        return found
+        return list_options(self)
 
     def legal_moves(self) -> list[str]:
         """Every legal move, in standard notation."""
-        return [option[3] for option in self.options()]
+        return [move for _, _, _, move in self.options()]
 
     def resolve(self, move: str) -> tuple[int, int, int]:
-        """The source pile, target pile and number of cards of a move, which must be legal."""
+        """The source pile, target pile and number of cards of a move, which must be legal.
+
+        This is the one statement of what is legal.
+        """
         game, piles = self.game, self.piles
         source, target, count = parse_move(game, move)
         if len(piles[source]) < count:
@@ -123,7 +97,7 @@ class Position:
                 raise _refusal(card, "one-card", "cannot take other cards along")
             if count > self.run_length(source):
                 raise _refusal(card, "not-a-run", "does not begin a run")
-            if count > self._reach(target):
+            if count > self.reach(target):
                 raise _refusal(card, "no-room", "needs more free cells or empty columns")
         if target >= game.first_foundation:
             homes = [home for home in self.foundations_for(card) if home >= target]
@@ -155,7 +129,7 @@ class Position:
             length += 1
         return length if source < self.game.columns else 1
 
-    def _reach(self, target: int) -> int:
+    def reach(self, target: int) -> int:
         """The longest run that single moves could carry to a pile."""
         if target >= self.game.columns:
             return 1
@@ -180,51 +154,6 @@ _ALSO = {"any-suit": "", "alternating": " of the other colour", "same-suit": " o
 
 def _refusal(card: Card, code: str, why: str, **details: str) -> IllegalMoveError:
     return IllegalMoveError(NAMES[card] + " " + why, code, card=NAMES[card], **details)
-
-
-_STEPS: dict[str, dict[str, tuple[int, int]]] = {}
-
-
-def _steps(game: Game) -> dict[str, tuple[int, int]]:
-    if game.name not in _STEPS:
-        pairs = [(a, b) for a in game.sources for b in range(game.first_foundation + 1) if a != b]
-        pairs += [(game.stock, game.waste)] if game.has_stock else []
-        _STEPS[game.name] = {move_text(game, a, b): (a, b) for a, b in pairs}
-    return _STEPS[game.name]
-
-
-def cards_left_after(position: Position, moves: list[str]) -> int:
-    """Plays a line as `Position.play` does, but quickly: every solution and import passes here.
-
-    One tight loop makes the single moves that plainly fit. `play` makes or refuses any other.
-    """
-    game = position.game
-    columns, home, stock, takers = game.columns, game.first_foundation, game.stock, game.takers
-    steps, unplayed = _steps(game), iter(moves)
-    while True:
-        piles = [list(pile) for pile in position.piles]
-        needed = [4 * len(piles[home + suit]) + 4 + suit for suit in (0, 1, 2, 3)]
-        for move in unplayed:
-            try:
-                source, target = steps[move]
-                card = piles[source].pop()
-            except (KeyError, IndexError):
-                break
-            if target == home:
-                if needed[card & 3] == card:
-                    needed[card & 3] = card + 4
-                    continue
-            else:
-                pile = piles[target]
-                if not pile or (target < columns and pile[-1] in takers[card]) or source == stock:
-                    pile.append(card)
-                    continue
-            piles[source].append(card)
-            break
-        else:
-            return sum(map(len, piles[:home] + piles[stock:]))
-        piles[home : home + 4] = [list(range(4 + i, card, 4)) for i, card in enumerate(needed)]
-        position = Position(game, tuple(map(tuple, piles))).play(move)
 
 
 def wins(position: Position, moves: list[str]) -> bool:

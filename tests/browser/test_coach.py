@@ -7,7 +7,7 @@ from helpers.positions import run_job, wander
 from playwright.sync_api import expect
 
 from beleaguered import deal, solve
-from beleaguered.coach import Question, short_win
+from beleaguered.coach.questions import Question, short_win
 from beleaguered.deals import shuffle
 
 
@@ -91,7 +91,7 @@ def test_the_review_of_a_lost_game(table, solvable_game):
 def test_each_bar_of_the_timeline_opens_its_move_and_pause_takes_a_slow_click(table):
     clock = table.page.clock
     clock.install(time=1_800_000_000)
-    begun(table, CASTLE, 9).send(("review", {"action": "open"}))
+    begun(table, CASTLE, 9).send(("review", {}))
     timeline = table.page.locator('[name="timeline"]')
     box = timeline.bounding_box()
     for bar in range(9):
@@ -133,7 +133,7 @@ def test_the_other_findings_of_a_review(table):
 def test_the_page_and_python_get_the_same_from_the_kernel(table, solvable_game):
     ask = """async (job) => {
       const worker = new Worker(document.querySelector('[href$="/game.js"]').href.replace("game.js", "solver-worker.js"));
-      worker.postMessage({ id: 1, job });
+      worker.postMessage({ id: 1, wasm: "solver.wasm", job });
       const answer = await new Promise((give) => (worker.onmessage = ({ data }) => data.ready || give(data)));
       return [answer.status, answer.positions, answer.line];
     }"""
@@ -154,8 +154,8 @@ def test_a_spent_budget_is_not_sure(table, solvable_game):
 
 
 def test_a_slow_answer_is_not_shown_for_a_later_position(table):
-    slowly = "const module = await compiled; for (const t = Date.now(); Date.now() < t + 700; );"
-    change_worker(table, "const module = await compiled;", slowly)
+    slowly = "const module = await compiled(question.wasm); for (const t = Date.now(); Date.now() < t + 700; );"
+    change_worker(table, "const module = await compiled(question.wasm);", slowly)
     hint_then_undo = """() => { document.querySelector('[data-action="hint"]').click();
       const said = document.querySelector("#advice").textContent;
       document.querySelector('[data-action="undo"]').click();

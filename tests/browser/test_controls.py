@@ -235,3 +235,28 @@ def test_cards_glide_unless_the_player_prefers_not(new_table, motion, glides):
       document.querySelector('[data-action="undo"]').click();
       return document.getAnimations().length > 0 }"""
     assert table.page.evaluate(undo) == glides
+
+
+SECOND_TABLE = """async () => {
+  const app = document.querySelector('[href$="/game.js"]').href;
+  const [{ game }, { Table }] = await Promise.all([import(app), import(new URL("../table/table.js", app))]);
+  const root = document.body.appendChild(document.createElement("div"));
+  root.id = "second";
+  Object.assign(root.style, { position: "fixed", inset: "50% 0 0", zIndex: 9 });
+  window.reports = [];
+  const table = new Table(root, {
+    shape: () => ({}),
+    onMove: (move) => reports.push(move),
+    onRefusal: (card, pile) => reports.push([card, pile]),
+  });
+  table.measure();
+  table.show({ ...game.table, moves: { "3D": { 2: "any text" } } });
+}"""
+
+
+def test_a_second_table_shows_its_own_view_and_only_reports(table):
+    table.deal(2).page.evaluate(SECOND_TABLE)
+    for pile in "123":
+        table.page.locator(f'#second [data-pile="{pile}"] .exposed').tap()
+    assert table.page.evaluate("reports") == ["any text", ["3D", "3"]]
+    assert table.stat("moves") == "0" and table.page.locator("#table .held").count() == 0

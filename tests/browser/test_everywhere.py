@@ -9,7 +9,7 @@ from helpers.lines import begun, nearly_won, winning
 from helpers.positions import ROOT
 from playwright.sync_api import expect
 
-from beleaguered import site
+from beleaguered.site import files as site
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 

@@ -66,7 +66,7 @@ def test_a_move_drawn_ahead_of_its_save_is_kept_and_spares_the_next_card(table):
 
     def play_foreseen(move):
         table.press(move[0])
-        clock.run_for(100)
+        clock.run_for(200)
         saved = table.stored()
         table.press(move[1])
         table.position = table.position.play(move)
@@ -88,12 +88,12 @@ def test_a_move_is_saved_though_no_frame_comes(table):
     begun(table, CASTLE, 7)
     clock.pause_at(1_800_000_600)
     table.press("5")
-    clock.run_for(100)
+    clock.run_for(200)
     table.page.evaluate("window.requestAnimationFrame = () => 0")
-    table.press("4")
-    assert (table.stat("moves"), saved_moves(table)) == ("8", 7)
+    table.press("4").position = table.position.play("54")
+    assert table.matches() and saved_moves(table) == 7
     clock.run_for(100)
-    assert saved_moves(table) == 8
+    assert saved_moves(table) == 8 and table.stat("moves") == "8"
 
 
 @one_game
@@ -206,7 +206,7 @@ def test_a_damaged_or_newer_save_is_reported_and_kept(table, game):
     key, text = only_save(begun(table, game))
     for bad, message in (
         (text[:-20], "damaged"),
-        (text.replace('"version": 1', '"version": 2'), "newer"),
+        (text.replace('"version": 2', '"version": 3'), "newer"),
     ):
         table.store({key: bad, f"current:{game}": key.removeprefix("attempt:")})
         begun(table, game, 0).says(message, "#notice")

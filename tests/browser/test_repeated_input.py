@@ -7,7 +7,7 @@ from helpers.browser import CASTLE
 from helpers.lines import winning
 
 STUCK = [("move", {"move": move}) for move in ("15", "2h", "2h", "8h")]
-BEGUN, REVIEW = STUCK[:1], [*STUCK, ("give_up", {}), ("review", {"action": "open"})]
+BEGUN, REVIEW = STUCK[:1], [*STUCK, ("give_up", {}), ("review", {})]
 MENU = '[data-action="menu"]'
 
 
@@ -29,9 +29,9 @@ def screens():
         "in order": (in_order, [], "#dock"),
         "a win": ([*in_order, ("finish", {})], [], "#sheet"),
         "a review": (REVIEW, [], "#sheet"),
-        "a try": ([*REVIEW, ("review", {"action": "try"})], [], "#sheet"),
-        "a better move": ([*REVIEW, ("review", {"action": "show"})], [], "#sheet"),
-        "a win to watch": ([*REVIEW, ("review", {"action": "watch"})], [], "#sheet"),
+        "a try": ([*REVIEW, ("begin_try", {})], [], "#sheet"),
+        "a better move": ([*REVIEW, ("show_move", {})], [], "#sheet"),
+        "a win to watch": ([*REVIEW, ("watch_win", {})], [], "#sheet"),
         "the menu": (STUCK, named(), "dialog"),
         **{name: (BEGUN, named(name), "dialog") for name in menus},
         "deleting": (BEGUN, named("recent", "delete"), "dialog"),
@@ -52,7 +52,7 @@ LISTEN = """() => {
 RESET = """async () => {
   const app = document.querySelector('[href$="/game.js"]').href;
   const [{ send }, { closeScreen }, { dismissNotices }] =
-    await Promise.all(["game", "screens/dialog", "notices"].map((name) => import(new URL(`${name}.js`, app))));
+    await Promise.all(["game", "../screens/dialog", "../shell/notices"].map((name) => import(new URL(`${name}.js`, app))));
   closeScreen();
   dismissNotices();
   localStorage.clear();
@@ -134,7 +134,7 @@ def test_the_strips_undo_undoes_twice_and_asks_the_coach_nothing(table):
 def test_a_control_that_stays_in_place_repeats(table):
     table.deal(1, "forty-thieves").double_tap("stock")
     assert table.stat("moves") == "2"
-    table.deal(584).send(*REVIEW, ("review", {"action": "go", "value": 0}))
+    table.deal(584).send(*REVIEW, ("step_to", {"index": 0}))
     for by, value in (("mouse", "2"), ("enter", "4")):
         box = table.page.locator('[name="next"]').bounding_box()
         twice(table, (box["x"] + 20, box["y"] + 20), by)

@@ -8,7 +8,7 @@ import pytest
 from helpers.command import castle, refused, start
 
 from beleaguered.cli import play
-from beleaguered.site import site_files
+from beleaguered.site.files import site_files
 
 
 def test_play_serves_the_game_on_loopback_and_nothing_else():

@@ -9,7 +9,7 @@ from helpers.command import castle, refused, solved
 from helpers.positions import DATA, WINS
 
 from beleaguered import deal, parse_board, verify
-from beleaguered.claims import read_claims
+from beleaguered.claims.reading import read_claims
 
 needs_peer = pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs Freecell Solver")
 

@@ -9,11 +9,12 @@ import time
 from playwright.sync_api import expect, sync_playwright
 
 from beleaguered import deal
-from beleaguered.attempt import Attempt
 from beleaguered.cards import card_name
 from beleaguered.games import game_named
+from beleaguered.play.attempt import Attempt
+from beleaguered.play.origin import Origin, cards_text
 from beleaguered.saves.records import attempt_record
-from beleaguered.site import site_files
+from beleaguered.site.files import site_files
 from beleaguered.site.server import GameServer
 
 CASTLE = "beleaguered-castle"
@@ -44,12 +45,13 @@ FILL = "for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) 
 SEND = """async (commands) => {
   const { game, send } = await import(document.querySelector('[href$="/game.js"]').href);
   const soon = () => new Promise((resolve) => setTimeout(resolve, 5));
-  const busy = ({ dealing, advice, review }) =>
-    dealing || [advice?.say, review?.finding, review?.trial].includes("thinking");
+  const busy = ({ dealing, mode }) =>
+    dealing || [mode.advice?.say, mode.finding, mode.trial].includes("thinking");
   for (const [name, details] of [...commands, ["refresh"]]) {
     while (busy(game.state)) await soon();
     send(name, details);
-    while (["show", "watch"].includes(details?.action) && game.state.review.mode !== details.action) await soon();
+    const awaited = { show_move: "show", watch_win: "watch" }[name];
+    while (awaited && game.state.mode.activity !== awaited) await soon();
   }
 }"""
 
@@ -96,7 +98,7 @@ def piles_of(position):
 
 def saved_game(game, deck, line, cursor=None):
     """The storage of a player in the middle of a game with these cards."""
-    attempt = Attempt("saved", game_named(game), 7, deck, "number")
+    attempt = Attempt("saved", Origin(game_named(game), "number", 7, cards_text(deck)))
     for move in line:
         attempt.play(move)
     attempt.cursor = len(line) if cursor is None else cursor
@@ -158,7 +160,7 @@ class Table:
         return self.piles() == piles_of(self.position)
 
     def stat(self, name):
-        return self.page.text_content(f'[data-stat="{name}"]')
+        return self.catch_up_python().page.text_content(f'[data-stat="{name}"]')
 
     def action(self, name):
         return self.page.locator(f'[data-action="{name}"]')
@@ -263,6 +265,11 @@ class Table:
             else:
                 self.drag(self.spot(source, count), self.spot(target), by)
             self.position = self.position.play(move)
+        return self.catch_up_python()
+
+    def catch_up_python(self):
+        """The cards of a slow move are drawn a frame before the rest, unless another input comes."""
+        self.page.evaluate("dispatchEvent(new KeyboardEvent('keydown'))")
         return self
 
     def hint(self):

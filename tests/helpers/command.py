@@ -41,3 +41,10 @@ def wait_until(condition, seconds=60):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.05)
     return result
+
+
+def compile_c(source, folder):
+    program = folder / "program.exe"
+    zig = [sys.executable, "-m", "ziglang", "cc"]
+    subprocess.run([*zig, "-O2", source, "-o", program], check=True)
+    return program

@@ -7,9 +7,9 @@ import json
 from portable.support import Storage, Tab
 
 from beleaguered import CastleError, deal, parse_board, verify
-from beleaguered.claims import read_claims
+from beleaguered.claims.reading import read_claims
 from beleaguered.deals import DealRange
-from beleaguered.files import as_text
+from beleaguered.inputs.files import as_text
 
 
 def board(data):

@@ -2,11 +2,14 @@
 
 import csv
 import random
+import struct
 from pathlib import Path
 
 from beleaguered import Position, deal, solve
 from beleaguered.cards import DECK, rank, suit
-from beleaguered.solver import run_jobs
+from beleaguered.engines import OpenEngine
+from beleaguered.jobs import JOB_FIELDS, JOB_LAYOUT
+from beleaguered.solver.solving import run_jobs
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -21,7 +24,12 @@ WINS = {(row["game"], int(row["deal"])): row["moves"].split() for row in table("
 
 
 def run_job(job):
-    return run_jobs([job])[0]
+    return run_jobs(OpenEngine(), [job])[0]
+
+
+def with_budget(job, positions):
+    fields = dict(zip(dict(JOB_FIELDS), struct.unpack(JOB_LAYOUT, job), strict=True))
+    return struct.pack(JOB_LAYOUT, *(fields | {"max_positions": positions}).values())
 
 
 def single_moves(position):

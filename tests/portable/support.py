@@ -2,18 +2,26 @@
 
 import json
 
-from beleaguered.attempt import Attempt
 from beleaguered.cards import BY_ID, IDS
-from beleaguered.deals import shuffle
 from beleaguered.games import game_named
-from beleaguered.page import Page
+from beleaguered.page.dispatch import Page
+from beleaguered.play.attempt import Attempt
+from beleaguered.play.origin import numbered
 from beleaguered.rules import Position
 
 CASTLE = "beleaguered-castle"
 
-with open(__file__[: -len("portable/support.py")] + "data/wins.tsv") as _file:
-    _rows = [line.split("\t") for line in _file.read().splitlines()[1:]]
-WINS = {(game, int(number)): moves.split() for game, number, moves in _rows}
+
+def read_data(name):
+    with open(__file__[: -len("portable/support.py")] + "data/" + name) as file:
+        return file.read()
+
+
+def rows_of(name):
+    return [line.split("\t") for line in read_data(name).splitlines()[1:]]
+
+
+WINS = {(game, int(number)): moves.split() for game, number, moves in rows_of("wins.tsv")}
 WIN = WINS[CASTLE, 584]
 
 
@@ -43,8 +51,7 @@ def names(pile):
 
 
 def attempt_at(number, game=CASTLE, moves=()):
-    game = game_named(game)
-    attempt = Attempt("test", game, number, shuffle(game, number), "number")
+    attempt = Attempt("test", numbered(game_named(game), number, "number"))
     for move in moves:
         attempt.play(move)
     return attempt
@@ -193,6 +200,14 @@ class Tab:
     @property
     def attempt(self):
         return self.state["attempt"]
+
+    @property
+    def origin(self):
+        return self.attempt["origin"]
+
+    @property
+    def mode(self):
+        return self.state["mode"]
 
     @property
     def codes(self):

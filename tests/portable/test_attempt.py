@@ -1,7 +1,7 @@
 from portable.support import WIN, WINS, attempt_at, error_of
 
 from beleaguered import IllegalMoveError
-from beleaguered.score import win_bonus
+from beleaguered.play.score import win_bonus
 
 
 def test_the_bonus():

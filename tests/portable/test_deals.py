@@ -1,8 +1,8 @@
 from portable.support import error_of, names
 
 from beleaguered import DealError, deal
-from beleaguered.dates import day_number
 from beleaguered.deals import DealRange
+from beleaguered.play.dates import day_number
 
 FIRST = """Foundations: H-A C-A D-A S-A
 JD KD KS QH 8H 6C

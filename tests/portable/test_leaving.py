@@ -55,7 +55,7 @@ def test_a_double_press_of_new_is_taken_back_at_once():
     tab = Tab(deal="2").wait(9000)
     for command in ("new", "new", "take_back"):
         tab.send(command, **({"kind": "any"} if command == "new" else {}))
-    assert tab.attempt["deal"] == 2
+    assert tab.origin["deal"] == 2
 
 
 def test_the_way_back_from_an_untouched_deal_is_the_game_last_left():
@@ -64,7 +64,7 @@ def test_the_way_back_from_an_untouched_deal_is_the_game_last_left():
     tab = Tab(tab.storage, deal="584").play(WIN[:2])
     tab.send("switch", game="forty-thieves")
     tab.send("take_back")
-    assert tab.attempt["deal"] == 584
+    assert tab.origin["deal"] == 584
 
 
 def test_a_link_prefers_a_try_with_moves_to_an_abandoned_replay():
@@ -163,9 +163,9 @@ def test_with_auto_complete_offered_the_coach_answers_and_it_is_no_help():
     tab = Tab(deal="584").play(WIN[:IN_ORDER])
     for command in ("status", "back"):
         tab.send(command)
-        assert tab.state["advice"] == {"say": "in-order"}
+        assert tab.mode["advice"] == {"say": "in-order", "hint": None}
     tab.send("hint")
-    assert tab.state["advice"]["hint"]["why"] == "home" and tab.state["unaided"]
+    assert tab.mode["advice"]["hint"]["why"] == "home" and tab.state["unaided"]
 
 
 def test_a_won_shared_position_is_listed_as_such():
@@ -212,7 +212,7 @@ def crowded():
 
 
 def deals(tab):
-    return sorted([record["deal"] for record in tab.storage.records("attempt")])
+    return sorted([record["origin"]["deal"] for record in tab.storage.records("attempt")])
 
 
 def test_a_full_store_gives_up_untouched_deals_then_finished_games_and_then_asks():

@@ -2,9 +2,11 @@
 
 import json
 
-from portable.support import CASTLE, WIN, WINS, Tab, board
+from portable.support import CASTLE, WIN, Tab, board, error_of
 
+from beleaguered import IllegalMoveError
 from beleaguered.page.view import table_view
+from beleaguered.play.refusals import refuse
 
 
 def test_a_reload_brings_back_history_clock_and_score():
@@ -15,24 +17,6 @@ def test_a_reload_brings_back_history_clock_and_score():
     for again in (Tab(tab.storage, deal="584"), Tab(tab.storage)):
         assert again.attempt == tab.attempt and again.table == tab.table
     assert (again.attempt["milliseconds"], again.attempt["canRedo"]) == (61_000, True)
-
-
-def test_a_foreseen_move_looks_as_it_will_and_changes_nothing():
-    for (game, number), line in WINS.items():
-        tab = Tab(game=game, deal=str(number)).play(line[:3])
-        tab.send("undo")
-        for move in line[2:8]:
-            before = tab.attempt, dict(tab.storage.texts)
-            outlook = tab.send("foresee", move=move)
-            assert (tab.attempt, tab.storage.texts) == before
-            tab.play([move])
-            assert outlook == {"table": tab.table, "attempt": tab.attempt, "advice": None}
-
-
-def test_neither_an_illegal_move_nor_the_winning_one_is_foreseen():
-    tab = Tab(deal="584", moves=".".join(WIN[:-1]))
-    assert tab.send("foresee", move="11") is None and not tab.events
-    assert tab.send("foresee", move=WIN[-1]) is None
 
 
 def test_the_clock_runs_only_from_the_first_move_and_while_uncovered():
@@ -50,7 +34,7 @@ def test_the_clock_runs_only_from_the_first_move_and_while_uncovered():
 def test_a_win_is_recorded_once_and_a_replay_is_a_new_attempt():
     tab = Tab(deal="584").play(WIN)
     again = Tab(tab.storage, deal="584")
-    assert again.state["win"]["bonus"] == 848
+    assert again.mode["win"]["bonus"] == 848
     assert again.statistics()["alone"] == {"wins": 1, "score": 1328, "seconds": 0, "moves": 76}
     again.send("replay")
     assert again.play(WIN).statistics()["won"] == 2
@@ -81,7 +65,7 @@ def test_replaying_and_switching_games_record_nothing_and_lose_nothing():
     thieves = tab.attempt
     Tab(tab.storage, deal="584").play(WIN[:3]).send("replay")
     tab.send("switch", game=CASTLE)
-    assert (tab.attempt["deal"], tab.attempt["moves"]) == (584, 0)
+    assert (tab.origin["deal"], tab.attempt["moves"]) == (584, 0)
     tab.send("switch", game="forty-thieves")
     assert tab.attempt == thieves
     assert tab.statistics()["played"] == tab.statistics("forty-thieves")["played"] == 0
@@ -90,7 +74,7 @@ def test_replaying_and_switching_games_record_nothing_and_lose_nothing():
 def test_a_win_from_a_shared_position_sets_no_record():
     tab = Tab(deal="584", moves=".".join(WIN[:-1]))
     assert tab.attempt["moves"] == 0
-    assert tab.play(WIN[-1:]).state["win"] and tab.statistics()["played"] == 0
+    assert tab.play(WIN[-1:]).mode["win"] and tab.statistics()["played"] == 0
 
 
 def test_a_stale_tab_follows_and_its_input_is_dropped():
@@ -124,15 +108,20 @@ def test_a_save_that_cannot_be_read_is_reported_and_kept():
     def changed(**fields):
         return json.dumps(dict(json.loads(good), **fields))
 
+    def from_elsewhere(**fields):
+        return changed(origin=dict(json.loads(good)["origin"], **fields))
+
     for text, code in (
         (good[:-9], "save-damaged"),
         ("", "save-damaged"),
         ("null", "save-damaged"),
         (changed(line="12 12 12"), "save-damaged"),
         (changed(cursor=4), "save-damaged"),
-        (changed(cards="AC"), "save-damaged"),
+        (from_elsewhere(cards="AC"), "save-damaged"),
+        (from_elsewhere(deal=0), "save-damaged"),
+        (changed(origin=[]), "save-damaged"),
         (changed(moves=-1), "save-damaged"),
-        (changed(game="klondike"), "save-damaged"),
+        (from_elsewhere(game="klondike"), "save-damaged"),
         (changed(version=99), "save-newer"),
         ("[" * 5000, "save-too-deep"),
         (" " * 400_001, "save-too-large"),
@@ -158,3 +147,27 @@ def test_the_stock_is_never_shown():
     table = Tab(game="forty-thieves", deal="1").table
     assert sum([len(pile["cards"]) for pile in table["piles"]]) == 41
     assert "9C" not in json.dumps(table)  # the next card, and neither copy is in sight
+
+
+def test_the_table_is_told_what_may_be_lifted_and_why_a_card_will_not_go():
+    position = board(
+        "2C 9H 8S 7H / TS / KC / KD / KH / KS / 3H QS JH / QC", "freecell", "3C 4C 5C 6C"
+    )
+    moves = table_view(position, position.options())["moves"]
+    assert (moves["9H"], moves["TS"], "2C" in moves) == ({}, {"7": "27"}, False)
+    for card, pile, code in (
+        ("9H", None, "no-room"),
+        ("8S", None, "nowhere"),
+        ("2C", None, "not-a-run"),
+        ("AC", None, "at-home"),
+        ("7H", "2", "alternating"),
+        ("7H", "a", "cell-full"),
+        ("9H", "2", "no-room"),
+        ("7H", "hH", "not-next"),
+    ):
+        assert error_of(IllegalMoveError, refuse, position, card, pile).code == code, (card, pile)
+    tab = Tab(deal="584")
+    *_, covered, exposed = tab.table["piles"][0]["cards"]
+    for card, pile, code in ((covered, None, "covered"), (exposed, "hC", "not-next")):
+        tab.send("why_not", card=card, pile=pile)
+        assert tab.events == [{"type": "refused", "code": code, "card": card}]

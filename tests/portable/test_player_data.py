@@ -1,17 +1,10 @@
-"""Statistics, export and import, and the stored data of every format version."""
+"""Statistics, export and import."""
 
 import json
 
-from portable.support import CASTLE, WIN, Storage, Tab
+from portable.support import CASTLE, WIN, Tab
 
 from beleaguered.saves.statistics import statistics
-
-FIXTURES = __file__[: -len("portable/test_player_data.py")] + "data/"
-
-
-def read(name):
-    with open(FIXTURES + name) as file:
-        return file.read()
 
 
 def exported():
@@ -150,7 +143,7 @@ def test_untouched_deals_are_not_counted_and_each_game_resumes_what_was_imported
     assert laptop.events[0]["games"] == len(laptop.recent()) == 1
     for game, number in (("freecell", 1), ("forty-thieves", 3)):
         laptop.send("switch", game=game)
-        assert laptop.attempt["deal"] == number
+        assert laptop.origin["deal"] == number
 
 
 def test_a_reload_leaves_the_imported_game_as_the_one_to_resume():
@@ -158,7 +151,7 @@ def test_a_reload_leaves_the_imported_game_as_the_one_to_resume():
     tab.load(Tab(deal="2").play(["53"]).export())
     tab = Tab(tab.storage)
     tab.send("switch", game=CASTLE)
-    assert tab.attempt["deal"] == 2
+    assert tab.origin["deal"] == 2
 
 
 def test_an_import_into_a_full_store_tells_the_truth_and_can_be_finished_later():
@@ -183,32 +176,8 @@ def test_a_bad_import_changes_nothing():
         (json.loads(text.replace('"daily": ""', '"daily": "2027-02-31"')), "damaged"),
         (dict(json.loads(text), results=None), "damaged"),
         (dict(json.loads(text), settings=[["theme", 1]]), "damaged"),
-        (dict(json.loads(text), version=2), "newer"),
+        (dict(json.loads(text), version=3), "newer"),
         (dict(json.loads(text), helped=deep), "too-deep"),
     ):
         assert tab.load(variant) == ["import-" + code], code
         assert tab.storage.texts == before
-
-
-def check_version_1(tab):
-    figures = tab.statistics()
-    assert (figures["played"], figures["won"], figures["helped"]["wins"]) == (3, 2, 1)
-    assert figures["alone"]["moves"] == 76
-    assert tab.storage.get("setting:theme") == "dark"
-    again = Tab(tab.storage, game="freecell", deal="1")
-    assert [again.attempt[n] for n in ("moves", "canUndo", "canRedo")] == [4, True, True]
-    assert Tab(tab.storage, game="forty-thieves", deal="2").attempt["score"] == 10
-
-
-def test_storage_of_version_1_opens():
-    storage = Storage()
-    storage.texts = json.loads(read("storage-v1.json"))
-    tab = Tab(storage)
-    assert tab.codes == []
-    check_version_1(tab)
-
-
-def test_an_export_of_version_1_opens():
-    tab = Tab(deal="9")
-    assert tab.load(json.loads(read("export-v1.json"))) == ["imported"]
-    check_version_1(tab)

@@ -1,8 +1,10 @@
+from portable.perft import by_fast_list, by_fast_replay, by_plain_rules, cases, counts
 from portable.support import CASTLE, WINS, board, error_of, names
 
 from beleaguered import CastleError, Game, IllegalMoveError, InvalidMoveError, deal
-from beleaguered.rules import cards_left_after, wins
-from beleaguered.stuck import CIRCLE, NO_MOVES, StuckWatch
+from beleaguered.fast_rules import cards_left_after
+from beleaguered.play.stuck import CIRCLE, NO_MOVES, StuckWatch
+from beleaguered.rules import wins
 
 
 def stuck(position):
@@ -128,3 +130,15 @@ def test_an_empty_column_or_a_foundation_is_still_a_move():
     assert stuck(board(rest.replace("3C", "2C"))) is None
     assert board("KC 2C" + rest).legal_moves() == ["1h"]
     assert stuck(board("KC 2C" + rest)) is None
+
+
+def test_the_moves_listed_give_the_known_counts_of_sequences():
+    for position, every, single in cases():
+        assert counts(position, len(every), by_fast_list) == every
+        assert counts(position, len(single), by_fast_list, longest_run=1) == single
+
+
+def test_so_do_the_plain_rules_and_the_fast_replay():
+    for position, every, _ in cases():
+        for moves_of in (by_plain_rules, by_fast_replay):
+            assert counts(position, 1, moves_of) == every[:1]

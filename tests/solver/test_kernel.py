@@ -11,7 +11,8 @@ from helpers.positions import ROOT, arranged, sample
 
 import beleaguered
 from beleaguered import GAMES, BoardError, CastleError, Position, deal, solve, solve_many
-from beleaguered.jobs import decode_answer, encode_job
+from beleaguered.engines import OpenEngine
+from beleaguered.jobs import STATUS, decode_answer, encode_job
 from beleaguered.solver.kernel import Kernel
 
 # A tidy-up of the kernel keeps this count. A change to the search states the new one.
@@ -47,17 +48,19 @@ def test_impossible_limits_are_refused(limit):
 
 
 def test_slices_change_nothing():
-    kernel = Kernel()
+    kernel = Kernel(OpenEngine.wasm)
     jobs = [encode_job(deal(number), 10**6, 64, 5) for number in (2, 3, 67, 4037)]
     assert kernel.search(jobs, size=1) == kernel.search(jobs, size=7) == kernel.search(jobs)
 
 
 def test_batches_change_nothing():
-    kernel = Kernel()
+    kernel = Kernel(OpenEngine.wasm)
     jobs = [encode_job(deal(n, GAMES[n % 3]), 900, 64, n % 2) for n in range(1, 300)]
     alone = [kernel.search([job])[0] for job in jobs]
     assert kernel.search(jobs) == alone and kernel.search([]) == []
-    assert {status for status, _, _ in alone} == {2, 3, 4}
+    assert {status for status, _, _ in alone} == {
+        STATUS[name] for name in ("WINNABLE", "UNWINNABLE", "OUT_OF_BUDGET")
+    }
 
 
 def test_progress_can_stop_a_search_and_the_next_is_unharmed():
@@ -123,7 +126,7 @@ def test_a_line_that_does_not_win_never_gets_out():
     moves = solve(deal(2)).moves
     for line in (moves[:-1], moves[1:], ["zz"]):
         with pytest.raises(RuntimeError, match="does not win"):
-            decode_answer(deal(2), 2, 1, " ".join(line))
+            decode_answer(deal(2), STATUS["WINNABLE"], 1, " ".join(line))
 
 
 def test_forty_thieves_is_not_decided():
@@ -135,7 +138,8 @@ def test_forty_thieves_is_not_decided():
 def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_path):
     flags = "-O1 -g -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
     program = tmp_path / "kernel"
-    subprocess.run(["cc", *flags.split(), ROOT / "kernel/native.c", "-o", program], check=True)
+    sources = ROOT / "kernel/hosts/native.c", ROOT / "kernel/open/engine.c"
+    subprocess.run(["cc", *flags.split(), *sources, "-o", program], check=True)
     jobs = [encode_job(deal(5989), 10**6, 2, 0), encode_job(deal(4037), 10**6, 64, 0)]
     for game in GAMES[:3]:
         positions = [deal(n, game) for n in range(1, 100)] + sample(arranged, game, 500)
@@ -147,6 +151,6 @@ def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_p
 
     native = subprocess.run([program], input=b"".join(jobs), capture_output=True)
     assert (native.returncode, native.stderr) == (0, b"")
-    expected = ["{} {} {}".format(*answer) for answer in Kernel().search(jobs)]
+    expected = ["{} {} {}".format(*answer) for answer in Kernel(OpenEngine.wasm).search(jobs)]
     assert native.stdout.decode().splitlines() == expected
     assert {line[0] for line in expected} == set("23456")  # every way in which a job can end

@@ -1,11 +1,11 @@
 """The kernel, with all its pruning, against a search with none."""
 
 import subprocess
-import sys
 from collections import Counter
 from pathlib import Path
 
 import pytest
+from helpers.command import compile_c
 from helpers.positions import arranged, played, sample
 
 from beleaguered import GAMES, Game, Position, parse_board, solve, verify
@@ -19,11 +19,7 @@ CASTLE_WITH_CELL = Game("castle-cell", "Castle with a Cell", build="any-suit", c
 
 @pytest.fixture(scope="module")
 def unpruned(tmp_path_factory):
-    program = tmp_path_factory.mktemp("unpruned") / "unpruned.exe"
-    source = Path(__file__).with_name("unpruned.c")
-    subprocess.run(
-        [sys.executable, "-m", "ziglang", "cc", "-O2", source, "-o", program], check=True
-    )
+    program = compile_c(Path(__file__).with_name("unpruned.c"), tmp_path_factory.mktemp("unpruned"))
 
     def decide(positions, budget=15_000):
         lines = []

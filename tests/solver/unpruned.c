@@ -9,7 +9,9 @@
 #include <string.h>
 
 enum { PILES = 12, KEY = 64 };
-typedef struct { uint8_t card[PILES][53], size[PILES], home[4]; } Table;
+typedef struct {
+    uint8_t card[PILES][53], size[PILES], home[4];
+} Table;
 
 static int cells, alternate;
 static uint8_t (*keys)[KEY];
@@ -26,9 +28,11 @@ static void visit(const Table *t) {
         order[at] = i;
     }
     uint8_t *key = memset(keys[count], 0, KEY), *end = key;
-    for (int i = 0; i < PILES; i++) end = (uint8_t *)memcpy(end, t->card[order[i]], t->size[order[i]]) + t->size[order[i]] + 1;
+    for (int i = 0; i < PILES; i++)
+        end = (uint8_t *)memcpy(end, t->card[order[i]], t->size[order[i]]) + t->size[order[i]] + 1;
     uint64_t hash = 0, word;
-    for (int i = 0; i < KEY; i += 8) memcpy(&word, key + i, 8), hash = (hash ^ hash >> 29 ^ word) * 0x9E3779B97F4A7C15;
+    for (int i = 0; i < KEY; i += 8)
+        memcpy(&word, key + i, 8), hash = (hash ^ hash >> 29 ^ word) * 0x9E3779B97F4A7C15;
     uint32_t at = (uint32_t)(hash >> 32) % slot_count;
     for (; slots[at]; at = (at + 1) % slot_count)
         if (!memcmp(keys[slots[at] - 1], key, KEY)) return;
@@ -58,7 +62,8 @@ static const char *decide(Table *t, uint32_t budget) {
                     if (t->home[card % 4] == card / 4 - 1) visit(t);
                 } else if (to != from) {
                     int onto = t->size[to] ? t->card[to][t->size[to] - 1] : 0;
-                    if (!onto || (to < 8 && onto / 4 == card / 4 + 1 && (!alternate || is_red(onto) != is_red(card)))) {
+                    if (!onto || (to < 8 && onto / 4 == card / 4 + 1 &&
+                                  (!alternate || is_red(onto) != is_red(card)))) {
                         t->card[to][t->size[to]++] = (uint8_t)card;
                         visit(t);
                         t->size[to]--;

@@ -11,28 +11,28 @@ from ..games import Game
 from ..notation import could_arise, least_dealt
 from ..rules import Position
 from .rows import Grid, columns_of, has_room_for_a_card, is_placeholder, spread
-from .sheet import Row, Sheet, read_card, tell_copies_apart
+from .written import Row, WrittenBoard, read_card, tell_copies_apart
 
 COLUMNS, ROWS, DECK = "columns", "rows", "deck"
 
 _CHOOSE = "give --rows or --columns"
 
 
-def arrange(sheet: Sheet, game: Game, wanted: str | None) -> tuple[Position, str]:
+def arrange(board: WrittenBoard, game: Game, wanted: str | None) -> tuple[Position, str]:
     """The position, and what the lines were taken for."""
-    lines = sheet.lines
+    lines = board.lines
     lengths = [len(line.cards) for line in lines]
-    plainly_columns = not sheet.heading(game) and (
-        lengths == game.dealt_lengths or (sheet.marks_columns and len(lines) == game.columns)
+    plainly_columns = not board.heading(game) and (
+        lengths == game.dealt_lengths or (board.marks_columns and len(lines) == game.columns)
     )
     if wanted == COLUMNS or not any(lengths) or (not wanted and plainly_columns):
-        return sheet.position(game, _as_columns(sheet, game)), COLUMNS
-    if sheet.is_undealt(game) and not sheet.marks_columns and _is_deck(lines, game, wanted):
+        return board.position(game, _as_columns(board, game)), COLUMNS
+    if board.is_undealt(game) and not board.marks_columns and _is_deck(lines, game, wanted):
         [deck] = tell_copies_apart([[card for line in lines for card in line.cards]])
         return lay_out(game, deck), DECK
-    if wanted == ROWS or _shows_rows(sheet, game):
-        return sheet.position(game, columns_of(lines, _grid(sheet, game), game.columns)), ROWS
-    return sheet.position(game, _as_columns(sheet, game)), COLUMNS
+    if wanted == ROWS or _shows_rows(board, game):
+        return board.position(game, columns_of(lines, _grid(board, game), game.columns)), ROWS
+    return board.position(game, _as_columns(board, game)), COLUMNS
 
 
 def _is_deck(lines: list[Row], game: Game, wanted: str | None) -> bool:
@@ -54,11 +54,11 @@ def _is_fresh_in_rows(lines: list[Row], game: Game) -> bool:
     ]
 
 
-def _grid(sheet: Sheet, game: Game) -> Grid:
+def _grid(board: WrittenBoard, game: Game) -> Grid:
     """A fresh deal's last row belongs at the left, wherever it is printed, unless play moved it."""
-    lines, fresh = sheet.lines, _is_fresh_in_rows(sheet.lines, game)
+    lines, fresh = board.lines, _is_fresh_in_rows(board.lines, game)
     try:
-        grid = spread(lines, sheet.heading(game), game.columns)
+        grid = spread(lines, board.heading(game), game.columns)
         pairs = zip(columns_of(lines, grid, game.columns), game.dealt_lengths) if fresh else ()
         if all(least_dealt(game, column) <= length for column, length in pairs):
             return grid
@@ -68,26 +68,26 @@ def _grid(sheet: Sheet, game: Game) -> Grid:
     return [line.cards for line in lines]
 
 
-def _shows_rows(sheet: Sheet, game: Game) -> bool:
-    lines = sheet.lines
+def _shows_rows(board: WrittenBoard, game: Game) -> bool:
+    lines = board.lines
     lengths, dealt = [len(line.cards) for line in lines], game.dealt_lengths
     columns_arise = len(lines) <= game.columns and could_arise(game, [x.cards for x in lines])
     rows_arise, gaps = False, False
     with contextlib.suppress(BoardError):
-        grid = _grid(sheet, game)
+        grid = _grid(board, game)
         margin = min(row.index(next(filter(None, row))) for row in grid if row)
         gaps = any(0 in row[margin:] for row in grid)
         rows_arise = could_arise(game, columns_of(lines, grid, game.columns))
     # A stray indent or tab is no gap, so such gaps must make better sense as rows.
     gaps = has_room_for_a_card(lines) or (gaps and (rows_arise or not columns_arise))
     for_rows = {
-        "its heading": sheet.heading(game),
+        "its heading": board.heading(game),
         "its shape": _is_fresh_in_rows(lines, game),
         "its gaps": gaps,
         "what play could reach": rows_arise and not columns_arise,
     }
     for_columns = {
-        "its colons": sheet.marks_columns,
+        "its colons": board.marks_columns,
         "its shape": lengths == dealt,
         "what play could reach": columns_arise and not rows_arise,
     }
@@ -100,9 +100,9 @@ def _shows_rows(sheet: Sheet, game: Game) -> bool:
     return one is not None
 
 
-def _as_columns(sheet: Sheet, game: Game) -> list[list[Card]]:
+def _as_columns(board: WrittenBoard, game: Game) -> list[list[Card]]:
     """Blank lines are empty columns only where columns are lacking."""
-    written, lacking = sheet.lines, game.columns - len(sheet.lines)
+    written, lacking = board.lines, game.columns - len(board.lines)
     if lacking < 0:
         raise BoardError(
             f"{written[game.columns].place}: {game.title} has {game.columns} columns; "
@@ -113,16 +113,16 @@ def _as_columns(sheet: Sheet, game: Game) -> list[list[Card]]:
             read_card(word, line.place)  # refuses it: only a row has gaps
     if not lacking or not written:
         return [row.cards for row in written] + [[]] * lacking
-    first, last = sheet.columns.index(written[0]), sheet.columns.index(written[-1])
+    first, last = board.columns.index(written[0]), board.columns.index(written[-1])
     between = last + 1 - first - len(written)
     if between == lacking or (first == 0 and between < lacking):
-        chosen = sheet.columns[first : last + 1]
-    elif len(sheet.columns) == game.columns:
-        chosen = sheet.columns
+        chosen = board.columns[first : last + 1]
+    elif len(board.columns) == game.columns:
+        chosen = board.columns
     else:
         raise BoardError(
             f"the blank lines are ambiguous: {lacking} of the columns must be empty, and "
-            f"{len(sheet.columns) - len(written)} lines are blank; "
+            f"{len(board.columns) - len(written)} lines are blank; "
             'write each empty column as ":"'
         )
     return [row.cards if row else [] for row in chosen] + [[]] * (game.columns - len(chosen))

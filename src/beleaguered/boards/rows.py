@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ..cards import NAMES, Card
 from ..errors import BoardError
-from .sheet import Row
+from .written import Row
 
 Grid = list[list[Card]]  # each line's cards by column, with 0 for a gap
 

@@ -2,38 +2,42 @@
 
 from __future__ import annotations
 
-import json
+from typing import Any
 
 from ..cards import NAMES, rank
-from ..errors import BoardError, excerpt
-from ..jsontext import MAX_NESTING, too_deep
-from .sheet import Row, Sheet, read_card
+from ..errors import BoardError, CastleError, excerpt
+from ..jsontext import JsonFinder
+from .written import Row, WrittenBoard, read_card
 
 
-def read_solvitaire(text: str) -> Sheet:
-    if too_deep(text):
-        raise BoardError(f"the JSON nests deeper than the limit of {MAX_NESTING}")
-    try:
-        record, _ = json.JSONDecoder(strict=False).raw_decode(text, max(0, text.find("{")))
-    except json.JSONDecodeError as error:
-        raise BoardError(f"line {error.lineno}: not valid JSON ({error.msg})") from None
-    except ValueError:
-        raise BoardError("not a board: the JSON holds a number that is too long") from None
-    fields = {key.lower(): value for key, value in record.items()} if type(record) is dict else {}
+def read_solvitaire(text: str) -> WrittenBoard:
+    fields = {key.lower(): value for key, value in _first_object(text).items()}
     piles = fields.get("tableau piles")
     if not isinstance(piles, list):
         raise BoardError('a JSON board needs a list called "tableau piles"')
-    sheet = Sheet()
-    sheet.columns = [_row(pile, f"tableau pile {i + 1}") for i, pile in enumerate(piles)]
+    board = WrittenBoard()
+    board.columns = [_row(pile, f"tableau pile {i + 1}") for i, pile in enumerate(piles)]
     for cell in _items(fields.get("cells"), "cells"):
         cards = _row(cell if isinstance(cell, list) or not cell else [cell], "cells").cards
         if len(cards) > 1:
             raise BoardError("cells: a cell holds one card at most")
-        sheet.cells = Row("cells", sheet.cells.cards + (cards or [0]))
-    sheet.stock = _row(fields.get("stock"), "stock")
-    sheet.waste = _row(fields.get("waste"), "waste")
-    sheet.foundations = _foundations(_items(fields.get("foundations"), "foundations")) or None
-    return sheet
+        board.cells = Row("cells", board.cells.cards + (cards or [0]))
+    board.stock = _row(fields.get("stock"), "stock")
+    board.waste = _row(fields.get("waste"), "waste")
+    board.foundations = _foundations(_items(fields.get("foundations"), "foundations")) or None
+    return board
+
+
+def _first_object(text: str) -> dict[str, Any]:
+    finder = JsonFinder()
+    try:
+        for number, line in enumerate(text.rstrip().split("\n"), 1):
+            for record in finder.read(number, line):
+                return record
+        finder.finish()
+    except CastleError as error:
+        raise BoardError(str(error)) from None
+    return {}
 
 
 def _items(value: object, place: str) -> list[object]:

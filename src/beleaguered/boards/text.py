@@ -6,12 +6,12 @@ import re
 
 from ..errors import BoardError, excerpt
 from .rows import is_placeholder
-from .sheet import (
+from .written import (
     CARD_SPELLINGS,
     RANK_SPELLINGS,
     SUIT_SPELLINGS,
     Row,
-    Sheet,
+    WrittenBoard,
     foundation_up_to,
     read_card,
 )
@@ -30,10 +30,10 @@ _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _SELECTORS = re.compile("[\ufe0e\ufe0f]")
 
 
-def read_text(text: str) -> Sheet:
+def read_text(text: str) -> WrittenBoard:
     if not text.isascii():
         text = _DASHES.sub("-", _SELECTORS.sub("", text))
-    sheet = Sheet()
+    board = WrittenBoard()
     labelled: dict[str, str] = {}
     for number, spaced in enumerate(text.splitlines(), 1):
         place, line = f"line {number}", _PUNCTUATION.sub(" ", spaced)
@@ -41,41 +41,41 @@ def read_text(text: str) -> Sheet:
         head = head.strip()
         label = _LABELS.get(head.upper()) if colon else None
         words = (rest if label or not head else line).split()
-        started = any(sheet.columns)
+        started = any(board.columns)
         if not words and not colon:
-            sheet.columns.append(None)
+            board.columns.append(None)
             continue
         if label and not (head.upper() == "FREECELL" and not started and _is_title(words)):
             if label in labelled:
                 raise BoardError(f"{place}: the {label} were already given on {labelled[label]}")
             labelled[label] = place
-            _read_labelled(sheet, label, words, place)
+            _read_labelled(board, label, words, place)
         elif head and not started and _is_heading(words):
-            sheet.headings.setdefault(len(words), spaced)
+            board.headings.setdefault(len(words), spaced)
         elif head.startswith("#") or (head and not started and not _is_row(words)):
-            sheet.titles.append(place)
+            board.titles.append(place)
         else:
             cards = [read_card(word, place) for word in words if not is_placeholder(word)]
-            sheet.columns.append(Row(place, cards, spaced if head else spaced.replace(":", " ", 1)))
-            sheet.marks_columns |= not head
+            board.columns.append(Row(place, cards, spaced if head else spaced.replace(":", " ", 1)))
+            board.marks_columns |= not head
             continue
         if not started:  # blank lines above a heading are no columns
-            sheet.columns.clear()
-    return _with_groups_apart(sheet)
+            board.columns.clear()
+    return _with_groups_apart(board)
 
 
-def _with_groups_apart(sheet: Sheet) -> Sheet:
+def _with_groups_apart(board: WrittenBoard) -> WrittenBoard:
     """A whole deal on one line is a deck, unless it is parted into groups: those are its lines."""
-    if len(sheet.lines) == 1 and len(sheet.lines[0].cards) >= 48:
-        [line] = sheet.lines
+    if len(board.lines) == 1 and len(board.lines[0].cards) >= 48:
+        [line] = board.lines
         groups = [_PUNCTUATION.sub(" ", text).strip() for text in re.split("[;|]", line.text)]
         if len(groups) > 1 and any(" " in text for text in groups):
-            sheet.columns = [
+            board.columns = [
                 Row(line.place, [read_card(word, line.place) for word in text.split()], text)
                 for text in groups
                 if text
             ]
-    return sheet
+    return board
 
 
 def _is_heading(words: list[str]) -> bool:
@@ -100,16 +100,16 @@ def _is_title(words: list[str]) -> bool:
     return 2 * cards < len(words) and (len(words) > 1 or len(words[0]) > 3 or words[0].isdigit())
 
 
-def _read_labelled(sheet: Sheet, label: str, words: list[str], place: str) -> None:
+def _read_labelled(board: WrittenBoard, label: str, words: list[str], place: str) -> None:
     if label == "foundations":
         tops = [_read_foundation(word, place) for word in words]
-        sheet.foundations = [foundation_up_to(top, place) for top in tops if top >= 4] or None
+        board.foundations = [foundation_up_to(top, place) for top in tops if top >= 4] or None
     elif label == "cells":
-        sheet.cells = Row(place, [0 if w in ("-", "*") else read_card(w, place) for w in words])
+        board.cells = Row(place, [0 if w in ("-", "*") else read_card(w, place) for w in words])
     elif label == "stock":
-        sheet.stock = Row(place, [read_card(word, place) for word in reversed(words)])
+        board.stock = Row(place, [read_card(word, place) for word in reversed(words)])
     else:
-        sheet.waste = Row(place, [read_card(word, place) for word in words])
+        board.waste = Row(place, [read_card(word, place) for word in words])
 
 
 def _read_foundation(word: str, place: str) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..errors import CastleError
 from ..rules import Position
-from ..verifier import MAX_MOVES
+from ..verifier.opinions import MAX_MOVES
 
 MAX_CLAIM_CHARACTERS = 4_000_000
 

@@ -10,12 +10,17 @@ import click
 
 from ..deals import DealRange
 from ..errors import printable
-from ..files import display_name
 from ..games import GAMES
-from ..solver import MAX_MEGABYTES, MAX_POSITIONS, MOST_MEGABYTES, MOST_POSITIONS
+from ..inputs.files import display_name
+from ..solver.solving import (
+    DEFAULT_MAX_MEGABYTES,
+    DEFAULT_MAX_POSITIONS,
+    HIGHEST_MAX_MEGABYTES,
+    HIGHEST_MAX_POSITIONS,
+)
 
 if TYPE_CHECKING:
-    from ..boards import Reading
+    from ..boards.reading import Reading
 
 REFUTED = 1
 UNDECIDED = 3
@@ -39,16 +44,16 @@ columns_option = click.option(
 )
 max_positions_option = click.option(
     "--max-positions",
-    type=click.IntRange(1, MOST_POSITIONS),
-    default=MAX_POSITIONS,
+    type=click.IntRange(1, HIGHEST_MAX_POSITIONS),
+    default=DEFAULT_MAX_POSITIONS,
     show_default=True,
     metavar="N",
     help='Say "unknown" after trying this many positions of a deal.',
 )
 max_megabytes_option = click.option(
     "--max-megabytes",
-    type=click.IntRange(1, MOST_MEGABYTES),
-    default=MAX_MEGABYTES,
+    type=click.IntRange(1, HIGHEST_MAX_MEGABYTES),
+    default=DEFAULT_MAX_MEGABYTES,
     show_default=True,
     metavar="N",
     help='Say "unknown" rather than let one search take more memory than this.',
@@ -62,7 +67,7 @@ def read_target(text: str, game: str | None, rows: bool, columns: bool) -> DealR
     )
     if numeric and (text.isdigit() or not os.path.exists(text)):
         return DealRange(text)
-    from ..boards import read_file, wanted_layout
+    from ..boards.reading import read_file, wanted_layout
 
     return read_file(text, game, wanted_layout(rows, columns))
 

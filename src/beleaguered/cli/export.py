@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..errors import printable
-from ..site import export
+from ..site.exporting import export
 
 
 @click.command("export")

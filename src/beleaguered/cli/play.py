@@ -8,7 +8,7 @@ import webbrowser
 
 import click
 
-from ..site import site_files
+from ..site.files import site_files
 from ..site.server import DEFAULT_PORT, GameServer
 
 

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 import click
 
 from ..deals import DealRange, deal
+from ..engines import DECIDE, require_engine
 from ..errors import CastleError, printable
-from ..files import display_name
 from ..games import DEFAULT_GAME, game_named
-from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution, require_solvable
+from ..inputs.files import display_name
+from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution
 from ..rules import Position
 from ..solver import solve_many
 from .common import (
@@ -31,10 +32,10 @@ from .progress import ProgressBar
 from .words import Narrator
 
 if TYPE_CHECKING:
-    from ..boards import Reading
+    from ..boards.reading import Reading
 
 # A deal's name, or a file's name and its board.
-Puzzle = tuple[int | str, "Reading | None"]
+Problem = tuple[int | str, "Reading | None"]
 # A batch's verdicts, and what to print for them.
 Answers = tuple[list[str], str]
 
@@ -42,7 +43,7 @@ _QUICK_BATCH = 100
 _SHORT_BATCH = 8
 
 
-class Order(NamedTuple):
+class SolveOptions(NamedTuple):
     game: str
     quick: bool
     max_positions: int
@@ -79,19 +80,21 @@ def command(
     A TARGET is a deal number, a range such as 1..1000 or pysol:32000..32999, a board file, or -
     for a board on standard input.
     """
-    require_solvable(game_named(game or DEFAULT_GAME))
+    require_engine(game_named(game or DEFAULT_GAME), DECIDE)
     if targets.count("-") > 1:
         raise CastleError("standard input holds one board, so give - only once")
     # All are checked before any work.
     read = [(text, read_target(text, game, rows, columns)) for text in targets]
     for text, target in read:
         if not isinstance(target, DealRange):
-            require_solvable(target.position.game)
+            require_engine(target.position.game, DECIDE)
             if as_json or brief:
                 note_layout(text, target)
     total = sum(target.size if isinstance(target, DealRange) else 1 for _, target in read)
     narrator = None if as_json else Narrator()
-    order = Order(game or DEFAULT_GAME, quick, max_positions, max_megabytes, narrator, brief)
+    options = SolveOptions(
+        game or DEFAULT_GAME, quick, max_positions, max_megabytes, narrator, brief
+    )
 
     counts: Counter[str] = Counter()
     done = 0
@@ -108,9 +111,9 @@ def command(
             read, min(_QUICK_BATCH if quick else _SHORT_BATCH, 1 + total // (16 * jobs))
         )
         if jobs > 1:
-            answered = _in_parallel(order, batches, jobs)
+            answered = _in_parallel(options, batches, jobs)
         else:
-            answered = (_answer(order, batch, searching) for batch in batches)
+            answered = (_answer(options, batch, searching) for batch in batches)
         for verdicts, text in answered:
             bar.write(text)
             counts.update(verdicts)
@@ -125,7 +128,7 @@ def command(
         raise SystemExit(UNDECIDED)
 
 
-def _puzzles(targets: list[tuple[str, DealRange | Reading]]) -> Iterator[Puzzle]:
+def _problems(targets: list[tuple[str, DealRange | Reading]]) -> Iterator[Problem]:
     for text, target in targets:
         if isinstance(target, DealRange):
             for number in range(target.first, target.last + 1):
@@ -134,39 +137,39 @@ def _puzzles(targets: list[tuple[str, DealRange | Reading]]) -> Iterator[Puzzle]
             yield display_name(text), target
 
 
-def _batches(targets: list[tuple[str, DealRange | Reading]], size: int) -> Iterator[list[Puzzle]]:
-    puzzles = _puzzles(targets)
-    return iter(lambda: list(islice(puzzles, size)), [])
+def _batches(targets: list[tuple[str, DealRange | Reading]], size: int) -> Iterator[list[Problem]]:
+    problems = _problems(targets)
+    return iter(lambda: list(islice(problems, size)), [])
 
 
 def _answer(
-    order: Order, batch: list[Puzzle], on_progress: Callable[[int], None] | None = None
+    options: SolveOptions, batch: list[Problem], on_progress: Callable[[int], None] | None = None
 ) -> Answers:
-    positions = [board.position if board else deal(name, order.game) for name, board in batch]
+    positions = [board.position if board else deal(name, options.game) for name, board in batch]
     solutions = solve_many(
         positions,
-        quick=order.quick,
-        max_positions=order.max_positions,
-        max_megabytes=order.max_megabytes,
+        quick=options.quick,
+        max_positions=options.max_positions,
+        max_megabytes=options.max_megabytes,
         on_progress=on_progress,
     )
-    texts = [_text(order, *case) for case in zip(batch, positions, solutions, strict=True)]
+    texts = [_text(options, *case) for case in zip(batch, positions, solutions, strict=True)]
     return [solution.verdict for solution in solutions], "".join(texts)
 
 
-def _text(order: Order, puzzle: Puzzle, position: Position, solution: Solution) -> str:
-    name, board = puzzle
-    if order.narrator is None:
+def _text(options: SolveOptions, problem: Problem, position: Position, solution: Solution) -> str:
+    name, board = problem
+    if options.narrator is None:
         return _json_line(None if board else name, position, solution)
     label = printable(str(name)) if board else f"deal {name}"
-    if order.brief:
-        return f"{label}: {order.narrator.verdict(solution)}\n"
+    if options.brief:
+        return f"{label}: {options.narrator.verdict(solution)}\n"
     label += f", {READ_AS[board.layout]}" if board else ""
-    return order.narrator.tell(label, position, solution)
+    return options.narrator.tell(label, position, solution)
 
 
 def _json_line(name: int | str | None, position: Position, solution: Solution) -> str:
-    record = {
+    record: dict[str, object] = {
         "game": position.game.name,
         "deal": name,
         "board": str(position),
@@ -175,15 +178,14 @@ def _json_line(name: int | str | None, position: Position, solution: Solution) -
     }
     if solution.limit:
         record["limit"] = solution.limit
-    line = json.dumps(record)
-    if solution.verdict != WINNABLE:
-        return line + "\n"
-    # The rules have replayed these moves, so none needs escaping, and a join is far quicker.
-    moves = '"' + '", "'.join(solution.moves) + '"' if solution.moves else ""
-    return f'{line[:-1]}, "moves": [{moves}]}}\n'
+    if solution.verdict == WINNABLE:
+        record["moves"] = solution.moves
+    return json.dumps(record) + "\n"
 
 
-def _in_parallel(order: Order, batches: Iterator[list[Puzzle]], jobs: int) -> Iterator[Answers]:
+def _in_parallel(
+    options: SolveOptions, batches: Iterator[list[Problem]], jobs: int
+) -> Iterator[Answers]:
     from concurrent.futures import Future
 
     from ..solver.pool import ProcessPool
@@ -191,7 +193,7 @@ def _in_parallel(order: Order, batches: Iterator[list[Puzzle]], jobs: int) -> It
     waiting: deque[Future[Answers]] = deque()
     with ProcessPool(jobs) as pool:
         for batch in batches:
-            waiting.append(pool.submit(_answer, order, batch))
+            waiting.append(pool.submit(_answer, options, batch))
             # A deep queue, so that one hard deal does not idle the others.
             while waiting and (waiting[0].done() or len(waiting) > 16 * jobs):
                 yield waiting.popleft().result()

@@ -4,13 +4,13 @@ from collections import Counter
 
 import click
 
-from ..claims import read_claims
+from ..claims.reading import read_claims
 from ..deals import DealRange, deal
 from ..errors import CastleError, printable
-from ..files import display_name, open_text
 from ..games import DEFAULT_GAME
+from ..inputs.files import display_name, open_text
 from ..rules import Position
-from ..verifier import MAX_POSITIONS, Opinion, verify
+from ..verifier.opinions import DEFAULT_PROOF_POSITIONS, Opinion, verify
 from .common import (
     REFUTED,
     UNDECIDED,
@@ -31,7 +31,7 @@ from .common import (
 @click.option(
     "--max-positions",
     type=click.IntRange(min=1),
-    default=MAX_POSITIONS,
+    default=DEFAULT_PROOF_POSITIONS,
     show_default=True,
     metavar="N",
     help='Say "unchecked" when proving a loss needs more positions than this.',

@@ -8,7 +8,7 @@ import sys
 
 import click
 
-from ..cards import DECK, card_name, is_red
+from ..cards import DECK, card_name, is_red, suit
 from ..games import Game
 from ..jobs import UNWINNABLE, WINNABLE, Solution
 from ..rules import Position
@@ -23,7 +23,7 @@ class Narrator:
         signs = "♣♦♥♠" if (sys.stdout.encoding or "").lower().startswith("utf") else "CDHS"
         self.cards = {}
         for card in DECK:
-            name = (card_name(card)[0].replace("T", "10") + signs[card & 3]).rjust(3)
+            name = (card_name(card)[0].replace("T", "10") + signs[suit(card)]).rjust(3)
             self.cards[card] = self._paint(name, "bright_red", bold=False) if is_red(card) else name
 
     def _paint(self, text: str, colour: str | None, bold: bool = True) -> str:

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, get_args
 
 from ..cards import rank
-from ..dates import day_number
 from ..deals import deal
+from ..engines import DECIDE, engine_for
 from ..games import Game
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE
+from ..play.dates import day_number
 from ..rules import Position
-from . import Question
+from .questions import Question
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from . import Thought
+    from .questions import Task
 
+Grade = Literal["easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
 LAST_DAILY_DEAL = 32000
 
 # An easy deal has its low cards near the top, and most careless openings still leave a win. A hard
@@ -26,6 +29,11 @@ OPENINGS = 8
 EASY_FROM = 6
 HARD_UP_TO = 4
 _CANDIDATE_BUDGET = 20_000
+
+
+def has_winnable_deals(game: Game) -> bool:
+    """And so graded and daily ones."""
+    return engine_for(game, DECIDE) is not None
 
 
 def digging(position: Position) -> int:
@@ -44,11 +52,15 @@ def careless_opening(position: Position, number: int) -> Position:
     chance, moved = 1000 * number + 1, 0
     for _ in range(8 if position.game.cells else 5):  # cells forgive more
         piles = position.piles
-        options = [o for o in position.options() if o[2] == 1 and piles[o[0]][-1] != moved]
+        options = [
+            (source, target)
+            for source, target, count, _ in position.options()
+            if count == 1 and piles[source][-1] != moved
+        ]
         if not options:
             break
         chance = chance * 75 % 65537  # small enough never to need a long integer
-        source, target, _, _ = options[chance % len(options)]
+        source, target = options[chance % len(options)]
         moved = piles[source][-1]
         position = position.after(source, target, 1)
     return position
@@ -59,7 +71,7 @@ def _grade_at_a_glance(position: Position) -> str:
     return "easy" if depth <= SHALLOW else "hard" if depth >= DEEP else "medium"
 
 
-def grade(position: Position) -> Thought[str | None]:
+def grade(position: Position) -> Task[str | None]:
     """The grade of a winnable deal, or None if it hangs on a verdict that is unknown."""
     likely = _grade_at_a_glance(position)
     if likely == "medium":
@@ -79,7 +91,7 @@ def grade(position: Position) -> Thought[str | None]:
     return None
 
 
-def winnable_deal(game: Game, wanted: str | None, draw: Callable[[], int]) -> Thought[int]:
+def winnable_deal(game: Game, wanted: str | None, draw: Callable[[], int]) -> Task[int]:
     """Draws numbers until it has a deal that is proved winnable and of the `wanted` grade."""
     while True:
         number = draw()
@@ -99,7 +111,7 @@ def _daily_sequence(date: str) -> Iterator[int]:
         yield 1 + ((state ^ state >> 31) * 0x2545F4914F6CDD1D % 2**64 >> 32) % LAST_DAILY_DEAL
 
 
-def daily_deal(game: Game, date: str) -> Thought[int | None]:
+def daily_deal(game: Game, date: str) -> Task[int | None]:
     """The first winnable deal of the date's sequence. An unknown verdict gives None rather than
     the next deal, so the answer depends on the cards alone and never on the solver."""
     for number in _daily_sequence(date):

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from ..jobs import WINNABLE
 from ..rules import Position
-from . import Question
+from .questions import Question
 
 if TYPE_CHECKING:
-    from . import Thought
+    from .questions import Task
 
 _QUESTIONS = 24
 _BEAM = 100
@@ -17,7 +17,7 @@ _BUDGET = 50_000
 _SHORTEST_STRETCH = 4
 
 
-def find_detours(positions: list[Position], par: int | None) -> Thought[list[tuple[int, int, int]]]:
+def find_detours(positions: list[Position], par: int | None) -> Task[list[tuple[int, int, int]]]:
     """Stretches of the line, each as its first position, its last, and the moves it wasted.
 
     A stretch wastes what it takes beyond how much nearer it brings the shortest win known. The

@@ -1,27 +1,27 @@
-"""What the coach has learnt about one deal."""
+"""What the coach has learnt about one origin."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE
+from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
 from ..rules import Position
-from . import Question, short_win
+from .questions import Question, short_win
 
 if TYPE_CHECKING:
-    from . import Thought
+    from .questions import Task
 
 _MOST_UNKNOWNS = 4
 
 
 class Knowledge:
     def __init__(self) -> None:
-        self._verdicts: dict[bytes, str] = {}
+        self._verdicts: dict[bytes, Verdict] = {}
         # For a position, the moves to a win and the first of them. That move leads to an entry
         # with fewer, and an entry is replaced only by a shorter one: so hints cannot go in circles.
         self._plan: dict[bytes, tuple[int, str]] = {}
 
-    def verdict(self, position: Position) -> Thought[str]:
+    def verdict(self, position: Position) -> Task[Verdict]:
         key = position.key()
         if key in self._plan or position.is_won:
             return WINNABLE
@@ -31,7 +31,7 @@ class Knowledge:
 
     def winning_line(
         self, position: Position, limit: int = 10_000
-    ) -> Thought[tuple[str, list[str]]]:
+    ) -> Task[tuple[Verdict, list[str]]]:
         """The verdict, and the first `limit` moves of a short win if there is one."""
         key = position.key()
         if key not in self._plan and not position.is_won:
@@ -67,7 +67,7 @@ class Knowledge:
                 known = self._plan[keys[i]] = left + 1, moves[i]
             left = known[0]
 
-    def turning_point(self, positions: list[Position]) -> Thought[tuple[int, int]]:
+    def turning_point(self, positions: list[Position]) -> Task[tuple[int, int]]:
         """The last position of a line known to be winnable, or -1, and the first known to be lost,
         or one past the end. They are neighbours unless a verdict between them is unknown.
 

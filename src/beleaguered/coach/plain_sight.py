@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from ..cards import KING, rank
+from ..play.stuck import can_be_taken_back
 from ..rules import Position
-from ..stuck import can_be_taken_back
 
 
 def sensible_move(position: Position) -> str | None:
     """Each move it gives makes progress that no move can take back, or leads straight to one that
     sends a card home, so following it never goes round in a circle. It never looks at the stock."""
-    scored = [(_merit(position, *option[:3]), option[3]) for option in position.options()]
+    scored = [
+        (_merit(position, source, target, count), move)
+        for source, target, count, move in position.options()
+    ]
     merit, move = max(scored, default=(0, ""))
     return move if merit > 0 else None
 

@@ -1,39 +1,35 @@
-"""A move and its point, as facts that the page puts into words."""
+"""The point of a move, as facts that the page puts into words."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Literal, TypedDict
 
 from ..cards import IDS
+from ..play.moves import MoveFacts, describe
 from ..rules import Position
 
 LOOKAHEAD = 6
 
-
-def describe(position: Position, move: str) -> dict[str, Any]:
-    game = position.game
-    source, target, count = position.resolve(move)
-    onto = position.piles[target] if target < game.columns else ()
-    return {
-        "move": move,
-        "card": None if source == game.stock else IDS[position.piles[source][-count]],
-        "count": count,
-        "from": game.pile_names[source],
-        "to": game.pile_names[target],
-        "onto": IDS[onto[-1]] if onto else None,
-        "lastEmpty": target < game.columns and not onto and position.columns.count(()) == 1,
-    }
+Reason = Literal[
+    "turn", "home", "empties", "frees-cell", "waste", "frees", "digs", "clears", "room", "uncovers"
+]
 
 
-def explain(position: Position, line: list[str]) -> dict[str, Any]:
-    """The first move of a line, with `why` and the card that the reason is `about`, if any."""
-    hint = describe(position, line[0])
+class Hint(TypedDict):
+    """A move, `why` to make it, and the card that the reason is `about`, if any."""
+
+    move: MoveFacts
+    why: Reason
+    about: str | None
+
+
+def explain(position: Position, line: list[str]) -> Hint:
+    """The first move of a line."""
     why, about = _reason(position, line)
-    hint.update(why=why, about=about and IDS[about])
-    return hint
+    return {"move": describe(position, line[0]), "why": why, "about": IDS[about] if about else None}
 
 
-def _reason(position: Position, line: list[str]) -> tuple[str, int | None]:
+def _reason(position: Position, line: list[str]) -> tuple[Reason, int | None]:
     game = position.game
     source, target, count = position.resolve(line[0])
     if source == game.stock:

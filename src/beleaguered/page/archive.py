@@ -2,79 +2,74 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TypedDict
 
-from ..attempt import Attempt
 from ..errors import CastleError
 from ..saves import room
-from ..saves.exporting import Export
+from ..saves.exporting import Export, ExportOutline, ExportStep
 from ..saves.importing import Import
 from ..saves.records import in_order
-from ..saves.shelf import UNTOUCHED
-from ..saves.statistics import statistics
+from ..saves.saved_games import UNTOUCHED, Summary
+from ..saves.statistics import Statistics, statistics
+from .context import Context
 from .links import MAX_LINK_MOVES
-from .session import Session
 from .settling import settle_results
-from .tasks import RESULTS, Tasks
+from .tasks import RESULTS
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
+
+class Recent(TypedDict):
+    games: list[Summary]
+    total: int
+    unreadable: int
 
 
 class Archive:
-    def __init__(self, session: Session, tasks: Tasks, tell: Callable[..., None]) -> None:
-        self._session = session
-        self._shelf = session.shelf
-        self._tasks = tasks
-        self._tell = tell
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._saves = context.saves
         self._export: Export | None = None
         self._import: Import | None = None
-
-    @property
-    def attempt(self) -> Attempt:
-        assert self._session.attempt
-        return self._session.attempt
 
     def do_read_ahead(self, most: int, games: bool = True) -> bool:
         """Called until it answers True, so that no one call has thousands of records to read.
         Without `games` it reads only results."""
-        return (self._shelf.read_ahead if games else self._shelf.results.catalogue.read_more)(most)
+        return (self._saves.read_ahead if games else self._saves.results.catalogue.read_more)(most)
 
-    def do_statistics(self, game: str) -> dict[str, Any]:
-        results = self._shelf.results.catalogue.entries()
-        if RESULTS not in self._tasks:
-            self._tasks.start(RESULTS, settle_results(self._shelf.results, results))
-        return statistics(results, game, self._session.today)
+    def do_statistics(self, game: str) -> Statistics:
+        results = self._saves.results.catalogue.entries()
+        if RESULTS not in self._context.tasks:
+            self._context.tasks.start(RESULTS, settle_results(self._saves.results, results))
+        return statistics(results, game, self._context.session.today)
 
-    def _other_games(self) -> list[dict[str, Any]]:
+    def _other_games(self) -> list[Summary]:
         """Those with a move in them, oldest first."""
-        in_hand = self.attempt.id
-        games = [g for g in self._shelf.games() if g["state"] != UNTOUCHED and g["id"] != in_hand]
+        in_hand = self._context.attempt.id
+        games = [g for g in self._saves.games() if g["state"] != UNTOUCHED and g["id"] != in_hand]
         return in_order(games, "touched")
 
-    def do_recent(self, most: int = 100) -> dict[str, Any]:
+    def do_recent(self, most: int = 100) -> Recent:
         games = self._other_games()
-        unreadable = len(self._shelf.catalogue.unreadable)
+        unreadable = len(self._saves.catalogue.unreadable)
         return {"games": games[-most:][::-1], "total": len(games), "unreadable": unreadable}
 
     def do_delete(self, name: str | None = None, oldest: int = 0) -> None:
         """Deletes one game, or the oldest ones. Never the game in hand."""
         doomed = [name] if name else [game["id"] for game in self._other_games()[:oldest]]
-        self._shelf.delete([each for each in doomed if each != self.attempt.id])
-        room.hold_reserve(self._shelf.storage)
+        self._saves.delete([each for each in doomed if each != self._context.attempt.id])
+        room.hold_reserve(self._saves.storage)
 
     def do_link_moves(self) -> list[str] | None:
-        attempt = self.attempt
+        attempt = self._context.attempt
         shareable = 0 < attempt.cursor <= MAX_LINK_MOVES and not attempt.is_won
         return attempt.line[: attempt.cursor] if shareable else None
 
-    def do_export_begin(self) -> dict[str, Any]:
-        if self.attempt.is_under_way:
-            self._shelf.save_clock(self.attempt)
-        self._export = Export(self._shelf)
+    def do_export_begin(self) -> ExportOutline:
+        if self._context.attempt.is_under_way:
+            self._saves.save_clock(self._context.attempt)
+        self._export = Export(self._saves)
         return self._export.outline()
 
-    def do_export_more(self) -> dict[str, Any]:
+    def do_export_more(self) -> ExportStep:
         assert self._export
         return self._export.more()
 
@@ -82,9 +77,9 @@ class Archive:
         """Unless it refuses, answers with the file's lists in the order that it wants them."""
         self._import = None
         try:
-            self._import = Import(self._shelf.storage, text)
+            self._import = Import(self._saves.storage, text)
         except CastleError as error:
-            self._tell("notice", code="import-" + error.code)
+            self._context.notice("import-" + error.code)
         return self._import.lists if self._import else None
 
     def do_import_check(self, into: str, text: str) -> bool:
@@ -93,7 +88,7 @@ class Archive:
             self._import.check(into, text)
         except CastleError as error:
             self._import = None
-            self._tell("notice", code="import-" + error.code)
+            self._context.notice("import-" + error.code)
         return self._import is not None
 
     def do_import_store(self, into: str, text: str) -> None:
@@ -105,4 +100,4 @@ class Archive:
         assert done
         done.finish()
         code = "import-no-room" if done.unstored else "imported"
-        self._tell("notice", code=code, games=done.games, results=done.results, n=done.unstored)
+        self._context.notice(code, games=done.games, results=done.results, n=done.unstored)

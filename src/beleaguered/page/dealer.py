@@ -3,67 +3,56 @@
 from __future__ import annotations
 
 import random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..attempt import GRADES, Attempt
-from ..coach.choosing import daily_deal, winnable_deal
+from ..coach.choosing import GRADES, daily_deal, has_winnable_deals, winnable_deal
 from ..errors import CastleError
 from ..games import DEFAULT_GAME, GAMES, Game, game_named
+from ..play.attempt import Attempt
+from ..play.origin import Kind, Origin, numbered
 from ..saves import room
-from . import view
+from .context import Context
 from .links import page_deal, read_link
-from .session import Session
-from .settling import settle_results
-from .tasks import DEALER, RESULTS, Tasks
+from .protocol import GameView
+from .tasks import DEALER
+from .view import game_view
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..coach import Thought
+    from ..coach.questions import Task
 
 LAST_RANDOM_DEAL = 999_999  # short enough to read out to a friend
 
 
 class Dealer:
-    def __init__(
-        self, session: Session, tasks: Tasks, tell: Callable[..., None], show: Callable[[str], None]
-    ) -> None:
-        self._session = session
-        self._storage = session.shelf.storage
-        self._tasks = tasks
-        self._tell = tell
-        self._show = show
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._session = context.session
+        self._storage = context.saves.storage
         self._wanted = GAMES[0], "winnable", False  # what the solver is looking for
 
-    @property
-    def attempt(self) -> Attempt:
-        assert self._session.attempt
-        return self._session.attempt
-
-    def do_open(self, query: dict[str, str], tab: str | None) -> list[dict[str, Any]]:
+    def do_open(self, query: dict[str, str], tab: str | None) -> list[GameView]:
         """`tab` is the attempt that this tab had before a reload."""
         try:
-            game, number, moves = read_link(query)
+            game, origin = read_link(query)
         except CastleError as error:
-            self._tell("notice", code=error.code, **error.details)
-            game, number, moves, query = game_named(DEFAULT_GAME), None, [], {}
-        session = self._session
+            self._context.notice(error.code, **error.details)
+            game, origin, query = game_named(DEFAULT_GAME), None, {}
         room.hold_reserve(self._storage)
-
-        def is_linked(attempt: Attempt) -> bool:
-            return (attempt.game, attempt.deal, attempt.shared) == (game, number, moves)
-
-        if number:
-            names = (tab, self._storage.get("current:" + game.name))
-            if not any(session.resume(name, is_linked, name == tab) for name in names) and not (
-                session.resume_deal(game, number, is_linked)
-            ):
-                kind = "shared" if moves else "number"
-                session.begin(session.fresh(game, number, kind, moves, ""))
-            self._dealt()
+        if origin:
+            self._open_link(origin, tab)
         elif "game" in query or not self.do_resume(self._storage.get("current:")):
             self.do_switch(game.name)
-        return [view.game_view(game) for game in GAMES]
+        return [game_view(game) for game in GAMES]
+
+    def _open_link(self, origin: Origin, tab: str | None) -> None:
+        def is_linked(attempt: Attempt) -> bool:
+            return (attempt.origin.key, attempt.origin.shared) == (origin.key, origin.shared)
+
+        session, names = self._session, (tab, self._storage.get("current:" + origin.game.name))
+        resumed = any(session.resume(name, is_linked, name == tab) for name in names)
+        if not resumed and not session.resume_try_at(origin, is_linked):
+            session.begin(origin)
+        self._dealt()
 
     def do_switch(self, game: str) -> None:
         if not self.do_resume(self._storage.get("current:" + game)):
@@ -80,71 +69,70 @@ class Dealer:
         self._dealt()
 
     def do_replay(self) -> None:
-        old = self.attempt
+        old = self._context.attempt
         if old.moves or old.given_up:
-            again = self._session.fresh(old.game, old.deal, old.kind, old.shared, old.daily)
-            again.maybe_daily = old.maybe_daily
-            self._session.begin(again)
+            self._session.begin(old.origin)
         self._dealt()
 
-    def do_new(self, kind: str | None = None) -> None:
+    def do_new(self, kind: Kind | None = None) -> None:
         """A kind of deal that the player chooses is also what the next New game gives."""
-        if kind and kind != "daily" and self.attempt.game.solvable:
+        game = self._context.attempt.game
+        if kind and kind != "daily" and has_winnable_deals(game):
             self._storage.set("setting:kind", kind)
-        self._deal(self.attempt.game, kind, by_new=kind != "daily")
+        self._deal(game, kind, by_new=kind != "daily")
 
     def do_number(self, text: str) -> bool:
-        self._begin(self.attempt.game, page_deal(text), "number", by_new=True)
+        self._begin(numbered(self._context.attempt.game, page_deal(text), "number"), by_new=True)
         return True
 
     def _deal(self, game: Game, kind: str | None, by_new: bool) -> None:
         kind = kind or self._storage.get("setting:kind") or "winnable"
-        if kind == "any" or not game.solvable:
-            self._begin(game, _random_deal(), "any", by_new)
+        if kind == "any" or not has_winnable_deals(game):
+            self._begin(numbered(game, _random_deal(), "any"), by_new)
         else:
             self._wanted = game, kind, by_new
-            thought = self._daily(game) if kind == "daily" else self._winnable(game, kind, by_new)
-            self._tasks.start(DEALER, thought)
+            task = self._daily(game) if kind == "daily" else self._winnable(game, kind, by_new)
+            self._context.tasks.start(DEALER, task)
 
-    def _winnable(self, game: Game, kind: str, by_new: bool) -> Thought[None]:
-        grade = kind if kind in GRADES else None
+    def _winnable(self, game: Game, kind: str, by_new: bool) -> Task[None]:
+        grade = GRADES[GRADES.index(kind)] if kind in GRADES else None
         number = yield from winnable_deal(game, grade, _random_deal)
-        self._begin(game, number, grade or "winnable", by_new)
+        self._begin(numbered(game, number, grade or "winnable"), by_new)
 
-    def _daily(self, game: Game) -> Thought[None]:
+    def _daily(self, game: Game) -> Task[None]:
         date = self._session.today
+
+        def is_todays(attempt: Attempt) -> bool:
+            return date in (attempt.origin.daily, attempt.origin.maybe_daily)
+
         number = yield from daily_deal(game, date)
         if number is None:
-            self._tell("notice", code="no-daily")
-        elif self._session.resume_deal(game, number, lambda a: date in (a.daily, a.maybe_daily)):
+            self._context.notice("no-daily")
+            return
+        origin = numbered(game, number, "daily")
+        origin.daily = date
+        if self._session.resume_try_at(origin, is_todays):
             self._dealt()
         else:
-            self._begin(game, number, "daily", False, date)
+            self._begin(origin, by_new=False)
 
     def deal_without_solver(self) -> None:
         """Any deal will do for a winnable one, but none for the day's."""
         game, kind, by_new = self._wanted
         if kind != "daily":
-            self._begin(game, _random_deal(), "any", by_new)
-        self._tell("notice", code="daily-unavailable" if kind == "daily" else "dealt-unchecked")
+            self._begin(numbered(game, _random_deal(), "any"), by_new)
+        self._context.notice("daily-unavailable" if kind == "daily" else "dealt-unchecked")
 
-    def _begin(self, game: Game, number: int, kind: str, by_new: bool, daily: str = "") -> None:
+    def _begin(self, origin: Origin, by_new: bool) -> None:
         old = self._session.attempt
-        self._session.begin(self._session.fresh(game, number, kind, [], daily), by_new)
+        self._session.begin(origin, by_new)
         if old:
-            self.settle(old)
+            self._context.settle(old)
         self._dealt()
 
-    def settle(self, attempt: Attempt) -> None:
-        """Asks the solver whether the attempt's loss counts."""
-        results = self._session.shelf.results
-        result = results.of(attempt.id)
-        if result:
-            self._tasks.start(RESULTS, settle_results(results, [result]))
-
     def _dealt(self) -> None:
-        self._tasks.cancel(DEALER)
-        self._show("dealt")
+        self._context.tasks.cancel(DEALER)
+        self._context.show({"type": "dealt"})
 
 
 def _random_deal() -> int:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ..deals import FIRST_PYSOL_DEAL, deal, parse_deal
+from ..deals import FIRST_PYSOL_DEAL, parse_deal
 from ..errors import CastleError, DealError, excerpt
 from ..games import DEFAULT_GAME, Game, game_named
+from ..play.origin import Origin, numbered
 
 MAX_LINK_MOVES = 2000  # many hosts refuse an address much over 8,000 characters
 
@@ -16,20 +17,24 @@ def page_deal(text: str) -> int:
     return number
 
 
-def read_link(query: dict[str, str]) -> tuple[Game, int | None, list[str]]:
+def link_to(origin: Origin) -> str | None:
+    return f"game={origin.game.name}&deal={origin.deal}" if origin.deal else None
+
+
+def read_link(query: dict[str, str]) -> tuple[Game, Origin | None]:
     game = game_named(query.get("game", DEFAULT_GAME))
     number = page_deal(query.get("deal", "")) if "deal" in query or "moves" in query else None
     text = query.get("moves", "")
     if len(text) > 5 * MAX_LINK_MOVES or text.count(".") >= MAX_LINK_MOVES:
         raise CastleError("the link has too many moves", "long-link", limit=MAX_LINK_MOVES)
     moves = [move for move in text.split(".") if move]
-    if number:
-        position = deal(number, game)
-        for i, move in enumerate(moves):
-            try:
-                position = position.play(move)
-            except CastleError as error:
-                raise CastleError(
-                    str(error), "bad-link-move", n=i + 1, text=excerpt(move)
-                ) from None
-    return game, number, moves
+    if number is None:
+        return game, None
+    origin = numbered(game, number, "shared" if moves else "number", moves)
+    position = origin.position
+    for i, move in enumerate(moves):
+        try:
+            position = position.play(move)
+        except CastleError as error:
+            raise CastleError(str(error), "bad-link-move", n=i + 1, text=excerpt(move)) from None
+    return game, origin

@@ -5,14 +5,13 @@ from __future__ import annotations
 import random
 from typing import TYPE_CHECKING
 
-from ..attempt import Attempt
-from ..coach.choosing import might_be_daily
-from ..deals import shuffle
+from ..coach.choosing import GRADES, has_winnable_deals, might_be_daily
 from ..errors import SaveError
-from ..games import Game
+from ..play.attempt import Attempt
+from ..play.origin import Origin
 from ..saves import room
 from ..saves.records import in_order
-from ..saves.shelf import UNTOUCHED, WON, Shelf
+from ..saves.saved_games import UNTOUCHED, WON, SavedGames
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,11 +19,12 @@ if TYPE_CHECKING:
 # A deal that New game replaces this soon was not being studied: the way back passes over it.
 GLANCE_MS = 3000  # if it came after a game with moves
 DOUBLE_PRESS_MS = 500  # if it came after another untouched deal
+_DRAWN_AT_RANDOM = ("any", "winnable") + GRADES
 
 
 class Session:
-    def __init__(self, shelf: Shelf, warn: Callable[[str], None]) -> None:
-        self.shelf = shelf
+    def __init__(self, saves: SavedGames, warn: Callable[[str], None]) -> None:
+        self.saves = saves
         self.attempt: Attempt | None = None
         self.wall_clock, self.today = 0, ""
         self._warn = warn
@@ -38,14 +38,14 @@ class Session:
     def _go_to(self, attempt: Attempt, by_new: bool = False) -> None:
         """Every change of game passes here. The one that is left stays as it is, clock and all.
         Only New game (`by_new`) gives it a result."""
-        old, storage = self.attempt, self.shelf.storage
+        old, storage = self.attempt, self.saves.storage
         if old and old.id != attempt.id and old.is_under_way:
-            self.shelf.save_clock(old)
+            self.saves.save_clock(old)
             storage.set("current:" + old.game.name, old.id)
             if by_new and old.can_finish:
                 old.finish()
                 self.save()
-                if not old.shared:
+                if old.origin.counts:
                     self._warn("counted-as-won")
             elif by_new and self._record_loss(by_new=True):
                 self.save()  # its age as a game that has ended counts from now
@@ -55,27 +55,22 @@ class Session:
         storage.set("current:", attempt.id)
         self._record_win()  # in case storage failed between the winning move and its result
 
-    def begin(self, attempt: Attempt, by_new: bool = False) -> None:
+    def begin(self, origin: Origin, by_new: bool = False) -> None:
+        attempt = Attempt(self._new_id(), origin)
         attempt.previous = self._way_back(by_new)
-        self._note_day(attempt)
-        self.shelf.save(attempt, self.wall_clock)
+        self._note_day(origin)
+        self.saves.save(attempt, self.wall_clock)
         self._go_to(attempt, by_new)
-        self.shelf.storage.set("current:" + attempt.game.name, attempt.id)
-        room.prune(self.shelf, attempt.previous)
-
-    def fresh(self, game: Game, number: int, kind: str, shared: list[str], daily: str) -> Attempt:
-        attempt = Attempt(self._new_id(), game, number, shuffle(game, number), kind)
-        attempt.shared, attempt.daily = shared, daily
-        attempt.set_line(shared, len(shared))
-        return attempt
+        self.saves.storage.set("current:" + attempt.game.name, attempt.id)
+        room.prune(self.saves, attempt.previous)
 
     def _way_back(self, by_new: bool) -> str:
         """The game that is being left. After a double press of New, it is the one before that."""
         old = self.attempt
         if old is None:
-            return self.shelf.storage.get("current:") or ""
-        unseen = old.kind not in ("number", "daily", "shared") and not old.moves
-        before = self.shelf.summary(old.previous) if by_new and unseen else None
+            return self.saves.storage.get("current:") or ""
+        unseen = old.origin.kind in _DRAWN_AT_RANDOM and not old.moves
+        before = self.saves.summary(old.previous) if by_new and unseen else None
         if before and before["state"] != WON:
             soon = DOUBLE_PRESS_MS if before["state"] == UNTOUCHED else GLANCE_MS
             if self.wall_clock - old.touched < soon:
@@ -85,7 +80,7 @@ class Session:
     @property
     def can_take_back(self) -> bool:
         attempt = self.attempt
-        previous = self.shelf.summary(attempt.previous) if attempt and not attempt.moves else None
+        previous = self.saves.summary(attempt.previous) if attempt and not attempt.moves else None
         return previous is not None and previous["state"] != WON
 
     def take_back(self) -> None:
@@ -95,7 +90,7 @@ class Session:
             and self.can_take_back
             and self.resume(self.attempt.previous, returning=True)
         ):
-            self.shelf.results.withdraw(self.attempt.id, self.wall_clock)
+            self.saves.results.withdraw(self.attempt.id, self.wall_clock)
             if self.attempt.given_up:
                 self.attempt.given_up = False
                 self.save()
@@ -108,7 +103,7 @@ class Session:
     ) -> bool:
         """`returning`: by a reload or the way back, so that no game is being left for this one."""
         try:
-            attempt = self.shelf.open(name) if name else None
+            attempt = self.saves.open(name) if name else None
         except SaveError as error:
             self._warn("save-" + error.code)
             return False
@@ -119,13 +114,13 @@ class Session:
         left = self._way_back(False)
         if not (attempt.moves or returning or left in (attempt.id, attempt.previous)):
             attempt.previous = left
-            self.shelf.save(attempt, self.wall_clock)
+            self.saves.save(attempt, self.wall_clock)
         self._go_to(attempt)
         return True
 
-    def resume_deal(self, game: Game, number: int, wanted: Callable[[Attempt], bool]) -> bool:
-        """Takes up the latest attempt at a deal that is `wanted`, and by choice one with moves."""
-        tries = in_order(self.shelf.tries_at(game.name, number), "touched")[::-1]
+    def resume_try_at(self, origin: Origin, wanted: Callable[[Attempt], bool]) -> bool:
+        """Takes up the latest attempt at it that is `wanted`, and by choice one with moves."""
+        tries = in_order(self.saves.tries_at(origin), "touched")[::-1]
         tries = [each for each in tries if each["moves"]] + [e for e in tries if not e["moves"]]
         return any(self.resume(each["id"], wanted) for each in tries)
 
@@ -137,7 +132,7 @@ class Session:
         if mine is None:
             return False
         try:
-            self.attempt = self.shelf.latest(mine)
+            self.attempt = self.saves.latest(mine)
         except SaveError as error:  # leave theirs alone, and go on under another id
             self._warn("save-" + error.code)
             mine.id = self._new_id()
@@ -147,7 +142,7 @@ class Session:
 
     def save(self) -> None:
         assert self.attempt
-        self.shelf.save(self.attempt, self.wall_clock)
+        self.saves.save(self.attempt, self.wall_clock)
         self._record_win()
 
     def save_move(self) -> None:
@@ -155,42 +150,42 @@ class Session:
         attempt = self.attempt
         assert attempt
         if attempt.moves == 1:
-            self._note_day(attempt)
+            self._note_day(attempt.origin)
         self.save()
-        result = self.shelf.results.of(attempt.id)
+        result = self.saves.results.of(attempt.id)
         if result and "by_new" in result:
-            self.shelf.results.withdraw(attempt.id, self.wall_clock)
+            self.saves.results.withdraw(attempt.id, self.wall_clock)
 
     def make_room(self) -> None:
         """If the last command's writes did not fit, frees what may go, and else asks, once."""
-        storage, attempt = self.shelf.storage, self.attempt
+        storage, attempt = self.saves.storage, self.attempt
         if not storage.is_full():
             self._asked_for_room = False
         elif attempt and not self._asked_for_room:
-            enough = room.make_room(self.shelf, [attempt.id, attempt.previous])
+            enough = room.make_room(self.saves, [attempt.id, attempt.previous])
             self._asked_for_room = storage.is_full()
             if not enough:
                 self._warn("storage-full" if self._asked_for_room else "storage-low")
 
     # Results
 
-    def _note_day(self, attempt: Attempt) -> None:
+    def _note_day(self, origin: Origin) -> None:
         """The day's deal counts however it was opened, once the solver has confirmed it."""
-        known = attempt.daily or attempt.maybe_daily or attempt.shared
-        if not known and attempt.game.solvable and might_be_daily(attempt.deal, self.today):
-            attempt.maybe_daily = self.today
+        undated = origin.counts and not (origin.daily or origin.maybe_daily)
+        if undated and has_winnable_deals(origin.game) and might_be_daily(origin.deal, self.today):
+            origin.maybe_daily = self.today
 
     def _record_win(self) -> None:
         attempt = self.attempt
-        if attempt and attempt.is_won and not attempt.shared:
-            self.shelf.results.record_win(attempt, self.wall_clock, self.shelf.was_helped(attempt))
+        if attempt and attempt.is_won and attempt.origin.counts:
+            self.saves.results.record_win(attempt, self.wall_clock, self.saves.was_helped(attempt))
 
     def _record_loss(self, by_new: bool) -> bool:
         attempt = self.attempt
-        if not attempt or not attempt.moves or attempt.shared:
+        if not attempt or not attempt.moves or not attempt.origin.counts:
             return False
-        helped = self.shelf.was_helped(attempt)
-        return self.shelf.results.record_loss(attempt, self.wall_clock, helped, by_new)
+        helped = self.saves.was_helped(attempt)
+        return self.saves.results.record_loss(attempt, self.wall_clock, helped, by_new)
 
     def give_up(self) -> None:
         if self.attempt and not self.attempt.is_won:

@@ -4,41 +4,42 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..coach import Question
-from ..coach.choosing import daily_deal
+from ..coach.choosing import daily_deal, has_winnable_deals
+from ..coach.questions import Question
 from ..deals import deal
 from ..games import game_named
 from ..jobs import UNWINNABLE
-from ..saves.records import IMPOSSIBLE, LEFT, LOST
+from ..saves.records import LEFT, LOST
 from ..saves.results import Results
 from .session import Session
 
 if TYPE_CHECKING:
-    from ..coach import Thought
+    from ..coach.questions import Task
 
 
-def settle_results(ledger: Results, results: list[dict[str, Any]]) -> Thought[None]:
+def settle_results(ledger: Results, results: list[dict[str, Any]]) -> Task[None]:
     for result in [r for r in results if r["outcome"] == LEFT or "maybe_daily" in r]:
         game, name = game_named(result["game"]), result["id"]
-        if game.solvable and "maybe_daily" in result:
+        if has_winnable_deals(game) and "maybe_daily" in result:
             day = result["maybe_daily"]
             number = yield from daily_deal(game, day)
             ledger.amend(name, maybe_daily=None, daily=day if number == result["deal"] else "")
-        if game.solvable and result["outcome"] == LEFT:
+        if has_winnable_deals(game) and result["outcome"] == LEFT:
             verdict = (yield Question(deal(result["deal"], game))).verdict
             current = ledger.of(name)
             if current and current["outcome"] == LEFT:  # it may have been won meanwhile
-                ledger.amend(name, outcome=IMPOSSIBLE if verdict == UNWINNABLE else LOST)
+                ledger.amend(name, outcome=UNWINNABLE if verdict == UNWINNABLE else LOST)
 
 
-def settle_day(session: Session) -> Thought[None]:
+def settle_day(session: Session) -> Task[None]:
     """Finds out whether the open attempt is the deal of the day on which it was begun."""
     begun = session.attempt
     assert begun
-    day = begun.maybe_daily
-    number = (yield from daily_deal(begun.game, day)) if begun.game.solvable else None
+    day = begun.origin.maybe_daily
+    number = (yield from daily_deal(begun.game, day)) if has_winnable_deals(begun.game) else None
     attempt = session.attempt
     if attempt and attempt.id == begun.id:
-        attempt.daily, attempt.maybe_daily = day if number == attempt.deal else "", ""
+        origin = attempt.origin
+        origin.daily, origin.maybe_daily = day if number == origin.deal else "", ""
         session.save()
-        session.shelf.results.amend(attempt.id, maybe_daily=None, daily=attempt.daily)
+        session.saves.results.amend(attempt.id, maybe_daily=None, daily=origin.daily)

@@ -1,52 +1,53 @@
-"""The coach's unfinished thoughts, and which of their questions the one solver should work on."""
+"""The coach's unfinished tasks, and which of their questions the one solver should work on."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..jobs import Solution, decode_answer
+from ..jobs import Solution, decode_answer, engine_of_job
 
 if TYPE_CHECKING:
-    from ..coach import Question, Thought
+    from ..coach.questions import Question, Task
+    from .protocol import SolverQuestion
 
-# Most urgent first. Each lane holds one thought; a new one takes the place of the old.
-DEALER, ADVICE, DAY, PAR, RESULTS = LANES = ("dealer", "advice", "day", "par", "results")
+# Most urgent first. Each lane holds one task; a new one takes the place of the old.
+LANES = ("dealer", "mode", "advice", "day", "par", "results")
+DEALER, MODE, ADVICE, DAY, PAR, RESULTS = LANES
 
 
 class Tasks:
     def __init__(self) -> None:
-        self._waiting: dict[str, tuple[int, Question, Thought[None]]] = {}
+        self._waiting: dict[str, tuple[int, Question, Task[None]]] = {}
         self._asked = 0
 
     def __contains__(self, lane: str) -> bool:
         return lane in self._waiting
 
-    def start(self, lane: str, thought: Thought[None]) -> None:
-        self._advance(lane, thought, None)
+    def start(self, lane: str, task: Task[None]) -> None:
+        self._advance(lane, task, None)
 
     def cancel(self, lane: str) -> None:
         self._waiting.pop(lane, None)
 
-    def _advance(self, lane: str, thought: Thought[None], solution: Solution | None) -> None:
+    def _advance(self, lane: str, task: Task[None], solution: Solution | None) -> None:
         self.cancel(lane)
         try:
-            question = thought.send(solution) if solution else next(thought)
+            question = task.send(solution) if solution else next(task)
         except StopIteration:
             return
         self._asked += 1
-        self._waiting[lane] = self._asked, question, thought
+        self._waiting[lane] = self._asked, question, task
 
-    def question(self) -> dict[str, Any] | None:
+    def question(self) -> SolverQuestion | None:
         for lane in LANES:
             if lane in self._waiting:
                 number, question, _ = self._waiting[lane]
-                return {"id": number, "job": list(question.job())}
+                wasm = engine_of_job(question.position.game, question.beam).wasm
+                return {"id": number, "wasm": wasm, "job": list(question.job())}
         return None
 
     def answer(self, number: int, status: int, positions: int, line: str) -> None:
         """An answer that nothing waits for is dropped, so it cannot be taken for a later one."""
-        for lane, (asked, question, thought) in list(self._waiting.items()):
+        for lane, (asked, question, task) in list(self._waiting.items()):
             if asked == number:
-                self._advance(
-                    lane, thought, decode_answer(question.position, status, positions, line)
-                )
+                self._advance(lane, task, decode_answer(question.position, status, positions, line))

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..attempt import Attempt
-from ..cards import IDS
+from ..cards import IDS, SUITS
+from ..coach.choosing import has_winnable_deals
+from ..coach.questions import has_coach
 from ..games import Game
+from ..notation import move_text
+from ..play.attempt import Attempt
+from ..play.refusals import liftable
 from ..rules import Position
-from ..saves.records import WON
-from ..score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
+from .links import link_to
 
 if TYPE_CHECKING:
     from ..rules import Option
+    from .protocol import AttemptView, GameView, PileView, TableView
+
+_BARE_TABLES: dict[str, tuple[GameView, list[PileView]]] = {}
 
 
-def game_view(game: Game) -> dict[str, Any]:
+def game_view(game: Game) -> GameView:
     return {
         "name": game.name,
         "title": game.title,
@@ -23,52 +29,66 @@ def game_view(game: Game) -> dict[str, Any]:
         "columns": game.columns,
         "cells": game.cells,
         "runs": game.moves_runs,
-        "solvable": game.solvable,
+        "hasCoach": has_coach(game),
+        "hasWinnableDeals": has_winnable_deals(game),
     }
 
 
-def table_view(position: Position, options: list[Option]) -> dict[str, Any]:
-    """`options` are the moves that the player may make."""
+def _empty_pile(game: Game, index: int) -> PileView:
+    name, kind = game.pile_names[index], game.pile_kinds[index]
+    among = index - game.pile_kinds.index(kind)
+    pile: PileView = {"name": name, "kind": kind, "number": among + 1, "size": 0, "cards": []}
+    if kind == "column":
+        pile["key"] = game.letters[index]
+    elif kind == "foundation":
+        pile["suit"], pile["number"] = SUITS[among % 4], among // 4 + 1
+    elif kind == "stock":
+        pile["tap"] = move_text(game, game.stock, game.waste)
+    return pile
+
+
+def table_view(position: Position, options: list[Option] | None) -> TableView:
+    """`options` are the moves that the player may make, or None if the cards are only on show."""
+    game = position.game
+    if game.key not in _BARE_TABLES:
+        empty = [_empty_pile(game, i) for i in range(len(game.pile_names))]
+        _BARE_TABLES[game.key] = game_view(game), empty
+    rules, empty = _BARE_TABLES[game.key]
+    piles = [pile.copy() for pile in empty]
+    for pile, cards in zip(piles, position.piles):
+        pile["size"] = len(cards)
+        if pile["kind"] != "stock":
+            pile["cards"] = [IDS[card] for card in cards]
+    moves, double_taps = ({}, {}) if options is None else _moves_by_card(position, options)
+    needed = [(len(pile) + 1) * 4 + i % 4 for i, pile in enumerate(position.foundations)]
+    return {
+        "game": rules,
+        "playable": options is not None,
+        "piles": piles,
+        "moves": moves,
+        "doubleTap": double_taps,
+        "needed": [IDS[card] for card in needed if card in IDS],
+        "takesInstead": False,
+        "stuck": None,
+    }
+
+
+def _moves_by_card(
+    position: Position, options: list[Option]
+) -> tuple[dict[str, dict[str, str]], dict[str, str]]:
     game, piles = position.game, position.piles
-    moves: dict[str, dict[str, str]] = {}
+    moves: dict[str, dict[str, str]] = {
+        IDS[card]: {} for i in game.sources for card in piles[i][-liftable(position, i) :]
+    }
     best: dict[str, tuple[int, str]] = {}
     for source, target, count, move in options:
         if source != game.stock:
             card = IDS[piles[source][-count]]
-            moves.setdefault(card, {})[game.pile_names[target]] = move
+            moves[card][game.pile_names[target]] = move
             order = _double_tap_order(position, source, target, count)
             if order is not None and (card not in best or order < best[card][0]):
                 best[card] = order, move
-    needed = [(len(pile) + 1) * 4 + i % 4 for i, pile in enumerate(position.foundations)]
-    return {
-        "game": game_view(game),
-        "piles": [
-            {
-                "name": name,
-                "letter": game.letters[i],
-                "size": len(piles[i]),
-                "cards": [] if i == game.stock else list(map(IDS.get, piles[i])),
-            }
-            for i, name in enumerate(game.pile_names)
-        ],
-        "moves": moves,
-        "doubleTap": {card: move for card, (_, move) in best.items()},
-        "stuckRuns": _stuck_runs(position, moves) if game.moves_runs else {},
-        "needed": [IDS[card] for card in needed if card in IDS],
-    }
-
-
-def _stuck_runs(position: Position, moves: dict[str, dict[str, str]]) -> dict[str, str]:
-    """The first card of each run that cannot move, and why not."""
-    columns, reasons = position.columns, {}
-    for i, column in enumerate(columns):
-        for card in column[-position.run_length(i) : -1]:
-            if IDS[card] not in moves:
-                fits = any(
-                    not other or other[-1] in position.game.takers[card] for other in columns
-                )
-                reasons[IDS[card]] = "no-room" if fits else "nowhere"
-    return reasons
+    return moves, {card: move for card, (_, move) in best.items()}
 
 
 def _double_tap_order(position: Position, source: int, target: int, count: int) -> int | None:
@@ -85,35 +105,21 @@ def _double_tap_order(position: Position, source: int, target: int, count: int) 
     return None if from_column and len(position.piles[source]) == count else 200 + distance
 
 
-def attempt_view(attempt: Attempt) -> dict[str, Any]:
+def attempt_view(attempt: Attempt) -> AttemptView:
+    origin = attempt.origin
     return {
         "id": attempt.id,
-        "game": attempt.game.name,
-        "deal": attempt.deal,
-        "kind": attempt.kind,
-        "daily": attempt.daily,
-        "shared": attempt.shared,
+        "origin": origin.label(),
+        "counts": origin.counts,
+        "link": link_to(origin),
+        "shared": origin.shared,
         "moves": attempt.moves,
         "milliseconds": attempt.milliseconds,
         "score": attempt.score,
         "underWay": attempt.is_under_way,
         "givenUp": attempt.given_up,
+        "won": attempt.is_won,
         "canUndo": attempt.can_undo,
         "canRedo": attempt.can_redo,
         "canFinish": attempt.can_finish,
-    }
-
-
-def win_view(attempt: Attempt, result: dict[str, Any] | None, par: int | None) -> dict[str, Any]:
-    return {
-        "cards": attempt.cards_played,
-        "perCard": PER_CARD,
-        "fullBonus": WIN_BONUS,
-        "perMove": PER_MOVE,
-        "seconds": attempt.seconds,
-        "timePenalty": time_penalty(attempt.seconds),
-        "bonus": win_bonus(attempt.moves, attempt.seconds),
-        "recorded": bool(result and result["outcome"] == WON),
-        "helped": bool(result and result["helped"]),
-        "par": par,
     }

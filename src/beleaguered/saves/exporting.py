@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TypedDict
 
 from ..errors import SaveError
 from . import records
-from .shelf import Shelf
+from .saved_games import SavedGames
 from .storage import names
 
 FORMAT = "beleaguered-castle-player"
+EXPORT_VERSION = 2
 # Each list and the keys that it holds, in the order of their claim on scarce room.
 LISTS = (
     ("helped", "helped:"),
@@ -23,26 +24,39 @@ LISTS = (
 _STEP_CHARACTERS = 40_000
 
 
+class ExportOutline(TypedDict):
+    """The file with its lists empty."""
+
+    format: str
+    version: int
+    lists: list[str]
+
+
+class ExportStep(TypedDict):
+    """Some `entries`: each a list, a name, the key of its text, and for an attempt its time.
+    The page looks the texts up itself, since MicroPython's `json` is slow."""
+
+    entries: list[tuple[str, str, str, int | None]]
+    done: float
+
+
 class Export:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._unread = [(name, start, names(shelf.storage, start)) for name, start in LISTS]
+    def __init__(self, saves: SavedGames) -> None:
+        self._saves = saves
+        self._unread = [(name, start, names(saves.storage, start)) for name, start in LISTS]
         self._total = self._left()
         self._results_read = False
 
     def _left(self) -> int:
         return sum([len(keys) for _, _, keys in self._unread])
 
-    def outline(self) -> dict[str, Any]:
-        """The file with its lists empty."""
+    def outline(self) -> ExportOutline:
         lists = [name for name, _ in LISTS]
-        return {"format": FORMAT, "version": records.FORMAT_VERSION, "lists": lists}
+        return {"format": FORMAT, "version": EXPORT_VERSION, "lists": lists}
 
-    def more(self) -> dict[str, Any]:
-        """Some `entries`: each a list, a name, the key of its text, and for an attempt its time.
-        The page looks the texts up itself, since MicroPython's `json` is slow."""
+    def more(self) -> ExportStep:
         entries: list[tuple[str, str, str, int | None]] = []
-        self._results_read = self._results_read or self._shelf.results.catalogue.read_more(400)
+        self._results_read = self._results_read or self._saves.results.catalogue.read_more(400)
         size = 0
         for into, start, keys in self._unread if self._results_read else ():
             while keys and size < _STEP_CHARACTERS:
@@ -50,9 +64,9 @@ class Export:
                 name, time = key[len(start) :], None
                 sound = into != "unreadable"
                 if into == "results":
-                    sound = name not in self._shelf.results.catalogue.unreadable
+                    sound = name not in self._saves.results.catalogue.unreadable
                 elif into == "attempts":
-                    text = self._shelf.storage.get(key) or ""
+                    text = self._saves.storage.get(key) or ""
                     time, size = self._time_played(name, text), size + len(text)
                     sound = time is not None
                 entries.append((into, name, key, time) if sound else ("unreadable", key, key, None))
@@ -66,4 +80,4 @@ class Export:
             records.check_moves(record)
         except SaveError:
             return None
-        return int(self._shelf.with_clock(record)["milliseconds"])
+        return int(self._saves.with_clock(record)["milliseconds"])

@@ -8,14 +8,13 @@ from __future__ import annotations
 
 import binascii
 import hashlib
-import json
 from typing import TYPE_CHECKING, Any
 
 from ..errors import SaveError
-from . import records
-from .exporting import FORMAT, LISTS
+from . import migrations, records
+from .exporting import EXPORT_VERSION, FORMAT, LISTS
 from .room import hold_reserve
-from .shelf import OPEN, UNTOUCHED, Shelf, state_of
+from .saved_games import OPEN, UNTOUCHED, SavedGames, state_of
 from .storage import set_aside
 
 if TYPE_CHECKING:
@@ -44,16 +43,16 @@ class Import:
         data = records.parse_json(outline)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise SaveError("this is not a file exported from this game", "not-ours")
-        records.check_version(data)
+        records.check_version(data, EXPORT_VERSION)
         data.setdefault("withdrawn", [])  # not in every file
         self.lists = [name for name, _ in LISTS]
         for name in self.lists:
             if data.get(name) != []:
                 raise records.damaged(f'it has no list of "{name}"')
         fitting: Any = _WhatFits(storage)
-        self._storage, self._shelf = fitting, Shelf(fitting)
+        self._storage, self._saves = fitting, SavedGames(fitting)
         self._digest = hashlib.sha256()
-        self._mark = ""
+        self._mark, self._takes_games = "", True
         self._latest: dict[str, tuple[bool, int, dict[str, Any]]] = {}  # of each game, to resume
         self.games = self.results = self.unstored = 0
 
@@ -71,7 +70,8 @@ class Import:
         if not self._mark:
             self._mark = "imported:" + binascii.hexlify(self._digest.digest()[:8]).decode()
         # A game may since have been played otherwise or dropped for its age, and must not return.
-        if into == "attempts" and self._storage.get(self._mark) is not None:
+        self._takes_games = self._storage.get(self._mark) is None
+        if into == "attempts" and not self._takes_games:
             return
         for text in batch.split("\n"):
             try:
@@ -82,37 +82,48 @@ class Import:
     def _store(self, into: str, item: Any, text: str) -> None:
         storage = self._storage
         if into == "attempts":
+            migrations.upgrade(item)
             self._store_attempt(item, text)
         elif into == "results":
-            self.results += self._shelf.results.add(item, text)
+            self.results += self._saves.results.add(item, text)
         elif into == "helped":
             if storage.get("helped:" + item) is None:
                 storage.set("helped:" + item, "1")
         elif into == "withdrawn":
-            self._shelf.results.add_withdrawal(item[0], records.stored_number(item[1]))
+            self._saves.results.add_withdrawal(item[0], records.stored_number(item[1]))
         elif into == "settings":
             if storage.get("setting:" + item[0]) is None:
                 storage.set("setting:" + item[0], item[1])
-        elif storage.get(item[0]) != item[1]:
-            set_aside(storage, item[0], item[1])
+        else:
+            self._store_unreadable(item[0], item[1])
+
+    def _store_unreadable(self, key: str, text: str) -> None:
+        """A tab of an older version exports the games of a newer one as unreadable."""
+        kind, _, name = key.partition(":")
+        record = _sound_attempt(name, text) if kind == "attempt" else None
+        if record and self._takes_games:
+            self._store_attempt(record, _text_of(record))
+        elif not record and self._storage.get(key) != text:
+            set_aside(self._storage, key, text)
 
     def _store_attempt(self, record: dict[str, Any], text: str) -> None:
         state = state_of(record)
         if state != UNTOUCHED:
             self.games += self._merge(record, text)
         left = self._is_still_left(record["id"])
-        claim, best = (state == OPEN, record["touched"], record), self._latest.get(record["game"])
+        game = record["origin"]["game"]
+        claim, best = (state == OPEN, record["touched"], record), self._latest.get(game)
         if state in (OPEN, UNTOUCHED) and not left and not (best and best[:2] >= claim[:2]):
-            self._latest[record["game"]] = claim
+            self._latest[game] = claim
 
     def _is_still_left(self, name: str) -> bool:
         """A loss by New game on one device is withdrawn by a later move on the other."""
-        loss = self._shelf.results.of(name)
+        loss = self._saves.results.of(name)
         if not (loss and "by_new" in loss):
             return False
-        game = self._shelf.summary(name)
+        game = self._saves.summary(name)
         if game and game["moves"] > loss["moves"] and game["touched"] > loss["at"]:
-            self._shelf.results.withdraw(name, game["touched"])
+            self._saves.results.withdraw(name, game["touched"])
             return False
         return True
 
@@ -140,7 +151,7 @@ class Import:
             return self._combine(shorter, theirs)
         if name != theirs["id"]:
             theirs["id"] = name
-            text = json.dumps(records.known_fields(theirs))
+            text = _text_of(theirs)
         self._storage.set("attempt:" + name, text)
         return True
 
@@ -150,26 +161,26 @@ class Import:
             return False
         longer = len(theirs["line"].split()) > len(mine["line"].split())
         further = theirs["cursor"] >= mine["cursor"] and _progress(theirs) > _progress(mine)
-        merged = records.known_fields(theirs if longer or further else self._shelf.with_clock(mine))
+        merged = records.known_fields(theirs if longer or further else self._saves.with_clock(mine))
         if not records.is_won(theirs):  # a win's counters are its score
             for field in ("cursor", "moves") if longer else ():
                 merged[field] = max(mine[field], theirs[field])
-            clocks = self._shelf.with_clock(mine)["milliseconds"], theirs["milliseconds"]
+            clocks = self._saves.with_clock(mine)["milliseconds"], theirs["milliseconds"]
             merged["milliseconds"] = max(clocks)
-        merged["revision"] = mine["revision"]
+        merged["revision"], merged["version"] = mine["revision"], mine["version"]
         if merged != records.known_fields(mine):
             merged["revision"] += 1  # so that a tab with this game open follows
-            self._storage.set("attempt:" + mine["id"], json.dumps(merged))
+            self._storage.set("attempt:" + mine["id"], records.attempt_text(merged))
         return bool(longer or merged["moves"] > mine["moves"])
 
     def finish(self) -> None:
         """Makes each game's latest open attempt the one to resume, unless one is under way here."""
         try:
             for game, (is_open, _, record) in self._latest.items():
-                mine = self._shelf.summary(self._storage.get("current:" + game))
+                mine = self._saves.summary(self._storage.get("current:" + game))
                 if mine is None or (is_open and mine["state"] == UNTOUCHED):
                     if not is_open:
-                        self._merge(record, json.dumps(records.known_fields(record)))
+                        self._merge(record, _text_of(record))
                     self._storage.set("current:" + game, record["id"])
             if self._mark and not self.unstored:
                 self._storage.set(self._mark, "")
@@ -193,13 +204,23 @@ def _progress(record: dict[str, Any]) -> tuple[int, int]:
     return record["moves"], record["touched"]
 
 
-def _same_game(name: str, stored: str, theirs: dict[str, Any]) -> dict[str, Any] | None:
-    """The stored record, if it is sound and begins as theirs does."""
+def _text_of(attempt: dict[str, Any]) -> str:
+    return records.attempt_text(records.known_fields(attempt))
+
+
+def _sound_attempt(name: str, text: str, sound_line: str | None = None) -> dict[str, Any] | None:
+    """Its moves are replayed, unless they are `sound_line`."""
     try:
-        mine = records.read_attempt(name, stored)
-        if mine["line"] != theirs["line"]:
-            records.check_moves(mine)
+        record = records.read_attempt(name, text)
+        if record["line"] != sound_line:
+            records.check_moves(record)
     except SaveError:
         return None
-    same = all(mine[field] == theirs[field] for field in ("game", "deal", "cards", "shared"))
-    return mine if same else None
+    return record
+
+
+def _same_game(name: str, stored: str, theirs: dict[str, Any]) -> dict[str, Any] | None:
+    """The stored record, if it is sound and begins as theirs does."""
+    mine = _sound_attempt(name, stored, theirs["line"])
+    fields = ("game", "deal", "cards", "shared")
+    return mine if mine and all(mine["origin"][f] == theirs["origin"][f] for f in fields) else None

@@ -3,58 +3,81 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..attempt import KINDS, MAX_LINE, Attempt
-from ..cards import BY_ID, IDS, Card
-from ..dates import day_number
-from ..deals import LAST_DEAL, lay_out
+from ..deals import LAST_DEAL
 from ..errors import CastleError, SaveError
+from ..fast_rules import cards_left_after
 from ..games import GAMES, game_named
+from ..jobs import UNWINNABLE
 from ..jsontext import too_deep
-from ..rules import cards_left_after
+from ..play.attempt import MAX_LINE, Attempt
+from ..play.dates import day_number
+from ..play.origin import KINDS, Origin, first_position
+from . import migrations
 
-FORMAT_VERSION = 1
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import TypeVar
+
+    R = TypeVar("R", bound=Mapping[str, Any])
+
+ATTEMPT_VERSION = 2
+RESULT_VERSION = 1
 MAX_RECORD_CHARACTERS = 400_000
 
 WON = "won"
 LOST = "lost"
 LEFT = "left"  # a loss, until the solver has said whether the deal could be won
-IMPOSSIBLE = "unwinnable"
-OUTCOMES = (LEFT, LOST, IMPOSSIBLE, WON)
+OUTCOMES = (LEFT, LOST, UNWINNABLE, WON)
 
 _LARGEST = 2**53
 _GAME_NAMES = tuple([game.name for game in GAMES])
 
 
 class _Fields:
-    """A record's fields: whole numbers up to a limit, strings from a tuple, and others."""
+    """A record's fields: whole numbers up to a limit, strings from a tuple, and others. The
+    `optional` ones are written only where they hold, and so are absent from most records."""
 
     def __init__(
-        self, limits: dict[str, int], choices: dict[str, tuple[str, ...]], others: dict[str, type]
+        self,
+        limits: dict[str, int],
+        choices: dict[str, tuple[str, ...]],
+        others: dict[str, type],
+        optional: dict[str, type],
     ) -> None:
-        self.limits = list(limits.items()) + [("deal", LAST_DEAL), ("moves", _LARGEST)]
-        self.choices = list(choices.items()) + [("game", _GAME_NAMES)]
-        types = [(name, int) for name, _ in self.limits] + list(others.items())
-        types += [("id", str), ("daily", str), ("version", int)]
+        self.limits, self.choices = list(limits.items()), list(choices.items())
+        types = [(name, int) for name in limits] + list(others.items())
         self.typed, self.types = [name for name, _ in types], [kind for _, kind in types]
-        self.names = self.typed + [name for name, _ in self.choices]
+        self.optional = optional
+        self.required = len(types) + len(choices)
+        self.names = set(self.typed + list(choices) + list(optional))
 
 
+_ORIGIN = _Fields(
+    {"deal": LAST_DEAL},
+    {"game": _GAME_NAMES, "kind": KINDS},
+    {"cards": str, "shared": str, "daily": str},
+    {"maybe_daily": str},
+)
 _ATTEMPT = _Fields(
-    {"revision": _LARGEST, "touched": _LARGEST, "cursor": MAX_LINE, "milliseconds": _LARGEST},
-    {"kind": KINDS},
-    {"cards": str, "shared": str, "line": str, "given_up": bool},
+    {
+        "revision": _LARGEST,
+        "touched": _LARGEST,
+        "cursor": MAX_LINE,
+        "moves": _LARGEST,
+        "milliseconds": _LARGEST,
+    },
+    {},
+    {"version": int, "id": str, "origin": dict, "line": str, "given_up": bool},
+    {"previous": str},
 )
 _RESULT = _Fields(
-    {"at": _LARGEST, "score": 10_000, "seconds": _LARGEST}, {"outcome": OUTCOMES}, {"helped": bool}
+    {"deal": LAST_DEAL, "at": _LARGEST, "score": 10_000, "moves": _LARGEST, "seconds": _LARGEST},
+    {"game": _GAME_NAMES, "outcome": OUTCOMES},
+    {"version": int, "id": str, "daily": str, "helped": bool},
+    {"maybe_daily": str, "by_new": bool},
 )
-# Written only where they hold, and so absent from most records.
-_OPTIONAL = {"previous": str, "maybe_daily": str, "by_new": bool}
-_FIELDS = set(_ATTEMPT.names + _RESULT.names + list(_OPTIONAL))
-# By bytes, since MicroPython looks up every short string that it makes.
-_CARDS = {name.encode(): card for name, card in BY_ID.items()}
-_DECKS = (None, set(sorted(IDS)[:52]), set(IDS))
 _TO_GO_HOME = {game.name: game.cards_in_play for game in GAMES}
 
 
@@ -73,17 +96,16 @@ def parse_json(text: str, limit: int = MAX_RECORD_CHARACTERS) -> object:
         raise damaged("it is not JSON") from None
 
 
-def check_version(record: object) -> dict[str, Any]:
+def check_version(record: object, latest: int) -> dict[str, Any]:
     if not isinstance(record, dict) or type(record.get("version")) is not int:
         raise damaged("it has no version")
-    if record["version"] > FORMAT_VERSION:
+    if record["version"] > latest:
         raise SaveError("the saved data is from a newer version of the game", "newer")
     return record
 
 
-def _checked(source: object, fields: _Fields) -> dict[str, Any]:
+def _check(record: dict[str, Any], fields: _Fields) -> None:
     # A full store has 15,000 records, and in MicroPython calls are dear: so this makes few.
-    record = check_version(source)
     if list(map(type, map(record.get, fields.typed))) != fields.types:
         raise damaged("a field is missing or of the wrong type")
     for field, limit in fields.limits:
@@ -92,34 +114,41 @@ def _checked(source: object, fields: _Fields) -> dict[str, Any]:
     for field, choices in fields.choices:
         if field not in record or record[field] not in choices:
             raise damaged(f'"{field}" is wrong')
-    name = record["id"]
-    if not 0 < len(name) <= 40 or name.strip("0123456789abcdefghijklmnopqrstuvwxyz-"):
-        raise damaged('"id" is wrong')
-    if not record["deal"]:
-        raise damaged('"deal" is wrong')
-    if record["daily"] or len(record) > len(fields.names):
-        _check_rare_fields(record)
-    return record
+    if "id" in fields.names:
+        name = record["id"]
+        if not 0 < len(name) <= 40 or name.strip("0123456789abcdefghijklmnopqrstuvwxyz-"):
+            raise damaged('"id" is wrong')
+    if len(record) > fields.required or (record.get("daily")):
+        _check_rare_fields(record, fields)
 
 
-def _check_rare_fields(record: dict[str, Any]) -> None:
-    for field, kind in _OPTIONAL.items():
+def _check_rare_fields(record: dict[str, Any], fields: _Fields) -> None:
+    for field, kind in fields.optional.items():
         if field in record and not (record[field] and type(record[field]) is kind):
             raise damaged(f'"{field}" is wrong')
     try:
-        for date in filter(None, (record["daily"], record.get("maybe_daily"))):
-            day_number(date)
+        for field in ("daily", "maybe_daily"):
+            if field in fields.names and record.get(field):
+                day_number(record[field])
     except CastleError:
         raise damaged('"daily" is wrong') from None
 
 
-def check_result(record: object) -> dict[str, Any]:
-    return _checked(record, _RESULT)
+def check_result(source: object) -> dict[str, Any]:
+    record = check_version(source, RESULT_VERSION)
+    _check(record, _RESULT)
+    if not record["deal"]:
+        raise damaged('"deal" is wrong')
+    return record
 
 
-def check_attempt(record: object) -> dict[str, Any]:
-    """Checks the fields, but not the cards and moves: `check_moves` does that."""
-    return _checked(record, _ATTEMPT)
+def check_attempt(source: object) -> dict[str, Any]:
+    """Gives it today's shape and checks its fields. `check_moves` checks its cards and moves."""
+    record = check_version(source, ATTEMPT_VERSION)
+    migrations.upgrade(record)
+    _check(record, _ATTEMPT)
+    _check(record["origin"], _ORIGIN)
+    return record
 
 
 def read_result(name: str, text: str) -> dict[str, Any]:
@@ -136,8 +165,14 @@ def _filed_under(name: str, record: dict[str, Any]) -> dict[str, Any]:
     return record
 
 
-def known_fields(record: dict[str, Any]) -> dict[str, Any]:
-    return {field: value for field, value in record.items() if field in _FIELDS}
+def known_fields(attempt: dict[str, Any]) -> dict[str, Any]:
+    known = {field: value for field, value in attempt.items() if field in _ATTEMPT.names}
+    known["origin"] = {f: value for f, value in known["origin"].items() if f in _ORIGIN.names}
+    return known
+
+
+def attempt_text(record: dict[str, Any]) -> str:
+    return json.dumps(migrations.as_stored(record))
 
 
 def stored_number(text: str | None) -> int:
@@ -156,35 +191,34 @@ def original_id(name: str) -> str:
 
 def is_won(record: dict[str, Any]) -> bool:
     """Without a replay: a card at home stays there, and a win cannot be undone."""
-    return bool(record["line"].count("h") == _TO_GO_HOME[record["game"]])
+    origin = record["origin"]
+    to_go = _TO_GO_HOME[origin["game"]]
+    if not origin["deal"]:
+        game, piles = game_named(origin["game"]), origin["cards"].split("/")
+        to_go = len(" ".join(piles[: game.first_foundation] + piles[game.stock :]).split())
+    return bool(record["line"].count("h") == to_go)
 
 
-def in_order(records: list[dict[str, Any]], field: str) -> list[dict[str, Any]]:
+def in_order(records: list[R], field: str) -> list[R]:
     # By plain tuples: MicroPython calls a sort's key function at every comparison.
     order = sorted([(record[field], record["id"], i) for i, record in enumerate(records)])
     return [records[i] for _, _, i in order]
 
 
-def _common_fields(attempt: Attempt) -> dict[str, Any]:
-    record = {
-        "version": FORMAT_VERSION,
-        "id": attempt.id,
-        "game": attempt.game.name,
-        "deal": attempt.deal,
-        "daily": attempt.daily,
-        "moves": attempt.moves,
-    }
-    if attempt.maybe_daily:
-        record["maybe_daily"] = attempt.maybe_daily
+def _deal_and_day(origin: Origin) -> dict[str, Any]:
+    record = {"game": origin.game.name, "deal": origin.deal, "daily": origin.daily}
+    if origin.maybe_daily:
+        record["maybe_daily"] = origin.maybe_daily
     return record
 
 
 def attempt_record(attempt: Attempt) -> dict[str, Any]:
-    record = _common_fields(attempt)
-    for field in ("revision", "touched", "kind", "cursor", "milliseconds", "given_up"):
+    origin = attempt.origin
+    stored = _deal_and_day(origin)
+    stored.update(kind=origin.kind, cards=origin.cards, shared=" ".join(origin.shared))
+    record = {"version": attempt.saved_version or ATTEMPT_VERSION, "origin": stored}
+    for field in ("id", "revision", "touched", "cursor", "moves", "milliseconds", "given_up"):
         record[field] = getattr(attempt, field)
-    record["cards"] = " ".join([IDS[card] for card in attempt.deck])
-    record["shared"] = " ".join(attempt.shared)
     record["line"] = " ".join(attempt.line)
     if attempt.previous and not attempt.moves:
         record["previous"] = attempt.previous
@@ -192,42 +226,37 @@ def attempt_record(attempt: Attempt) -> dict[str, Any]:
 
 
 def result_record(attempt: Attempt, outcome: str, at: int, helped: bool) -> dict[str, Any]:
-    record = _common_fields(attempt)
-    record.update(
-        outcome=outcome, at=at, helped=helped, score=attempt.score, seconds=attempt.seconds
-    )
-    record["id"] = original_id(attempt.id)
+    record = _deal_and_day(attempt.origin)
+    record.update(version=RESULT_VERSION, id=original_id(attempt.id), outcome=outcome, at=at)
+    record.update(helped=helped, score=attempt.score, moves=attempt.moves, seconds=attempt.seconds)
     return record
 
 
-def check_moves(record: dict[str, Any]) -> list[Card]:
-    """Checks an attempt's cards and replays its moves. Returns its deck."""
-    game = game_named(record["game"])
-    deck: list[Any] = list(map(_CARDS.get, record["cards"].encode().split()))
-    if len(deck) != 52 * game.decks or set(deck) != _DECKS[game.decks]:
-        raise damaged("its cards are not the game's deck")
-    shared, line = record["shared"].split(), record["line"].split()
+def check_moves(record: dict[str, Any]) -> None:
+    """Checks an attempt's cards and replays its moves."""
+    origin = record["origin"]
+    shared, line = origin["shared"].split(), record["line"].split()
     if record["cursor"] > len(line) or max(len(line), len(shared)) > MAX_LINE:
         raise damaged("its moves are cut short or too many")
-    start = lay_out(game, deck)
     try:
+        start = first_position(game_named(origin["game"]), origin["deal"], origin["cards"])
         for moves in (shared, line):
             if moves:
                 cards_left_after(start, moves)
     except CastleError as error:
-        raise damaged(f"one of its moves is wrong ({error})") from None
-    return deck
+        raise damaged(str(error)) from None
 
 
-def load_attempt(source: object) -> Attempt:
-    """Replays a record through the rules into a new attempt."""
-    record = check_attempt(source)
-    game, deck = game_named(record["game"]), check_moves(record)
-    attempt = Attempt(record["id"], game, record["deal"], deck, record["kind"])
-    attempt.shared = record["shared"].split()
+def load_attempt(record: dict[str, Any]) -> Attempt:
+    """Replays a record that `check_attempt` has passed into a new attempt."""
+    check_moves(record)
+    stored = record["origin"]
+    origin = Origin(game_named(stored["game"]), stored["kind"], stored["deal"], stored["cards"])
+    origin.daily, origin.maybe_daily = stored["daily"], stored.get("maybe_daily", "")
+    attempt = Attempt(record["id"], origin)
+    origin.shared = stored["shared"].split()  # only now, so that they are not played twice
     attempt.set_line(record["line"].split(), record["cursor"])
-    for field in ("daily", "revision", "touched", "moves", "milliseconds", "given_up"):
+    for field in ("revision", "touched", "moves", "milliseconds", "given_up"):
         setattr(attempt, field, record[field])
-    for field in ("previous", "maybe_daily"):
-        setattr(attempt, field, record.get(field, ""))
+    attempt.previous, attempt.saved_version = record.get("previous", ""), record["version"]
     return attempt

@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any
 
-from ..attempt import Attempt
+from ..engines import DECIDE, engine_for
 from ..errors import SaveError
+from ..play.attempt import Attempt
 from . import records
 from .records import OUTCOMES, WON
 from .storage import Catalogue, set_aside
@@ -47,7 +48,7 @@ class Results:
         lost_already = by_new and not own and earlier and "by_new" not in earlier
         if nothing_new or lost_already or won_at > attempt.touched:  # or the deal is since won
             return False
-        outcome = records.LEFT if attempt.game.solvable else records.LOST
+        outcome = records.LEFT if engine_for(attempt.game, DECIDE) else records.LOST
         loss = records.result_record(attempt, outcome, at, helped)
         loss["at"] = max(at, 1 + (own["at"] if own else self._withdrawn_at(loss["id"])))
         if by_new and all("by_new" in each for each in (own, earlier) if each):
@@ -59,7 +60,7 @@ class Results:
 
     def _at_deal(self, attempt: Attempt) -> tuple[int, dict[str, Any] | None]:
         """When the attempt's deal was last won, and its latest loss since then."""
-        number, game = attempt.deal, attempt.game.name
+        number, game = attempt.origin.deal, attempt.game.name
         results = [r for r in self.catalogue.entries() if r["deal"] == number and r["game"] == game]
         won_at = max([r["at"] for r in results if r["outcome"] == WON] + [-1])
         losses = [r for r in results if r["outcome"] != WON and r["at"] >= won_at]

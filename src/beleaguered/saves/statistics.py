@@ -2,17 +2,43 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypedDict
 
-from ..dates import day_number
-from .records import IMPOSSIBLE, WON, in_order
+from ..jobs import UNWINNABLE
+from ..play.dates import day_number
+from .records import WON, in_order
 
 CHART_GAMES = 30
 
 
-def statistics(results: list[dict[str, Any]], game: str, today: str) -> dict[str, Any]:
+class Bests(TypedDict):
+    wins: int
+    score: int
+    seconds: int
+    moves: int
+
+
+class ChartedGame(TypedDict):
+    won: bool
+    helped: bool
+    score: int
+
+
+class Statistics(TypedDict):
+    played: int
+    won: int
+    streak: int
+    bestStreak: int
+    alone: Bests | None
+    helped: Bests | None
+    dailyWon: bool
+    dailyStreak: int
+    latest: list[ChartedGame]
+
+
+def statistics(results: list[dict[str, Any]], game: str, today: str) -> Statistics:
     counted = in_order(
-        [r for r in results if r["game"] == game and r["outcome"] != IMPOSSIBLE], "at"
+        [r for r in results if r["game"] == game and r["outcome"] != UNWINNABLE], "at"
     )
     wins = [result for result in counted if result["outcome"] == WON]
     streak = best_streak = 0
@@ -36,7 +62,7 @@ def statistics(results: list[dict[str, Any]], game: str, today: str) -> dict[str
     }
 
 
-def _bests(wins: list[dict[str, Any]]) -> dict[str, int] | None:
+def _bests(wins: list[dict[str, Any]]) -> Bests | None:
     if not wins:
         return None
     return {

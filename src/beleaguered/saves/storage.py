@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ..errors import SaveError
 
@@ -31,6 +31,9 @@ if TYPE_CHECKING:
             come, gone or changed since it last gave them."""
 
 
+Entry = TypeVar("Entry")
+
+
 def names(storage: Storage, prefix: str) -> list[str]:
     keys: list[str] = json.loads(storage.names(prefix))
     return keys
@@ -47,18 +50,16 @@ def set_aside(storage: Storage, key: str, text: str | None) -> None:
         storage.set(key, text)
 
 
-class Catalogue:
+class Catalogue(Generic[Entry]):
     """Every record of one kind, by id. It reads only what has changed, whichever tab changed it."""
 
-    def __init__(
-        self, storage: Storage, prefix: str, read: Callable[[str, str], dict[str, Any]]
-    ) -> None:
+    def __init__(self, storage: Storage, prefix: str, read: Callable[[str, str], Entry]) -> None:
         """`read` makes an entry from a record's id and text, or raises `SaveError`."""
         self._storage = storage
         self._prefix = prefix
         self._read = read
         self._changes = storage.watch(prefix)
-        self._entries: dict[str, dict[str, Any]] = {}
+        self._entries: dict[str, Entry] = {}
         self.unreadable: set[str] = set()
         self.is_behind = False
 
@@ -77,7 +78,7 @@ class Catalogue:
         self.is_behind = len(keys) == most
         return not self.is_behind
 
-    def entries(self) -> list[dict[str, Any]]:
+    def entries(self) -> list[Entry]:
         while not self.read_more(1000):
             pass
         return list(self._entries.values())

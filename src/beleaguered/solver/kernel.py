@@ -1,4 +1,4 @@
-"""Runs `solver.wasm` through wasmtime."""
+"""Runs an engine's `.wasm` through wasmtime."""
 
 from __future__ import annotations
 
@@ -13,23 +13,26 @@ from collections.abc import Callable, Iterator
 import wasmtime
 
 from ..errors import CastleError
-from ..jobs import JOB_FORMAT
+from ..jobs import JOB_LAYOUT, OUTPUT_FIELDS, layout_of
 from .memory import kernel_megabytes, limit_note
 
-WASM_PATH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "built", "solver.wasm")
+BUILT = os.path.join(os.path.dirname(os.path.dirname(__file__)), "built")
 SLICE = 20_000  # positions between chances to stop: some milliseconds
 
-# As in `kernel/batch.h`.
-_BATCH_JOBS = 128
-_COUNTERS = struct.Struct("<4I")
-_OUTPUTS = struct.Struct("<3I")
-_ANSWERS_OFFSET = _COUNTERS.size + _BATCH_JOBS * struct.calcsize(JOB_FORMAT)
+# `Batch` in kernel/hosts/batch.h, up to its answers.
+BATCH_JOBS = 128
+_COUNTER_FIELDS = (("count", "I"), ("done", "I"), ("begun", "I"), ("written", "I"))
+BATCH_FIELDS = (*_COUNTER_FIELDS, ("jobs", f"{BATCH_JOBS * struct.calcsize(JOB_LAYOUT)}s"))
+
+_COUNTERS = struct.Struct(layout_of(_COUNTER_FIELDS))
+_OUTPUTS = struct.Struct(layout_of(OUTPUT_FIELDS))
+_ANSWERS_OFFSET = struct.calcsize(layout_of(BATCH_FIELDS))
 
 Answer = tuple[int, int, str]  # status, positions and line
 
 
 @functools.cache
-def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
+def _compiled(wasm: str) -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
     config.parallel_compilation = False
     if megabytes := kernel_megabytes():
@@ -40,15 +43,15 @@ def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
         config.cache = True
     engine = wasmtime.Engine(config)
     atexit.register(_compiled.cache_clear)  # while wasmtime can still tidy up
-    return engine, wasmtime.Module.from_file(engine, WASM_PATH)
+    return engine, wasmtime.Module.from_file(engine, os.path.join(BUILT, wasm))
 
 
 class Kernel:
     """One instance of the kernel, for one thread. Its memory only grows until it is dropped."""
 
-    def __init__(self) -> None:
+    def __init__(self, wasm: str) -> None:
         try:
-            engine, module = _compiled()
+            engine, module = _compiled(wasm)
             self._store = wasmtime.Store(engine)
             exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         except wasmtime.WasmtimeError as error:
@@ -72,8 +75,8 @@ class Kernel:
     ) -> list[Answer]:
         """Runs each job to its end, in slices of `size`."""
         answers: list[Answer] = []
-        for first in range(0, len(jobs), _BATCH_JOBS):
-            some = jobs[first : first + _BATCH_JOBS]
+        for first in range(0, len(jobs), BATCH_JOBS):
+            some = jobs[first : first + BATCH_JOBS]
             batch = _COUNTERS.pack(len(some), 0, 0, 0) + b"".join(some)
             ctypes.memmove(self._batch, batch, len(batch))
             while len(answers) < first + len(some):
@@ -81,7 +84,8 @@ class Kernel:
                 _, _, begun, written = _read(_COUNTERS, self._batch)
                 answers += _answers_in(ctypes.string_at(self._batch + _ANSWERS_OFFSET, written))
                 if begun and on_progress:
-                    on_progress(_read(_OUTPUTS, self._job)[1])
+                    _, positions, _ = _read(_OUTPUTS, self._job)
+                    on_progress(positions)
         return answers
 
 

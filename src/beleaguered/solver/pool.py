@@ -72,7 +72,7 @@ class ProcessPool:
                 result: T | Exception = pickle.load(process.stdout)
             except (OSError, EOFError, pickle.UnpicklingError):
                 with self._lock:
-                    _bury(self._processes.pop(threading.get_ident()))
+                    _kill_and_wait(self._processes.pop(threading.get_ident()))
                 continue
             if isinstance(result, Exception):
                 raise result
@@ -90,10 +90,10 @@ class ProcessPool:
                 process.kill()
         self._threads.shutdown(cancel_futures=True)
         for process in self._processes.values():
-            _bury(process)
+            _kill_and_wait(process)
 
 
-def _bury(process: subprocess.Popen[bytes]) -> None:
+def _kill_and_wait(process: subprocess.Popen[bytes]) -> None:
     with contextlib.suppress(OSError), process:
         process.kill()
 

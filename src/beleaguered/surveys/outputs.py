@@ -9,9 +9,8 @@ import os
 import shutil
 from collections.abc import Iterator
 
-from ..arguments import check_path
 from ..errors import SurveyError
-from ..games import game_named
+from ..inputs.arguments import check_path
 from .database import SurveyFile
 from .report import Report
 
@@ -73,7 +72,7 @@ def write_csv(file: SurveyFile, path: FilePath) -> None:
         writer.writerows(file.select(", ".join(_COLUMNS), "ORDER BY number"))
 
 
-def draw_plot(report: Report, path: FilePath) -> None:
+def draw_plot(report: Report, title: str, path: FilePath) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(7, 3.6), layout="constrained")
@@ -87,7 +86,7 @@ def draw_plot(report: Report, path: FilePath) -> None:
             axes.stairs(counts, edges, label=label, color=colours[verdict], linewidth=2)
     axes.set(xscale="log", yscale="log", xlabel="positions tried", ylabel="deals")
     axes.set_ylim(bottom=0.5)
-    axes.set_title(f"{game_named(report.game).title}, deals {report.deals}")
+    axes.set_title(f"{title}, deals {report.deals}")
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False)
     with _replacing(path) as draft:

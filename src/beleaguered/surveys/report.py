@@ -19,6 +19,7 @@ PUBLISHED = {
 @dataclass(frozen=True)
 class Report:
     game: str
+    """The game's `key`: for a built-in game, its name."""
     deals: str
     winnable: int
     unwinnable: int

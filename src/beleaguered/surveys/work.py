@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from ..deals import PYSOL, deal
 from ..errors import CastleError, SurveyError
+from ..games import Game
 from ..solver import solve
 from ..solver.pool import ProcessPool
 from .database import Row
@@ -20,24 +21,24 @@ BATCH_SECONDS = 1.0
 Submit = Callable[..., Future[list[Row]]]
 
 
-class Terms(NamedTuple):
-    game: str
+class SurveySettings(NamedTuple):
+    game: Game
     pysol: bool
     max_positions: int
     max_megabytes: int
 
 
-def decide(terms: Terms, numbers: list[int]) -> list[Row]:
+def decide(settings: SurveySettings, numbers: list[int]) -> list[Row]:
     """Decides deals from the front of the list, and returns after a second so little is at risk."""
     rows, deadline = [], time.monotonic() + BATCH_SECONDS
     for number in numbers:
         answer = solve(
-            deal(PYSOL + str(number) if terms.pysol else number, terms.game),
+            deal(PYSOL + str(number) if settings.pysol else number, settings.game),
             quick=True,
-            max_positions=terms.max_positions,
-            max_megabytes=terms.max_megabytes,
+            max_positions=settings.max_positions,
+            max_megabytes=settings.max_megabytes,
         )
-        memory = terms.max_megabytes if answer.limit == "memory" else None
+        memory = settings.max_megabytes if answer.limit == "memory" else None
         rows.append(Row(number, answer.verdict, answer.positions, memory))
         if time.monotonic() > deadline:
             break

@@ -7,12 +7,18 @@ import heapq
 from collections import Counter
 from collections.abc import Iterator
 
+from ..games import Game
 from .table import Table, builds_on
 
 # A state is its columns (sorted), the cards in cells (sorted) and each foundation's height.
 State = tuple[tuple[bytes, ...], bytes, tuple[int, ...]]
 
 FACELESS = 64  # plus 4 * rank: a card whose suit has been forgotten
+
+
+def can_search(game: Game) -> bool:
+    """The games whose losses it can prove. A win can be replayed in any."""
+    return game.is_open and game.decks == 1
 
 
 class Search:
@@ -98,7 +104,7 @@ def _suits_at_home(
 
 
 @functools.lru_cache(maxsize=1 << 16)
-def _look_at(column: bytes) -> tuple[int, int, int]:
+def _column_marks(column: bytes) -> tuple[int, int, int]:
     """A column's disorder, and marks for its ranks and for its cards that lie out of sequence."""
     ranks = [card % 64 // 4 for card in column]
     breaks = [column[i] for i in range(1, len(ranks)) if ranks[i] != ranks[i - 1] - 1]
@@ -110,7 +116,7 @@ def _look_at(column: bytes) -> tuple[int, int, int]:
 def _promise(state: State, alike: Counter[int]) -> int:
     """Lower is tried first. States much like many earlier ones wait, so a win turns up sooner."""
     columns, cells, homes = state
-    disorder, ranks, breaks = map(sum, zip(*map(_look_at, columns), strict=True))
+    disorder, ranks, breaks = map(sum, zip(*map(_column_marks, columns), strict=True))
     twins, crowd = hash((ranks, homes)), hash((breaks, homes, 0))
     alike[twins] += 1
     alike[crowd] += 1

@@ -16,25 +16,29 @@ export function fileText({ format, version }, lists) {
   return `{"format": "${format}", "version": ${version},\n${parts.join(",\n")}}\n`;
 }
 
-/** @param {File} file As any editor may have saved it. */
-export async function readText(file) {
-  if (file.size > 4 * MAX_CHARACTERS) throw new Refusal("too-large");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+/**
+ * @param {File} file
+ * @returns {Promise<string>} In the encoding that its byte-order mark names, or else UTF-8.
+ */
+export const readText = (file) =>
+  new Promise((resolve, reject) => {
+    if (file.size > 4 * MAX_CHARACTERS) throw new Refusal("too-large");
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 
-/** @param {string} text Undoes a mail's curly quotes, odd spaces, wrapped lines, `>` and greeting. */
+/**
+ * Undoes a mail's curly quotes, odd spaces, wrapped lines, `>` and greeting. An export is ASCII,
+ * so another encoding shows only as NULs, or as a quote that could not be decoded.
+ * @param {string} text
+ */
 function unmailed(text) {
   const plain = text
-    .replace(/[\u201c\u201d\u201e]/g, '"')
+    .replace(/[\u201c\u201d\u201e\ufffd]/g, '"')
     .replace(/[\ufeff\u200b]/g, "")
+    .replaceAll("\0", "")
     .replaceAll("\u00a0", " ")
     .split(/[\r\n]+/)
     .map((line) => line.replace(/^[> ]+/, "").trimEnd())

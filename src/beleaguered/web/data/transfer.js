@@ -1,9 +1,9 @@
 // Export and import, in short steps with their progress on show.
 
-import { send } from "../game.js";
-import { dismissNotices, notify, showProgress } from "../notices.js";
-import { applySettings } from "../settings.js";
-import { storage } from "../storage.js";
+import { send } from "../bridge/game.js";
+import { dismissNotices, notify, showProgress } from "../shell/notices.js";
+import { applySettings } from "../shell/settings.js";
+import { storage } from "../shell/storage.js";
 import { problemText, say } from "../text/words.js";
 import { batchesOf, fileText, outlineOf, parseFile, Refusal } from "./file.js";
 
@@ -38,7 +38,7 @@ async function run(label, work) {
 }
 
 /**
- * @param {ExportEntry} entry
+ * @param {ExportStep["entries"][number]} entry
  * @param {string} text What its key holds.
  * @returns {[list: string, item: unknown]}
  */
@@ -76,15 +76,15 @@ export const exportText = () => run(say.exporting, exporting());
  */
 async function* importing(text) {
   const file = parseFile(await text);
-  const lists = send("import_begin", {}, outlineOf(file));
+  const lists = send("import_begin", { text: outlineOf(file) });
   if (!lists) return false;
   const batches = lists.flatMap((into) => batchesOf(file[into]).map((batch) => ({ into, batch })));
   for (const [i, { into, batch }] of batches.entries()) {
-    if (!send("import_check", { into }, batch)) return false;
+    if (!send("import_check", { into, text: batch })) return false;
     yield (0.7 * i) / batches.length;
   }
   for (const [i, { into, batch }] of batches.entries()) {
-    send("import_store", { into }, batch);
+    send("import_store", { into, text: batch });
     yield 0.7 + (0.3 * i) / batches.length;
   }
   send("import_finish");

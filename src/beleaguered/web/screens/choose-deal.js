@@ -1,6 +1,6 @@
-import { html } from "../dom.js";
-import { game, send } from "../game.js";
-import { dismissNotices } from "../notices.js";
+import { game, send } from "../bridge/game.js";
+import { html } from "../shell/dom.js";
+import { dismissNotices } from "../shell/notices.js";
 import { say } from "../text/words.js";
 import { closeAnd, closeScreen } from "./dialog.js";
 import { item } from "./parts.js";
@@ -8,7 +8,11 @@ import { item } from "./parts.js";
 /** @type {import("./dialog.js").Screen} */
 export function chooseDeal() {
   const rules = game.table.game;
-  const deal = (/** @type {string} */ kind, /** @type {string} */ symbol, detail = say.kindsWhy[kind]) =>
+  const deal = (
+    /** @type {keyof typeof say.kinds} */ kind,
+    /** @type {string} */ symbol,
+    detail = say.kindsWhy[kind],
+  ) =>
     item(
       kind,
       symbol,
@@ -39,10 +43,10 @@ export function chooseDeal() {
   return {
     title: say.chooseDeal,
     body: [
-      rules.solvable && deal("winnable", "winnable"),
+      rules.hasWinnableDeals && deal("winnable", "winnable"),
       deal("any", "deal"),
-      ...(rules.solvable
-        ? [daily(), ...["easy", "medium", "hard"].map((grade) => deal(grade, "chart"))]
+      ...(rules.hasWinnableDeals
+        ? [daily(), deal("easy", "chart"), deal("medium", "chart"), deal("hard", "chart")]
         : []),
       html(
         "form",

@@ -1,10 +1,10 @@
 // The one dialog that shows the menu and every screen behind it.
 
-import { find, html, iconButton, redraw } from "../dom.js";
-import { dismissNotices, showNoticesIn } from "../notices.js";
+import { find, html, iconButton, redraw } from "../shell/dom.js";
+import { dismissNotices, showNoticesIn } from "../shell/notices.js";
 import { say } from "../text/words.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../shell/dom.js" */
 /** @typedef {() => { title: string, body: Child[], opaque?: boolean }} Screen */
 
 const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));

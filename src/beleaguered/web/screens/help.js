@@ -1,6 +1,6 @@
-import { html } from "../dom.js";
-import { game } from "../game.js";
-import { gameTitle, say } from "../text/words.js";
+import { game } from "../bridge/game.js";
+import { html } from "../shell/dom.js";
+import { gameTitle, lookUp, say } from "../text/words.js";
 
 /**
  * @param {string} title
@@ -13,21 +13,21 @@ const section = (title, points) => [
 
 /** @type {import("./dialog.js").Screen} */
 export function help() {
-  const { name, solvable, runs, build } = game.table.game;
+  const { name, hasCoach, runs, build } = game.table.game;
   const text = say.helpText;
   const relatives = game.all.filter((other) => other.name !== name);
   return {
     title: say.help,
     body: [
-      ...section(gameTitle(name), [...(text.rules[name] ?? [text.builds[build]]), ...text.everyGame]),
+      ...section(gameTitle(name), [...(lookUp(text.rules, name) ?? [text.builds[build]]), ...text.everyGame]),
       ...section(text.controlsTitle, [...text.controls, ...(runs ? text.runControls : [])]),
       ...section(text.scoringTitle, text.scoring),
-      ...section(text.coachTitle, solvable ? text.coach : text.noCoach),
-      ...section(text.tipsTitle, text.tips[name] ?? text.tips["beleaguered-castle"]),
+      ...section(text.coachTitle, hasCoach ? text.coach : text.noCoach),
+      ...section(text.tipsTitle, lookUp(text.tips, name) ?? text.tips["beleaguered-castle"]),
       ...section(text.originTitle, text.origin),
       ...section(
         text.relativesTitle,
-        relatives.map((other) => `${gameTitle(other.name)}. ${say.gameBlurbs[other.name] ?? ""}`),
+        relatives.map((other) => `${gameTitle(other.name)}. ${lookUp(say.gameBlurbs, other.name) ?? ""}`),
       ),
     ],
   };

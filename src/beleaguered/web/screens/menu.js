@@ -1,9 +1,9 @@
 // The menu, and the small screens that it leads to.
 
+import { game, send } from "../bridge/game.js";
 import { isTimeToWarn } from "../data/safekeeping.js";
-import { button, html } from "../dom.js";
-import { game, send } from "../game.js";
-import { gameTitle, say } from "../text/words.js";
+import { button, html } from "../shell/dom.js";
+import { gameTitle, lookUp, say } from "../text/words.js";
 import { chooseDeal } from "./choose-deal.js";
 import { closeAnd, closeScreen, openScreen } from "./dialog.js";
 import { help } from "./help.js";
@@ -28,7 +28,7 @@ const games = () => ({
   title: say.games,
   body: game.all.map((rules) => {
     const open = closeAnd(() => send("switch", { game: rules.name }));
-    return item(rules.name, "games", gameTitle(rules.name), open, say.gameBlurbs[rules.name]);
+    return item(rules.name, "games", gameTitle(rules.name), open, lookUp(say.gameBlurbs, rules.name));
   }),
 });
 
@@ -41,12 +41,13 @@ export function openMenu() {
 
 /** @type {Screen} */
 function menu() {
-  const { attempt, win, unaided } = game.state;
-  const { solvable } = game.table.game;
-  const over = Boolean(win) || attempt.givenUp;
-  const note = unaided && !attempt.canFinish && (win ? say.helpsReplay : say.countsAsHelp);
+  const { attempt, unaided } = game.state;
+  const { won } = attempt;
+  const { hasCoach } = game.table.game;
+  const over = won || attempt.givenUp;
+  const note = unaided && !attempt.canFinish && (won ? say.helpsReplay : say.countsAsHelp);
   const leadsTo = (/** @type {Screen} */ screen) => () => openScreen(screen);
-  const sends = (/** @type {string} */ name, details = {}) => closeAnd(() => send(name, details));
+  const sends = (/** @type {BareCommand} */ name) => closeAnd(() => send(name));
   return {
     title: say.menu,
     body: [
@@ -55,11 +56,11 @@ function menu() {
         { class: "items" },
         !over && item("pause", "pause", say.pause, leadsTo(pause)),
         item("replay", "replay", say.replay, sends("replay")),
-        solvable && !win && item("status", "shield", say.canIWin, sends("status"), note),
-        solvable && !win && attempt.canUndo && item("back", "undo", say.backToWinnable, sends("back"), note),
-        solvable && over && item("review", "eye", say.review, sends("review", { action: "open" }), note),
+        hasCoach && !won && item("status", "shield", say.canIWin, sends("status"), note),
+        hasCoach && !won && attempt.canUndo && item("back", "undo", say.backToWinnable, sends("back"), note),
+        hasCoach && over && item("review", "eye", say.review, sends("review"), note),
         !over && item("give-up", "flag", say.giveUp, sends("give_up")),
-        item("share", "share", say.share, leadsTo(share)),
+        attempt.link && item("share", "share", say.share, leadsTo(share)),
       ),
       html(
         "div",

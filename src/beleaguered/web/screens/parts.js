@@ -1,13 +1,13 @@
 // Pieces that the screens share.
 
-import { html, icon } from "../dom.js";
-import { send } from "../game.js";
+import { send } from "../bridge/game.js";
+import { html, icon } from "../shell/dom.js";
 import { currentScreen, refreshScreen } from "./dialog.js";
 
 /**
  * A screen that needs every saved record. Soon after a start with thousands, it waits for them.
  * @param {() => string} title
- * @param {() => import("../dom.js").Child[]} body
+ * @param {() => import("../shell/dom.js").Child[]} body
  * @param {{ games: boolean }} needs Whether it needs the games too, or only their results.
  */
 export function onceRead(title, body, needs) {

@@ -1,9 +1,9 @@
 // Recent games: taking one up again, and deleting.
 
-import { button, html, iconButton } from "../dom.js";
-import { send } from "../game.js";
-import { dismissNotices } from "../notices.js";
-import { dayName, gameTitle, say } from "../text/words.js";
+import { send } from "../bridge/game.js";
+import { button, html, iconButton } from "../shell/dom.js";
+import { dismissNotices } from "../shell/notices.js";
+import { dayName, gameTitle, lookUp, say } from "../text/words.js";
 import { closeAnd, openScreen, refreshScreen, turnBack } from "./dialog.js";
 import { item, onceRead } from "./parts.js";
 
@@ -37,11 +37,11 @@ function askToDelete(what, which) {
   }));
 }
 
-/** @param {Recent["games"][number]} game */
+/** @param {Summary} game */
 function row({ id, game, deal, moves, touched, state, shared, daily }) {
   const label = `${gameTitle(game)} · ${say.deal(deal)}`;
   const details = [
-    say.states[state],
+    lookUp(say.states, state),
     shared && say.kindTags.shared,
     daily && say.dailyOf(dayName(daily)),
     say.moveCount(moves),

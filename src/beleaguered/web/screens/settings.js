@@ -1,18 +1,18 @@
-import { html } from "../dom.js";
-import { game, send } from "../game.js";
-import { CHOICES, changeSetting, setting } from "../settings.js";
+import { game, send } from "../bridge/game.js";
+import { html } from "../shell/dom.js";
+import { CHOICES, changeSetting, setting } from "../shell/settings.js";
 import { wingsFit } from "../table/layout.js";
-import { say } from "../text/words.js";
+import { lookUp, say } from "../text/words.js";
 import { choice } from "./parts.js";
 
-/** @import { Setting } from "../settings.js" */
+/** @import { Setting } from "../shell/settings.js" */
 
 /** @param {Setting} name */
 const pick = (name) =>
   choice(
     name,
     say.settingNames[name],
-    CHOICES[name].map((value) => [value, say.settingValues[value]]),
+    CHOICES[name].map((value) => [value, lookUp(say.settingValues, value) ?? value]),
     setting(name),
     (value) => changeSetting(name, value),
   );
@@ -41,6 +41,6 @@ export const settings = () => ({
     toggle("sound"),
     toggle("hideClock"),
     toggle("markNeeded"),
-    game.table.game.solvable && toggle("watch"),
+    game.table.game.hasCoach && toggle("watch"),
   ],
 });

@@ -1,7 +1,7 @@
-import { linkTo } from "../address.js";
-import { button, html } from "../dom.js";
-import { game, send } from "../game.js";
-import { notify } from "../notices.js";
+import { game, send } from "../bridge/game.js";
+import { linkTo } from "../shell/address.js";
+import { button, html } from "../shell/dom.js";
+import { notify } from "../shell/notices.js";
 import { say } from "../text/words.js";
 
 /**

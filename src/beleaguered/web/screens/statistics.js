@@ -1,5 +1,5 @@
-import { html, svg } from "../dom.js";
-import { game, send } from "../game.js";
+import { game, send } from "../bridge/game.js";
+import { html, svg } from "../shell/dom.js";
 import { clockText, gameTitle, number, say } from "../text/words.js";
 import { onceRead } from "./parts.js";
 import { dataSection } from "./your-data.js";
@@ -65,7 +65,7 @@ function figures() {
       figure(say.winRate, stats.played ? `${Math.round((100 * stats.won) / stats.played)}%` : "–"),
       figure(say.streak, number(stats.streak)),
       figure(say.bestStreak, number(stats.bestStreak)),
-      rules.solvable && figure(say.dailyStreak, number(stats.dailyStreak)),
+      rules.hasWinnableDeals && figure(say.dailyStreak, number(stats.dailyStreak)),
     ),
     stats.played > 0 && chart(stats.latest),
     bests(stats),

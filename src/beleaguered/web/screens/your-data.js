@@ -3,8 +3,8 @@
 import { readText } from "../data/file.js";
 import { canInstall, install, isKept } from "../data/safekeeping.js";
 import { exportText, importText } from "../data/transfer.js";
-import { button, html } from "../dom.js";
-import { notify } from "../notices.js";
+import { button, html } from "../shell/dom.js";
+import { notify } from "../shell/notices.js";
 import { say } from "../text/words.js";
 import { currentScreen, openScreen, refreshScreen } from "./dialog.js";
 

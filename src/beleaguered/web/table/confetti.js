@@ -1,10 +1,9 @@
-import { html, prefersStillness } from "../dom.js";
-import { layout, root } from "./draw.js";
+import { html, prefersStillness } from "../shell/dom.js";
 
 const COLOURS = ["var(--gold)", "var(--on-sky)", "#e8695a", "#6db5f2"];
 
-/** A burst from each tower. */
-export function throwConfetti() {
+/** @param {import("./drawing.js").Drawing} drawing Gets a burst from each tower. */
+export function throwConfetti({ layout, root }) {
   if (prefersStillness()) return;
   for (const place of layout.places.values()) {
     for (let i = 0; i < 64 / layout.places.size; i++) {

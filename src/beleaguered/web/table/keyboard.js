@@ -1,28 +1,21 @@
 // Playing by keyboard.
 
-import { game } from "../game.js";
-import { layout, piles, root } from "./draw.js";
-import { choose, gripOn, held, hold, pileNamed, putBack, sendOff } from "./hand.js";
-import { cancel } from "./pointer.js";
-
-const current = () => root.querySelector('[tabindex="0"]')?.getAttribute("data-pile") ?? "1";
-
-/** @param {string} name Makes a pile the table's one tab stop. */
-function mark(name) {
-  for (const [other, element] of piles) element.tabIndex = other === name ? 0 : -1;
-}
-
-export function focusTable(name = current()) {
-  mark(name);
-  piles.get(name)?.focus({ preventScroll: true });
+/**
+ * The letter of a shortcut, whatever Caps Lock or an input method has made of it.
+ * @param {KeyboardEvent} event
+ */
+export function letterOf(event) {
+  const plain = event.key.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return /^[a-z]$/.test(plain) ? plain : (/^Key([A-Z])$/.exec(event.code)?.[1].toLowerCase() ?? "");
 }
 
 /**
  * Left and right read through the piles as they appear; up and down go to the nearest in that row.
+ * @param {import("./layout.js").Layout} layout
  * @param {string} from
  * @param {string} key
  */
-function neighbour(from, key) {
+function neighbour(layout, from, key) {
   const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
   const next = (/** @type {number} */ i, /** @type {number} */ length) => (i + step + length) % length;
   const all = layout.rows.flat();
@@ -36,54 +29,82 @@ function neighbour(from, key) {
   return [...layout.rows[next(row, layout.rows.length)]].sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/**
- * The letter of a shortcut, whatever Caps Lock or an input method has made of it.
- * @param {KeyboardEvent} event
- */
-export function letterOf(event) {
-  const plain = event.key.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return /^[a-z]$/.test(plain) ? plain : (/^Key([A-Z])$/.exec(event.code)?.[1].toLowerCase() ?? "");
-}
+export class Keyboard {
+  #drawing;
+  #hand;
+  #pointer;
 
-/**
- * @param {KeyboardEvent} event
- * @returns {boolean} Whether the key was one of the table's.
- */
-export function pressOnTable(event) {
-  const { key } = event;
-  const focused = root.contains(document.activeElement);
-  const free = focused || document.activeElement === document.body; // not a button's Enter or Space
-  const pile = pileNamed(current());
-  const numbered = game.table.piles.find(({ letter }) => /\d/.test(letter) && letter === key);
-  if (key === "Escape" && held) {
-    cancel();
-    putBack();
-  } else if (event.shiftKey && held && (key === "ArrowUp" || key === "ArrowDown")) {
-    const { pile: source, index: from } = held;
-    const starts = source.cards.flatMap((card, i) =>
-      card in game.table.moves || i === source.size - 1 ? [i] : [],
-    );
-    const index = key === "ArrowUp" ? starts.filter((i) => i < from).pop() : starts.find((i) => i > from);
-    hold({ pile: source, index: index ?? from });
-  } else if (key.startsWith("Arrow")) {
-    focusTable(focused ? neighbour(pile.name, key) : pile.name);
-  } else if (numbered || (free && key === "Enter")) {
-    cancel();
-    focusTable((numbered ?? pile).name);
-    if (!event.repeat) choose(numbered ?? pile, { switches: false });
-  } else if (free && key === " ") {
-    cancel();
-    const grip = held ?? gripOn(pile);
-    if (event.repeat) return true;
-    if (grip) sendOff(grip);
-    else choose(pile, { switches: false });
-  } else {
-    return false;
+  /**
+   * @param {import("./drawing.js").Drawing} drawing
+   * @param {import("./hand.js").Hand} hand
+   * @param {import("./pointer.js").Pointer} pointer
+   */
+  constructor(drawing, hand, pointer) {
+    this.#drawing = drawing;
+    this.#hand = hand;
+    this.#pointer = pointer;
+    drawing.root.addEventListener("focusin", (event) => {
+      const name = /** @type {Element} */ (event.target).getAttribute("data-pile");
+      if (name) this.#makeTabStop(name);
+    });
   }
-  return true;
-}
 
-root.addEventListener("focusin", (event) => {
-  const name = /** @type {Element} */ (event.target).getAttribute("data-pile");
-  if (name) mark(name);
-});
+  #tabStop() {
+    return this.#drawing.root.querySelector('[tabindex="0"]')?.getAttribute("data-pile") ?? "";
+  }
+
+  /** @param {string} name */
+  #makeTabStop(name) {
+    for (const [other, element] of this.#drawing.piles) element.tabIndex = other === name ? 0 : -1;
+  }
+
+  focus(name = this.#tabStop()) {
+    this.#makeTabStop(name);
+    this.#drawing.piles.get(name)?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Takes more or fewer of a run's cards.
+   * @param {import("./hand.js").Grip} held
+   * @param {boolean} more
+   */
+  #changeGrip({ pile, index: from }, more) {
+    const canMove = (/** @type {number} */ index) => Object.keys(this.#hand.movesOf({ pile, index })).length;
+    const starts = [...pile.cards.keys()].filter((i) => canMove(i) || i === pile.size - 1);
+    const index = more ? starts.filter((i) => i < from).pop() : starts.find((i) => i > from);
+    this.#hand.hold({ pile, index: index ?? from });
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was one of the table's.
+   */
+  press({ key, shiftKey, repeat }) {
+    const [drawing, hand] = [this.#drawing, this.#hand];
+    const focused = drawing.root.contains(document.activeElement);
+    const free = focused || document.activeElement === document.body; // not a button's Enter or Space
+    const pile = drawing.pileNamed(this.#tabStop());
+    const numbered = drawing.view.piles.find((each) => each.key === key);
+    if (key === "Escape" && hand.held) {
+      this.#pointer.cancel();
+      hand.putBack();
+    } else if (shiftKey && hand.held && (key === "ArrowUp" || key === "ArrowDown")) {
+      this.#changeGrip(hand.held, key === "ArrowUp");
+    } else if (key.startsWith("Arrow")) {
+      this.focus(focused ? neighbour(drawing.layout, pile.name, key) : pile.name);
+    } else if (numbered || (free && key === "Enter")) {
+      this.#pointer.cancel();
+      this.focus((numbered ?? pile).name);
+      if (!repeat) hand.choose(numbered ?? pile, { switches: false });
+    } else if (free && key === " ") {
+      this.#pointer.cancel();
+      const grip = hand.held ?? hand.gripOn(pile);
+      if (repeat) return true;
+      if (grip) hand.sendOff(grip);
+      else hand.choose(pile, { switches: false });
+    } else {
+      return false;
+    }
+    return true;
+  }
+}

@@ -5,6 +5,8 @@
  * the box, and each further one `dx`, `dy` on.
  * @typedef {Box & { left: number, top: number, dx: number, dy: number, face: string }} Place
  *
+ * @typedef {{ wings: boolean, side: boolean, victory: boolean }} Shape What is wanted, if not the usual.
+ *
  * @typedef {object} Layout
  * @property {"top" | "side" | "wings" | "victory"} shape Where the foundations are.
  * @property {number} cw A card's width.
@@ -20,10 +22,6 @@ const INDEX = 0.44; // how much of a covered card must show for its rank and sui
 const LOOSE = 0.75;
 const USUAL_LENGTH = 11; // cards shrink only once a column is longer than this
 
-/** @param {string} pile */
-export const kindOf = (pile) =>
-  /^\d/.test(pile) ? "column" : pile[0] === "h" ? "foundation" : pile.length === 1 ? "cell" : pile;
-
 /**
  * @param {GameView} game
  * @param {number} width
@@ -36,12 +34,12 @@ export const wingsFit = (game, width, height) =>
  * @param {TableView} table
  * @param {number} width
  * @param {number} height
- * @param {{ wings: boolean, side: boolean, victory: boolean }} wish
+ * @param {Shape} wish
  * @returns {Layout}
  */
 export function layOut(table, width, height, wish) {
-  const of = (/** @type {string[]} */ ...kinds) =>
-    table.piles.filter((pile) => kinds.includes(kindOf(pile.name)));
+  const of = (/** @type {PileView["kind"][]} */ ...kinds) =>
+    table.piles.filter((pile) => kinds.includes(pile.kind));
   const names = (/** @type {PileView[]} */ piles) => piles.map((pile) => pile.name);
   const [columns, homes, others] = [
     of("column"),

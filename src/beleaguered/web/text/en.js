@@ -1,19 +1,18 @@
 import { helpText } from "./help-en.js";
 
-/** @typedef {Record<string, string>} Words */
-
 /** @type {(n: number, noun: string) => string} */
-const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const en = {
   helpText,
-  gameTitles: /** @type {Words} */ ({}),
-  gameBlurbs: /** @type {Words} */ ({
+  gameTitles: {},
+  /** @type {Record<GameName, string>} */
+  gameBlurbs: {
     "beleaguered-castle": "The aces start at home. Columns build down in any suit.",
     "streets-and-alleys": "The same, but the aces are dealt with the rest, so it is harder.",
     freecell: "Columns alternate colours, and four free cells each hold a card.",
     "forty-thieves": "Two decks, ten columns built in suit, and a hidden stock.",
-  }),
+  },
 
   // The bars
   moves: "Moves",
@@ -25,8 +24,8 @@ export const en = {
   newShort: "New",
   menu: "Menu",
   finish: "Auto-complete",
-  deal: (/** @type {number} */ n) => `Deal ${n}`,
-  kindTags: /** @type {Words} */ ({
+  deal: (/** @type {number} */ n) => (n ? `Deal ${n}` : "Position"),
+  kindTags: {
     winnable: "winnable",
     any: "as shuffled",
     number: "by number",
@@ -35,7 +34,8 @@ export const en = {
     easy: "easy",
     medium: "medium",
     hard: "hard",
-  }),
+    board: "your own",
+  },
 
   dailyOf: (/** @type {string} */ day) => `daily, ${day}`,
 
@@ -44,11 +44,11 @@ export const en = {
   table: "Card table",
   tableHelp:
     "Arrow keys move between piles. Enter picks up and puts down. Space sends a card to its best place.",
-  ranks: /** @type {Words} */ ({ A: "ace", T: "10", J: "jack", Q: "queen", K: "king" }),
-  suits: /** @type {Words} */ ({ C: "clubs", D: "diamonds", H: "hearts", S: "spades" }),
+  ranks: { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" },
+  suits: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" },
   /** @type {(rank: string, suit: string) => string} */
   card: (rank, suit) => `${rank} of ${suit}`,
-  column: (/** @type {string} */ n) => `column ${n}`,
+  column: (/** @type {number} */ n) => `column ${n}`,
   cell: (/** @type {number} */ n) => `free cell ${n}`,
   /** @type {(suit: string, second: boolean) => string} */
   foundation: (suit, second) => `${second ? "second " : ""}${suit} foundation`,
@@ -72,11 +72,11 @@ export const en = {
   moveOnto: (card, onto) => `${card} onto ${onto}`,
   /** @type {(card: string, target: string) => string} */
   moveTo: (card, target) => `${card} to ${target}`,
-  targets: /** @type {Words} */ ({
+  targets: {
     column: "an empty column",
     cell: "a free cell",
     foundation: "its foundation",
-  }),
+  },
   undone: (/** @type {string} */ move) => `Undid ${move}.`,
   rewound: (/** @type {number} */ n) => (n ? `Went back ${count(n, "move")}.` : ""),
   canFinish: "Every column is in order. Press A to auto-complete.",
@@ -86,17 +86,18 @@ export const en = {
   canIWin: "Can I still win?",
   helpsReplay: "help, if you replay",
   countsAsHelp: "counts as help",
-  advice: /** @type {Words} */ ({
+  advice: {
     thinking: "Thinking…",
     winnable: "Yes, still winnable",
     "in-order": "Yes: it is all in order.",
     unwinnable: "No win is possible from here.",
     unknown: "Not sure: this position is too hard to decide.",
-    impossible: "This deal could never be won.",
+    "lost-from-start": "This deal could never be won.",
     unavailable: "The coach is unavailable. The game goes on.",
     "no-idea": "No useful move in sight.",
-  }),
-  reasons: /** @type {Record<string, (card: string) => string>} */ ({
+  },
+  /** @type {Record<Exclude<Hint["why"], "turn">, (card: string) => string>} */
+  reasons: {
     home: () => "one more card home",
     empties: () => "empties a column",
     "frees-cell": () => "frees a cell",
@@ -106,7 +107,7 @@ export const en = {
     clears: () => "starts to clear its column",
     room: (card) => `makes room for ${card}`,
     uncovers: (card) => `uncovers ${card}`,
-  }),
+  },
   perhaps: "Worth a try: ",
   goBack: "Back to winnable",
   backToWinnable: "Back to the last winnable position",
@@ -136,12 +137,12 @@ export const en = {
   noRecent: "Games that you leave or finish will be listed here.",
   unreadable: (/** @type {number} */ n) =>
     `${count(n, "saved game")} could not be read. Nothing was deleted.`,
-  states: /** @type {Words} */ ({
+  states: {
     won: "Won",
     "given-up": "Given up",
     left: "Left unfinished",
     open: "In progress",
-  }),
+  },
   showMore: (/** @type {number} */ n) => `Show more (${n})`,
   oldestGames: (/** @type {number} */ n) => `The ${n} oldest games`,
   delete: "Delete",
@@ -150,22 +151,22 @@ export const en = {
   deleteWhy: "The moves will be gone. Your statistics stay as they are.",
   makeRoom: "Make room",
   moveCount: (/** @type {number} */ n) => count(n, "move"),
-  kinds: /** @type {Words} */ ({
+  kinds: {
     winnable: "Winnable deal",
     any: "Any deal",
     daily: "Daily deal",
     easy: "Easy",
     medium: "Medium",
     hard: "Hard",
-  }),
-  kindsWhy: /** @type {Words} */ ({
+  },
+  kindsWhy: {
     winnable: "Proved winnable before you see it.",
     any: "As shuffled. It may be impossible.",
     daily: "The same for everyone today.",
     easy: "The low cards are near the top, and slips are forgiven.",
     medium: "It takes some planning.",
     hard: "The low cards lie deep, and a careless start often loses.",
-  }),
+  },
   dailyWon: "Won today.",
   dailyStreakOf: (/** @type {number} */ n) => (n ? `Streak: ${count(n, "day")}.` : ""),
   byNumber: "Deal by number",
@@ -180,7 +181,7 @@ export const en = {
     markNeeded: "Mark the cards needed next",
     watch: "Say after every move if I can still win (counts as help)",
   },
-  settingValues: /** @type {Words} */ ({
+  settingValues: {
     en: "English",
     vi: "Tiếng Việt",
     auto: "Automatic",
@@ -188,7 +189,7 @@ export const en = {
     dark: "Dark",
     columns: "Columns",
     wings: "Traditional",
-  }),
+  },
   linkToDeal: "Link to this deal",
   linkToPosition: "Link to this position, with its moves",
   copy: "Copy",
@@ -238,7 +239,7 @@ export const en = {
   // A win
   castleStands: "The castle stands",
   /** @type {(deal: number, time: string) => string} */
-  wonIn: (deal, time) => `You won deal ${deal} in ${time}`,
+  wonIn: (deal, time) => `You won ${deal ? `deal ${deal} ` : ""}in ${time}`,
   cards: "Cards",
   winBonus: "Win bonus",
   halfPerSecond: (/** @type {number} */ seconds) => `${seconds} s × 0.5`,
@@ -253,67 +254,7 @@ export const en = {
   countsForDay: (/** @type {string} */ day) => `It counts as the daily deal of ${day}.`,
   noRecord: "A win from a shared position sets no record.",
 
-  // The review
-  findings: /** @type {Words} */ ({
-    thinking: "Going over the game…",
-    impossible: "This deal could not be won",
-    open: "It can still be won",
-    unsure: "Not sure",
-  }),
-  findingsWhy: /** @type {Words} */ ({
-    impossible: "No order of moves wins it, so it is no loss of yours.",
-    open: "None of your moves lost the game. Play on!",
-    unsure: "The last positions are too hard to decide.",
-  }),
-  lostAt: (/** @type {number} */ n) =>
-    n > 1 ? `It could be won until move ${n - 1}` : "The first move lost it",
-  /** @type {(n: number, move: string) => string} */
-  culprit: (n, move) => `Move ${n} lost the game: ${move}.`,
-  intoOnlyEmpty: (/** @type {string} */ card) => `${card} filled your only empty column`,
-  /** @type {(first: number, last: number, perhapsNever: boolean) => string} */
-  lostBetween: (first, last, perhapsNever) =>
-    perhapsNever ? `It was lost by move ${last}` : `It was lost between moves ${first} and ${last}`,
-  betweenWhy: "The positions just before are too hard to decide.",
-  detours: (/** @type {number} */ n) => (n ? `Won, with ${count(n, "detour")}` : "Won, with no detour found"),
-  /** @type {(first: number, last: number, wasted: number) => string} */
-  detour: (first, last, wasted) => `Moves ${first}–${last} took about ${wasted} more than needed.`,
-  /** @type {(moves: number, par: number) => string} */
-  movesAndPar: (moves, par) => `Your line has ${moves} moves; par is ${par}.`,
-  nextDetour: "Next detour",
-  findBetter: "Find a better move",
-  tryAgain: "Try again",
-  trial: /** @type {Words} */ ({
-    ask: "Find a move that keeps the win",
-    thinking: "Thinking…",
-    winnable: "Yes! That keeps the win",
-    unwinnable: "That loses too",
-    unknown: "Not sure about that one",
-  }),
-  trialHow: "Make it on the table. Your game stays as it is.",
-  showMe: "Show me",
-  betterMove: "This keeps the win",
-  watchWin: "Watch a win",
-  aWinIn: (/** @type {number} */ n) => `A win in ${count(n, "move")}`,
-  play: "Play",
-  myGame: "Back to review",
-  playOn: "Play on",
-  playFromHere: "Go back and play on",
-  timeline: "Timeline",
-  previousMove: "Previous move",
-  nextMove: "Next move",
-  /** @type {(n: number, all: number) => string} */
-  beforeMove: (n, all) => `Before move ${n} of ${all}`,
-  finalPosition: "Final position",
-  end: "End",
-  legend: {
-    good: "Winnable",
-    bad: "Lost",
-    detour: "Detour",
-    unknown: "Not sure",
-    height: "Height: cards home",
-  },
-
-  problems: /** @type {Words} */ ({
+  problems: {
     "any-suit": "{card} needs a card one rank higher.",
     alternating: "{card} needs a card one rank higher, of {suits}.",
     "same-suit": "{card} needs the next higher card of its suit.",
@@ -360,5 +301,5 @@ export const en = {
     "import-unreadable": "That file could not be read. Nothing was changed.",
     "no-start": "The game could not start. Check the connection and reload; it needs WebAssembly.",
     other: "That cannot be done.",
-  }),
+  },
 };

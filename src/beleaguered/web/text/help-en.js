@@ -1,12 +1,10 @@
-/** @typedef {Record<string, string[]>} ByGame */
-
 const CASTLE_MOVES = [
   "Only the last card of a column moves, one card at a time.",
   "A card goes on any card one rank higher, whatever its suit, or into an empty column.",
 ];
 
 export const helpText = {
-  rules: /** @type {ByGame} */ ({
+  rules: {
     "beleaguered-castle": [
       "The four aces start on the foundations. The other 48 cards lie face up in eight columns.",
       ...CASTLE_MOVES,
@@ -25,7 +23,7 @@ export const helpText = {
       "One card moves at a time, onto the next higher card of its suit or into an empty column.",
       "Tap the stock to turn a card onto the waste, whose top card can be played. The stock is gone through once.",
     ],
-  }),
+  },
   builds: {
     "any-suit": "Columns build down in any suit.",
     alternating: "Columns build down in alternating colours.",
@@ -65,7 +63,7 @@ export const helpText = {
     "A hint here is only a sensible move, chosen from the cards that you can see. It promises no win.",
   ],
   tipsTitle: "Tips",
-  tips: /** @type {ByGame} */ ({
+  tips: {
     "beleaguered-castle": [
       "Plan before you move. Start by finding the twos and threes.",
       "Empty a column early, and fill it only when you must.",
@@ -83,7 +81,7 @@ export const helpText = {
       "Empty a column early, and look for moves before each turn of the stock.",
       "Every card has a twin, so do not bury both.",
     ],
-  }),
+  },
   originTitle: "Origin",
   origin: [
     "Beleaguered Castle, also called Laying Siege, is a classic of the rule books. Like FreeCell it is an open game: nothing is hidden.",

@@ -1,11 +1,12 @@
 import { helpText } from "./help-vi.js";
 
-/** @type {typeof import("./en.js").en} */
+/** @type {typeof import("./en.js").en & { gameTitles: Record<GameName, string> }} */
 export const vi = {
   helpText,
   gameTitles: {
     "beleaguered-castle": "Lâu đài bị vây",
     "streets-and-alleys": "Phố và ngõ",
+    freecell: "FreeCell",
     "forty-thieves": "Bốn mươi tên trộm",
   },
   gameBlurbs: {
@@ -25,7 +26,7 @@ export const vi = {
   newShort: "Ván mới",
   menu: "Menu",
   finish: "Tự hoàn tất",
-  deal: (n) => `Ván ${n}`,
+  deal: (n) => (n ? `Ván ${n}` : "Thế bài"),
   kindTags: {
     winnable: "thắng được",
     any: "bất kỳ",
@@ -35,6 +36,7 @@ export const vi = {
     easy: "dễ",
     medium: "vừa",
     hard: "khó",
+    board: "của bạn",
   },
 
   dailyOf: (day) => `ván ngày ${day}`,
@@ -44,7 +46,7 @@ export const vi = {
   table: "Bàn bài",
   tableHelp:
     "Phím mũi tên đi giữa các chồng bài. Enter để nhấc và đặt. Phím cách đưa lá bài tới chỗ hợp nhất.",
-  ranks: { A: "Át", T: "10" },
+  ranks: { A: "Át", T: "10", J: "J", Q: "Q", K: "K" },
   suits: { C: "chuồn", D: "rô", H: "cơ", S: "bích" },
   card: (rank, suit) => `${rank} ${suit}`,
   column: (n) => `cột ${n}`,
@@ -81,7 +83,7 @@ export const vi = {
     "in-order": "Có, bài đã đúng thứ tự.",
     unwinnable: "Không còn thắng được.",
     unknown: "Chưa chắc: thế bài này quá khó để tính hết.",
-    impossible: "Ván này vốn không thể thắng.",
+    "lost-from-start": "Ván này vốn không thể thắng.",
     unavailable: "Trợ lý hiện không dùng được. Bạn cứ chơi tiếp.",
     "no-idea": "Không thấy nước nào có ích.",
   },
@@ -219,7 +221,7 @@ export const vi = {
 
   // A win
   castleStands: "Lâu đài đứng vững",
-  wonIn: (deal, time) => `Bạn thắng ván ${deal} trong ${time}`,
+  wonIn: (deal, time) => `Bạn thắng ${deal ? `ván ${deal} ` : ""}trong ${time}`,
   cards: "Lá bài",
   winBonus: "Thưởng thắng",
   halfPerSecond: (seconds) => `${seconds} giây × 0,5`,
@@ -232,60 +234,6 @@ export const vi = {
   wonHelped: "Thắng với sự trợ giúp của trợ lý.",
   countsForDay: (day) => `Tính là thắng ván hằng ngày ${day}.`,
   noRecord: "Thắng từ thế bài được chia sẻ không tính vào kỷ lục.",
-
-  // The review
-  findings: {
-    thinking: "Đang xem lại ván…",
-    impossible: "Ván này vốn không thể thắng",
-    open: "Ván này vẫn thắng được",
-    unsure: "Chưa chắc",
-  },
-  findingsWhy: {
-    impossible: "Đi cách nào cũng không thắng, nên ván này không tính là thua.",
-    open: "Chưa nước nào của bạn làm hỏng ván. Chơi tiếp nhé!",
-    unsure: "Những thế bài cuối quá khó để tính hết.",
-  },
-  lostAt: (n) => (n > 1 ? `Còn thắng được đến nước ${n - 1}` : "Thua ngay từ nước đầu"),
-  culprit: (n, move) => `Nước ${n} làm thua ván: ${move}.`,
-  intoOnlyEmpty: (card) => `${card} chiếm mất cột trống duy nhất`,
-  lostBetween: (first, last, perhapsNever) =>
-    perhapsNever ? `Đến nước ${last} thì đã thua` : `Thua trong khoảng nước ${first} đến ${last}`,
-  betweenWhy: "Những thế bài ngay trước đó quá khó để tính hết.",
-  detours: (n) => (n ? `Đã thắng, với ${n} đoạn đi vòng` : "Đã thắng, không thấy đoạn đi vòng"),
-  detour: (first, last, wasted) => `Các nước ${first}–${last} tốn thêm khoảng ${wasted} nước.`,
-  movesAndPar: (moves, par) => `Bạn đi ${moves} nước; mức chuẩn là ${par}.`,
-  nextDetour: "Đoạn vòng kế",
-  findBetter: "Tìm nước hay hơn",
-  tryAgain: "Thử lại",
-  trial: {
-    ask: "Tìm nước giữ được thế thắng",
-    thinking: "Đang tính…",
-    winnable: "Đúng rồi! Vẫn thắng được",
-    unwinnable: "Nước này cũng thua",
-    unknown: "Chưa chắc về nước này",
-  },
-  trialHow: "Hãy đi thử trên bàn. Ván của bạn vẫn giữ nguyên.",
-  showMe: "Chỉ cho tôi",
-  betterMove: "Nước này giữ được thế thắng",
-  watchWin: "Xem cách thắng",
-  aWinIn: (n) => `Thắng trong ${n} nước`,
-  play: "Phát",
-  myGame: "Về xem lại",
-  playOn: "Chơi tiếp",
-  playFromHere: "Lùi lại và chơi tiếp",
-  timeline: "Diễn biến ván",
-  previousMove: "Nước trước",
-  nextMove: "Nước sau",
-  beforeMove: (n, all) => `Trước nước ${n} trên ${all}`,
-  finalPosition: "Thế bài cuối",
-  end: "Hết",
-  legend: {
-    good: "Thắng được",
-    bad: "Đã thua",
-    detour: "Đi vòng",
-    unknown: "Chưa chắc",
-    height: "Độ cao: số lá về đích",
-  },
 
   problems: {
     "any-suit": "{card} cần một lá lớn hơn một bậc.",

@@ -1,6 +1,5 @@
 // The chosen language, and cards, piles and moves put into its words.
 
-import { kindOf } from "../table/layout.js";
 import { en } from "./en.js";
 import { vi } from "./vi.js";
 
@@ -19,13 +18,29 @@ export function setLanguage(language) {
   }
 }
 
+/**
+ * A mode's own texts in the chosen language.
+ * @template Texts
+ * @param {{ en: Texts, vi: Texts }} texts
+ */
+export const inLanguage = (texts) => (say === vi ? texts.vi : texts.en);
+
+/**
+ * For a key that the types cannot vouch for.
+ * @template Text
+ * @param {Record<string, Text>} texts
+ * @param {string} key
+ * @returns {Text | undefined}
+ */
+export const lookUp = (texts, key) => texts[key];
+
 /** @param {GameView} rules Its own title stands in wherever a language has none for it. */
 export function learnTitle(rules) {
   titles.set(rules.name, rules.title);
 }
 
 /** @param {string} name */
-export const gameTitle = (name) => say.gameTitles[name] ?? titles.get(name) ?? name;
+export const gameTitle = (name) => lookUp(say.gameTitles, name) ?? titles.get(name) ?? name;
 
 /** @param {number} value */
 export const number = (value) => numbers.format(value);
@@ -40,55 +55,54 @@ export const dayName = (date) =>
     month: "short",
   });
 
+const suitName = (suit = "") => lookUp(say.suits, suit) ?? suit;
+
 /** @param {string} card As it is spoken. */
-export const cardName = ([rank, suit]) => say.card(say.ranks[rank] ?? rank, say.suits[suit]);
+export const cardName = ([rank, suit]) => say.card(lookUp(say.ranks, rank) ?? rank, suitName(suit));
 
 /** @param {string} card As it is printed. The last character keeps the suit from becoming an emoji. */
 export const cardSign = ([rank, suit]) =>
   `${rank === "T" ? "10" : rank}${"♣♦♥♠"["CDHS".indexOf(suit)]}\uFE0E`;
 
-/** @param {string} name */
-export function pileName(name) {
-  const kind = kindOf(name);
-  if (kind === "foundation") return say.foundation(say.suits[name[1]], name.length > 2);
-  if (kind === "cell") return say.cell("abcd".indexOf(name) + 1);
-  return kind === "column" ? say.column(name) : name === "stock" ? say.stock : say.waste;
+/** @param {PileView} pile */
+export function pileName({ kind, number, suit }) {
+  if (kind === "foundation") return say.foundation(suitName(suit), number > 1);
+  return kind === "column" || kind === "cell" ? say[kind](number) : say[kind];
 }
 
 /** @param {PileView} pile The exposed card first, since that is the one that matters most. */
-export function pileLabel({ name, size, cards }) {
-  const [exposed, ...under] = (kindOf(name) === "column" ? [...cards].reverse() : cards.slice(-1)).map(
-    cardName,
-  );
-  return `${pileName(name)}: ${size ? (exposed ? say.exposedOver(exposed, under) : say.faceDown(size)) : say.empty}`;
+export function pileLabel(pile) {
+  const { kind, size, cards } = pile;
+  const [exposed, ...under] = (kind === "column" ? [...cards].reverse() : cards.slice(-1)).map(cardName);
+  return `${pileName(pile)}: ${size ? (exposed ? say.exposedOver(exposed, under) : say.faceDown(size)) : say.empty}`;
 }
 
 /**
- * @param {MoveView} move
+ * @param {MoveFacts} move
  * @param {(card: string) => string} [name]
  */
-export function moveText({ card, count, to, onto }, name = cardSign) {
+export function moveText({ card, count, targetKind, onto }, name = cardSign) {
   if (!card) return say.turnCard;
   const moved = count > 1 ? say.runFrom(name(card), count) : name(card);
   if (onto) return say.moveOnto(moved, name(onto));
-  return say.moveTo(moved, say.targets[kindOf(to)]);
+  return say.moveTo(moved, lookUp(say.targets, targetKind) ?? "");
 }
 
 /**
- * @param {MoveView} hint
+ * @param {Hint} hint
  * @param {boolean} isGuess
  * @param {(card: string) => string} [name]
  */
 export function hintText(hint, isGuess, name = cardSign) {
-  const why = say.reasons[hint.why ?? ""]?.(hint.about ? name(hint.about) : "");
-  return `${isGuess ? say.perhaps : ""}${moveText(hint, name)}${why ? `: ${why}` : ""}.`;
+  const why = lookUp(say.reasons, hint.why)?.(hint.about ? name(hint.about) : "");
+  return `${isGuess ? say.perhaps : ""}${moveText(hint.move, name)}${why ? `: ${why}` : ""}.`;
 }
 
-/** @param {Facts} facts */
+/** @param {Problem} facts */
 export function problemText(facts) {
-  const words = say.problems[facts.code] ?? say.problems.other;
-  const suits = [...(facts.suits ?? "")].map((suit) => say.suits[suit]).join(say.or);
+  const words = lookUp(say.problems, facts.code) ?? say.problems.other;
+  const suits = [...(facts.suits ?? "")].map(suitName).join(say.or);
   const values = { ...facts, suits, card: facts.card && cardName(facts.card) };
-  const text = words.replace(/{(\w+)}/g, (_, key) => String(values[/** @type {keyof Facts} */ (key)]));
+  const text = words.replace(/{(\w+)}/g, (_, key) => String(values[/** @type {keyof Problem} */ (key)]));
   return text[0].toUpperCase() + text.slice(1);
 }

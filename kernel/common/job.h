@@ -1,0 +1,37 @@
+/* What a host and an engine share. The host fills in a job, then calls `engine_run` until the
+ * status is no longer SEARCHING. An engine works on one job at a time, and owns all its memory. */
+#pragma once
+#include <stdint.h>
+
+enum { BOARD_BYTES = 72, LINE_MOVES = 32768 };
+
+typedef enum {
+    NEW_JOB,       /* set by the host: begin again from `board` */
+    SEARCHING,     /* the slice ended; call again */
+    WINNABLE,      /* `line` puts every card on the foundations */
+    UNWINNABLE,    /* a proof: no line wins */
+    OUT_OF_BUDGET, /* these two say nothing about the position */
+    OUT_OF_MEMORY,
+    BAD_BOARD, /* `board` does not hold each card exactly once */
+} Status;
+
+typedef struct {
+    uint32_t status;
+    uint32_t positions;     /* out: positions whose moves were tried */
+    uint32_t line_length;   /* out: characters in `line` */
+    uint32_t max_positions; /* the budget for the verdict; shortening comes on top */
+    uint32_t max_megabytes;
+    uint32_t beam_width;        /* 0 keeps the first win found */
+    uint8_t board[BOARD_BYTES]; /* in the engine's own form */
+    char line[3 * LINE_MOVES];  /* out: single-card moves in standard notation, "53 6h " */
+} Job;
+
+/* Carries the job on for at most `slice` more positions and returns its status.
+ * How the work is sliced changes neither the verdict, the line nor the count of positions. */
+Status engine_run(Job *job, uint32_t slice);
+
+/* For tuning: changes one weight in one of the engine's sets. */
+void engine_set_weight(unsigned set, unsigned index, int weight);
+
+/* Supplied by the host: makes the arena `bytes` long, keeping its contents. NULL if it cannot. */
+void *resize_arena(uint32_t bytes);

@@ -1,0 +1,34 @@
+/* A queue of node numbers that gives the lowest cost first, and of like costs the newest.
+ * Each bucket is a list, whose links the nodes keep. */
+#pragma once
+#include "bits.h"
+
+enum { BUCKETS = 4096, BUCKET_WIDTH = 8, BUCKET_OF_ZERO = BUCKETS / 4 };
+
+typedef struct {
+    uint32_t lowest; /* no bucket before this holds a node */
+    uint32_t buckets[BUCKETS];
+} Queue;
+
+static void queue_clear(Queue *queue) {
+    __builtin_memset(queue->buckets, 0, sizeof queue->buckets);
+    queue->lowest = BUCKETS;
+}
+
+/* `link` is the node's own. */
+INLINE void queue_add(Queue *queue, uint32_t number, uint32_t *link, int cost) {
+    int scaled = cost / BUCKET_WIDTH + BUCKET_OF_ZERO;
+    uint32_t bucket = scaled < 0 ? 0 : scaled >= BUCKETS ? BUCKETS - 1 : (uint32_t)scaled;
+    *link = queue->buckets[bucket];
+    queue->buckets[bucket] = number;
+    if (bucket < queue->lowest) queue->lowest = bucket;
+}
+
+/* The next node, or 0. */
+INLINE uint32_t queue_first(Queue *queue) {
+    while (queue->lowest < BUCKETS && !queue->buckets[queue->lowest]) queue->lowest++;
+    return queue->lowest < BUCKETS ? queue->buckets[queue->lowest] : 0;
+}
+
+/* Removes the node that `queue_first` has just given. `link` is that node's. */
+INLINE void queue_drop_first(Queue *queue, uint32_t link) { queue->buckets[queue->lowest] = link; }

@@ -1,0 +1,21 @@
+/* A hash table of node numbers. A hash picks the slot and the whole key decides a match, so a
+ * collision never loses a position. */
+#pragma once
+#include "bits.h"
+
+typedef struct {
+    uint32_t *slots; /* each has a node's number under spare bits of its hash, or 0 */
+    uint32_t mask;   /* one less than their number, a power of two above every node's number */
+} Table;
+
+typedef bool SameKey(const void *nodes, uint32_t a, uint32_t b);
+
+/* Enters a node, unless one with its key is there already. `nodes` is only passed on. */
+INLINE bool table_add(const Table *table, uint32_t number, uint64_t hash, SameKey *same, const void *nodes) {
+    uint32_t *slots = table->slots, mask = table->mask;
+    uint32_t tag = (uint32_t)hash & ~mask, at = (uint32_t)(hash >> 32) & mask;
+    for (; slots[at]; at = (at + 1) & mask)
+        if ((slots[at] & ~mask) == tag && same(nodes, number, slots[at] & mask)) return false;
+    slots[at] = tag | number;
+    return true;
+}

@@ -1,0 +1,22 @@
+/* Cards, and a job's board. A card is 4 * rank + suit, with the ace as rank 1 and suits C D H S. */
+#pragma once
+#include "../common/bits.h"
+
+enum { COLUMNS = 8, CELLS = 4, SUITS = 4, KING = 13, CARDS_END = 56 };
+
+typedef uint64_t Cards __attribute__((aligned(4))); /* bit n is card n */
+
+typedef struct {
+    uint8_t cells;     /* how many free cells the game has */
+    uint8_t alternate; /* whether columns build in alternating colours */
+    uint8_t foundation[SUITS];
+    uint8_t cell[CELLS]; /* 0 where empty */
+    uint8_t columns[62]; /* each with its buried card first, and closed by a 0 */
+} Board;
+
+INLINE unsigned rank_of(unsigned card) { return card >> 2; }
+INLINE unsigned suit_of(unsigned card) { return card & 3; }
+INLINE Cards just(unsigned card) { return (Cards)1 << card; }
+INLINE Cards of_rank(unsigned rank) { return (Cards)15 << 4 * rank; }
+INLINE Cards up_to_rank(unsigned rank) { return rank >= 15 ? ~(Cards)0 : just(4 * rank + 4) - 1; }
+INLINE unsigned lowest_rank(Cards cards) { return rank_of(lowest_bit(cards)); }

@@ -1,0 +1,165 @@
+/* Moves: which are tried, what they do, and which follow by force.
+ *
+ * A rank may be *blind*. Positions that differ only in where the loose cards of a blind rank lie
+ * then count as one, and to make up for it an exposed loose card may *cheat*: it goes home as any
+ * loose card of its rank. Columns that ignore suit cannot tell such cards apart, so every real
+ * line has its like among these positions, and if none of them wins the real game is lost. */
+#pragma once
+#include "line.h"
+
+enum { MAX_STEPS = 160 }; /* 12 sources, each with at most 8 columns, a cell, a run and homes */
+
+typedef unsigned Ranks; /* bit r is rank r */
+
+/* `card` is the first card of the run that moves, or the card as which it goes home. */
+typedef struct {
+    uint8_t from : 4, to : 4;
+    uint8_t card;
+} Step;
+
+INLINE bool cheats(const Position *position, Step step) {
+    return step.to == HOME && step.from < COLUMNS && exposed_card(position->column[step.from]) != step.card;
+}
+
+/* The needed cards that can go home without losing a win. A card left in play serves only to carry
+ * others, and here each card that could ever be put on it can go home instead. */
+INLINE Cards safe_cards(const Root *root, Ranks blind, Cards needed, Cards fixed) {
+    if (root->board.alternate) {
+        /* The other colour needs rank - 1 or more, so those can go home. What they would have
+         * carried is of this colour and rank - 2, so this colour must need that or more. */
+        const Cards RED = 0x6666666666666666;
+        unsigned red = lowest_rank(needed & RED), black = lowest_rank(needed & ~RED);
+        return needed & ((RED & up_to_rank(black + 1) & up_to_rank(red + 2)) |
+                         (~RED & up_to_rank(red + 1) & up_to_rank(black + 2)));
+    }
+    /* Every card of the lowest rank out can go home, and nothing lower is left to carry. */
+    unsigned lowest = lowest_rank(needed);
+    Cards safe = needed & up_to_rank(lowest + 1);
+    /* Of a blind rank, all loose cards go or none: else it is a real choice which ones stay. */
+    Cards stuck = (needed & of_rank(lowest)) << 4 & ~fixed;
+    return stuck && blind >> (lowest + 1) & 1 ? safe & (fixed | of_rank(lowest)) : safe;
+}
+
+INLINE void send_home(const Root *root, Position *position, unsigned from, unsigned card) {
+    if (from < COLUMNS) position->column[from] = without_run(root, position->column[from], rank_of(card));
+    else position->cell[from - COLUMNS] = 0;
+    position->needed ^= (Cards)0x11 << card;
+}
+
+/* Plays safe cards home until none is exposed. An anchor goes only when no loose card can, so
+ * that the loose cards of a blind rank have all left before it uncovers more of them.
+ * `line` gets the moves, unless it is NULL. */
+static void settle(const Root *root, Ranks blind, Position *position, Line *line) {
+    Cards fixed = fixed_cards(root, position);
+    for (;;) {
+        Cards safe = safe_cards(root, blind, position->needed, fixed);
+        unsigned from = 0, found = 0;
+        for (unsigned i = 0; i < COLUMNS + (unsigned)root->board.cells; i++) {
+            unsigned card = i >= COLUMNS          ? position->cell[i - COLUMNS]
+                            : position->column[i] ? exposed_card(position->column[i])
+                                                  : 0;
+            if (!(safe >> card & 1)) continue;
+            from = i;
+            found = card;
+            if (!(fixed >> card & 1)) break;
+        }
+        if (!found) return;
+        if (line) write_move(line, from, HOME);
+        send_home(root, position, from, found);
+        if (fixed >> found & 1) fixed = fixed_cards(root, position);
+    }
+}
+
+/* Makes the exposed card of a column trade places with the loose `card` of the same rank. */
+static void trade_places(const Root *root, Position *position, unsigned from, unsigned card) {
+    unsigned rank = rank_of(card);
+    Column change = (exposed_card(position->column[from]) ^ card) << (2 * rank - 2);
+    for (int i = 0; i < COLUMNS; i++) {
+        Column column = position->column[i];
+        if (column && exposed_rank(column) <= rank && rank <= anchor_of(root, column)->rank &&
+            card_at(column, rank) == card)
+            position->column[i] ^= change;
+    }
+}
+
+/* Makes a step and nothing more. Returns whether that may have left a settled position unsettled. */
+INLINE bool move_cards(const Root *root, Position *position, Step step) {
+    unsigned rank = rank_of(step.card);
+    if (step.to == HOME) {
+        if (cheats(position, step)) trade_places(root, position, step.from, step.card);
+        send_home(root, position, step.from, step.card);
+        return true;
+    }
+    Column run = run_of_card(step.card), left = 0;
+    if (step.from < COLUMNS) {
+        run = run_up_to(position->column[step.from], rank);
+        left = position->column[step.from] = without_run(root, position->column[step.from], rank);
+    } else {
+        position->cell[step.from - COLUMNS] = 0;
+    }
+    if (step.to < COLUMNS) position->column[step.to] = with_run(position->column[step.to], run, rank);
+    else position->cell[step.to - COLUMNS] = step.card;
+    /* Only the uncovered card can have become safe. In a blind rank its suit may be another's, but
+     * then it is forced only if every loose card of the rank is needed, this one included. */
+    return left && position->needed >> exposed_card(left) & 1;
+}
+
+/* Assumes a settled position and one of its steps; leaves it settled. `line` may be NULL. */
+INLINE void play(const Root *root, Ranks blind, Position *position, Step step, Line *line) {
+    if (line) write_run(line, root, position, step.from, step.to, rank_of(step.card));
+    if (move_cards(root, position, step)) settle(root, blind, position, line);
+}
+
+typedef enum {
+    EVERY_MOVE, /* of a single card, as the rules have them. Assumes that no ace is exposed. */
+    /* Less those that reach nothing new. Empty columns are alike, so one is tried and a lone card
+     * never moves to another. So are cells. */
+    USEFUL_MOVES,
+    WITH_SHORTCUTS, /* those, cheats, and whole runs where single moves could carry them */
+} Listing;
+
+/* Fills `steps` and returns how many there are. `moved`, the card that has just moved or else 0,
+ * goes nowhere but home. Wherever else it could go now, it could have gone in the first place,
+ * and that position has been reached already. */
+INLINE unsigned list_steps(const Root *root, Ranks blind, const Position *position, unsigned moved,
+                           Listing listing, Step *steps) {
+#define ADD(source, target, which) (steps[count++] = (Step){(source) & 15, (target) & 15, (uint8_t)(which)})
+    bool every = listing == EVERY_MOVE, shortcuts = listing == WITH_SHORTCUTS;
+    unsigned count = 0, empty = 0, free_cells = 0;
+    uint8_t exposing[2][16] = {0}; /* the columns that expose each rank, by family */
+    for (unsigned i = 0; i < COLUMNS; i++) {
+        unsigned card = position->column[i] ? exposed_card(position->column[i]) : 0;
+        if (card) exposing[family_of(root, card)][rank_of(card)] |= (uint8_t)(1 << i);
+        else empty |= 1u << i;
+    }
+    for (unsigned i = 0; i < root->board.cells; i++)
+        free_cells |= (unsigned)!position->cell[i] << (COLUMNS + i);
+    unsigned to_empty = every ? empty : empty & -empty,
+             to_cell = every ? free_cells : free_cells & -free_cells;
+
+    for (unsigned i = 0; i < root->board.cells; i++) {
+        unsigned card = position->cell[i];
+        if (!card) continue;
+        unsigned targets =
+            exposing[family_of(root, card)][rank_of(card) + 1] | to_empty | (every ? to_cell : 0);
+        EACH_BIT(to, card == moved ? 0 : targets) ADD(COLUMNS + i, to, card);
+        if (position->needed >> card & 1) ADD(COLUMNS + i, HOME, card);
+    }
+    unsigned reach = shortcuts ? (count_bits(free_cells) + 1) << count_bits(empty) : 1;
+    Cards fixed = shortcuts && blind ? fixed_cards(root, position) : ~(Cards)0;
+    EACH_BIT(from, ~empty & 0xFF) {
+        Column column = position->column[from];
+        unsigned card = exposed_card(column), rank = rank_of(card), first = anchor_of(root, column)->rank;
+        unsigned length = first - rank + 1;
+        const uint8_t *takers = exposing[family_of(root, card)];
+        unsigned targets =
+            takers[rank + 1] | to_cell | (every || length > 1 || is_anchored(column) ? to_empty : 0);
+        EACH_BIT(to, card == moved ? 0 : targets) ADD(from, to, card);
+        targets = takers[first + 1] | (2 * length <= reach && is_anchored(column) ? to_empty : 0);
+        EACH_BIT(to, length > 1 && length <= reach ? targets : 0) ADD(from, to, card_at(column, first));
+        Cards goes_as = blind >> rank & 1 && !(fixed >> card & 1) ? of_rank(rank) & ~fixed : just(card);
+        EACH_BIT(needed, position->needed & goes_as) ADD(from, HOME, needed);
+    }
+    return count;
+#undef ADD
+}

@@ -1,0 +1,98 @@
+/* The positions that a search has reached, each with the step that led to it. */
+#pragma once
+#include "../common/arena.h"
+#include "../common/counts.h"
+#include "../common/queue.h"
+#include "../common/table.h"
+#include "keys.h"
+
+enum { FIRST_CAPACITY = 8192, FIRST_NODE = 1 };
+
+typedef struct {
+    Position position;
+    uint32_t parent;
+    uint32_t link;        /* in the queue */
+    Step step;            /* from the parent to here */
+    union {               /* what each search notes of the way here */
+        uint16_t cheated; /* decide.h: the ranks that cheated */
+        uint16_t cost;    /* shorten.h: the moves that did not go home */
+    };
+} Node;
+
+typedef struct {
+    Ranks blind;     /* for its moves */
+    Column key_mask; /* for telling its positions apart */
+    uint32_t count;  /* the number of the first free node */
+    Arena arena;
+    Table table;
+    Counts counts; /* the search's own to use; they are lost when the tree grows */
+} Tree;
+
+INLINE Node *node_at(const Tree *tree, uint32_t number) { return (Node *)tree->arena.nodes + number; }
+
+static inline bool same_nodes(const void *nodes, uint32_t a, uint32_t b) {
+    const Tree *tree = nodes;
+    return same_position(&node_at(tree, a)->position, &node_at(tree, b)->position, tree->key_mask);
+}
+
+/* Enters a node in the table, unless its position is there already. */
+INLINE bool remember(const Tree *tree, uint32_t number) {
+    return table_add(&tree->table, number, hash_of(&node_at(tree, number)->position, tree->key_mask),
+                     same_nodes, tree);
+}
+
+static bool resize_tree(Tree *tree, uint32_t wanted) {
+    uint64_t index_bytes = (uint64_t)wanted * (2 * sizeof *tree->table.slots + sizeof *tree->counts.of_hash);
+    if (!arena_resize(&tree->arena, wanted, tree->count + MAX_STEPS, index_bytes)) return false;
+    tree->table = (Table){tree->arena.index, 2 * wanted - 1};
+    tree->counts = (Counts){(uint16_t *)(tree->table.slots + 2 * wanted), wanted - 1};
+    for (uint32_t number = FIRST_NODE; number < tree->count; number++) remember(tree, number);
+    return true;
+}
+
+/* Whether every child of one more position would fit. */
+INLINE bool has_room(const Tree *tree) { return tree->count + MAX_STEPS < tree->arena.capacity; }
+
+/* Doubles the tree, as far as memory allows. The nodes may move. */
+static bool grow_tree(Tree *tree) { return resize_tree(tree, tree->table.mask + 1); }
+
+/* Starts a tree with the root, settled, as its only node. It takes the arena from any other. */
+static bool plant_tree(Tree *tree, const Root *root, Ranks blind, Column key_mask, uint32_t max_megabytes) {
+    *tree = (Tree){blind, key_mask, FIRST_NODE, .arena = {sizeof(Node), .max_megabytes = max_megabytes}};
+    if (!resize_tree(tree, FIRST_CAPACITY)) return false;
+    Node *first = node_at(tree, tree->count++);
+    *first = (Node){.position = root->position};
+    settle(root, blind, &first->position, NULL);
+    return remember(tree, FIRST_NODE);
+}
+
+/* Builds a child in the first free node, which stays free until `count` passes it. */
+INLINE Node *draft_child(const Tree *tree, const Root *root, uint32_t parent, Step step) {
+    Node *child = node_at(tree, tree->count);
+    child->position = node_at(tree, parent)->position;
+    child->parent = parent;
+    child->step = step;
+    play(root, tree->blind, &child->position, step, NULL);
+    return child;
+}
+
+/* The steps to try from a node. */
+INLINE unsigned steps_from(const Tree *tree, const Root *root, uint32_t number, Listing listing,
+                           Step *steps) {
+    const Node *node = node_at(tree, number);
+    bool none_went_home =
+        node->parent && node_at(tree, node->parent)->position.needed == node->position.needed;
+    return list_steps(root, tree->blind, &node->position, none_went_home ? node->step.card : 0, listing,
+                      steps);
+}
+
+INLINE void enqueue(Queue *queue, const Tree *tree, uint32_t number, int cost) {
+    queue_add(queue, number, &node_at(tree, number)->link, cost);
+}
+
+/* Takes the next node from the queue, or gives 0. */
+INLINE uint32_t dequeue(Queue *queue, const Tree *tree) {
+    uint32_t number = queue_first(queue);
+    if (number) queue_drop_first(queue, node_at(tree, number)->link);
+    return number;
+}

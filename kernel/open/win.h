@@ -1,0 +1,31 @@
+/* A win, lifted out of the tree that found it. */
+#pragma once
+#include "tree.h"
+
+enum { MAX_WIN_STEPS = 8192 };
+
+typedef struct {
+    Ranks blind;   /* as when it was found, since that decides which cards went home by force */
+    uint32_t cost; /* how many of its moves do not go home */
+    uint32_t length;
+    Step steps[MAX_WIN_STEPS];
+} Win;
+
+/* Keeps the way to a won node, and writes it out as the job's line. False if it is too long. */
+static bool keep_win(Win *win, const Tree *tree, const Root *root, uint32_t won, Job *job) {
+    win->blind = tree->blind;
+    win->length = 0;
+    for (uint32_t at = won; at != FIRST_NODE; at = node_at(tree, at)->parent) win->length++;
+    if (win->length > MAX_WIN_STEPS) return false;
+    for (uint32_t at = won, i = win->length; at != FIRST_NODE; at = node_at(tree, at)->parent)
+        win->steps[--i] = node_at(tree, at)->step;
+
+    Position position = root->position;
+    Line line = {job->line, sizeof job->line, 0};
+    settle(root, win->blind, &position, &line);
+    for (uint32_t i = 0; i < win->length; i++) play(root, win->blind, &position, win->steps[i], &line);
+    win->cost = line.moves - SUITS * KING;
+    for (int suit = 0; suit < SUITS; suit++) win->cost += root->board.foundation[suit];
+    job->line_length = MOVE_CHARACTERS * line.moves;
+    return job->line_length <= line.room;
+}

@@ -1,0 +1,159 @@
+"""A board as it was written, and the checks that turn it into a position of some game."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from ..cards import DECK, NAMES, RANKS, SECOND_DECK, SUITS, Card, rank, suit
+from ..errors import BoardError, excerpt
+from ..games import GAMES, Game
+from ..rules import Position
+
+RANK_SPELLINGS = {letter: i + 1 for i, letter in enumerate(RANKS)} | {
+    str(number): number for number in range(1, 14)
+}
+SUIT_SPELLINGS = {sign: i % 4 for i, sign in enumerate(SUITS + "♣♦♥♠♧♢♡♤")}
+CARD_SPELLINGS = {
+    spelling: 4 * number + index
+    for name, number in (RANK_SPELLINGS | {"0": 10}).items()
+    for sign, index in SUIT_SPELLINGS.items()
+    for spelling in (name + sign, sign + name)
+}
+
+
+class Row:
+    """Some cards, and where they were written, such as "line 3"."""
+
+    __slots__ = ("cards", "place", "text")
+
+    def __init__(self, place: str, cards: list[Card], text: str = "") -> None:
+        self.place = place
+        self.cards = cards
+        self.text = text  # as it was spaced
+
+
+def read_card(word: object, place: str) -> Card:
+    card = CARD_SPELLINGS.get(word.upper()) if isinstance(word, str) else None
+    if card is None:
+        raise BoardError(f'{place}: "{excerpt(word)}" is not a card')
+    return card
+
+
+class WrittenBoard:
+    def __init__(self) -> None:
+        self.columns: list[Row | None] = []  # None is a blank line, which may be an empty column
+        self.foundations: list[Row] | None = None  # one for each started foundation
+        self.cells = Row("", [])  # 0 is an empty cell
+        self.stock = Row("", [])  # the next card to turn comes last
+        self.waste = Row("", [])
+        self.titles: list[str] = []  # where lines were passed over
+        self.headings: dict[int, str] = {}  # lines such as "1 2 3", by how many they count
+        self.marks_columns = False  # whether a line begins with a colon
+
+    @property
+    def lines(self) -> list[Row]:
+        return [row for row in self.columns if row]
+
+    def heading(self, game: Game) -> str | None:
+        return self.headings.get(game.columns)
+
+    def is_undealt(self, game: Game) -> bool:
+        """Whether the lines hold every card that a deal would hand out."""
+        cards = [card for row in self.lines for card in row.cards]
+        return len(cards) == 52 * game.decks or (game.aces_home and sorted(cards) == [*DECK[4:]])
+
+    def checked_game(self, game: Game | None) -> Game:
+        """The game that was named, or else the one that the board shows. Its deck must be whole."""
+        if not any(row.cards for row in self.lines) and not self.foundations:
+            raise BoardError("there is no board here: no line holds cards")
+        rows = [*self.lines, self.cells, self.stock, self.waste]
+        game = game or self._certain_game()
+        if self.foundations is None and game and game.aces_home and not _holds_an_ace(rows):
+            self.foundations = [Row("the foundations", [ace]) for ace in DECK[:4]]
+        self._check_deck(rows + (self.foundations or []), game.decks if game else 1)
+        if game is None:
+            names = ", ".join(game.name for game in GAMES if not game.has_stock)
+            raise BoardError(f"this board could belong to several games: give --game ({names})")
+        return game
+
+    def position(self, game: Game, columns: list[list[Card]]) -> Position:
+        if game.aces_home and _holds_an_ace([Row("", cards) for cards in columns] + [self.cells]):
+            raise BoardError(f"in {game.title} all aces start on the foundations; try --game")
+        piles = columns + self._cells(game)
+        piles += _foundations(game, self.foundations or []) + self._stock_and_waste(game)
+        if game.decks > 1:
+            piles = tell_copies_apart(piles)
+        return Position(game, tuple(map(tuple, piles)))
+
+    def _certain_game(self) -> Game | None:
+        lengths = [len(row.cards) for row in self.lines]
+        if self.stock.cards or self.waste.cards or sum(lengths) == 104:
+            return next(game for game in GAMES if game.has_stock)
+        if any(self.cells.cards):
+            return next(game for game in GAMES if game.cells)
+        if lengths in ([6] * 8, [8] * 6, [48]) and not _holds_an_ace(self.lines):
+            return next(game for game in GAMES if game.aces_home)
+        return None
+
+    def _check_deck(self, rows: list[Row], decks: int) -> None:
+        cards = sorted([card for row in rows for card in row.cards if card])
+        if cards == sorted(DECK * decks):
+            return
+        counts, faults = Counter(cards), []
+        for card in DECK:
+            if counts[card] > decks:
+                places = dict.fromkeys(row.place for row in rows if card in row.cards)
+                times = "twice" if counts[card] == 2 else f"{counts[card]} times"
+                faults.append(f"{NAMES[card]} appears {times} ({', '.join(list(places)[:4])})")
+        missing = [NAMES[card] for card in DECK if counts[card] < decks]
+        if missing:
+            faults.append(
+                " ".join(missing) + (" is missing" if len(missing) == 1 else " are missing")
+            )
+            if self.titles:
+                faults[-1] += f" ({self.titles[-1]} was read as a title)"
+        raise BoardError(" and ".join(faults))
+
+    def _cells(self, game: Game) -> list[list[Card]]:
+        if any(self.cells.cards[game.cells :]):
+            raise BoardError(
+                f"{self.cells.place}: {game.title} has {game.cells or 'no'} free cells"
+            )
+        cards = (self.cells.cards + [0] * game.cells)[: game.cells]
+        return [[card] if card else [] for card in cards]
+
+    def _stock_and_waste(self, game: Game) -> list[list[Card]]:
+        if game.has_stock:
+            return [self.stock.cards, self.waste.cards]
+        for row in (self.stock, self.waste):
+            if row.cards:
+                raise BoardError(f"{row.place}: {game.title} has no stock or waste")
+        return []
+
+
+def _holds_an_ace(rows: list[Row]) -> bool:
+    return any(row.cards and not set(row.cards).isdisjoint(DECK[:4]) for row in rows)
+
+
+def _foundations(game: Game, homes: list[Row]) -> list[list[Card]]:
+    """Assumes that the deck was checked, so no suit has more foundations than aces."""
+    piles: list[list[Card]] = [[] for _ in range(4 * game.decks)]
+    for row in homes:
+        first = suit(row.cards[0])
+        piles[first + 4 if piles[first] else first] = row.cards
+    return piles
+
+
+def tell_copies_apart(piles: list[list[Card]]) -> list[list[Card]]:
+    seen: set[Card] = set()
+    marked: list[list[Card]] = []
+    for pile in piles:
+        marked.append([])
+        for card in pile:
+            marked[-1].append(card + SECOND_DECK if card in seen else card)
+            seen.add(card)
+    return marked
+
+
+def foundation_up_to(top: Card, place: str) -> Row:
+    return Row(place, list(range(top - 4 * rank(top) + 4, top + 1, 4)))

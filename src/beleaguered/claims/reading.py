@@ -1,0 +1,83 @@
+"""Reads what there is to verify: `castle solve --json`, Freecell Solver's output, or moves."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import TextIO
+
+from ..boards import parse_board
+from ..deals import deal
+from ..errors import BoardError, CastleError, excerpt
+from ..games import DEFAULT_GAME
+from ..jsontext import JsonFinder, tidy
+from ..rules import Position
+from .claim import MAX_CLAIM_CHARACTERS, Claim
+from .fc_solve import FC_SOLVE, fc_solve_claim
+from .posted import PostedMoves
+
+
+def read_claims(file: TextIO, board: Position | None, game: str | None) -> Iterator[Claim]:
+    """Moves alone need `board` and `game`. A JSON record must agree with them."""
+    lines = _numbered_lines(file)
+    finder, posted, found = JsonFinder(), PostedMoves(), False
+    for number, line in lines:
+        if not finder.unfinished and not found and FC_SOLVE.search(line):
+            yield fc_solve_claim(chain([(number, line)], lines), board, game)
+            return
+        if not finder.unfinished and not line.lstrip("[, ").startswith("{"):
+            if re.search(r'"(verdict|board|moves)"\s*:|}$', line.rstrip()):
+                raise CastleError(f"line {number}: this record has lost its beginning")
+            posted.read(number, line)
+            continue  # a title, a blank line or a mail's greeting
+        for record in finder.read(number, line):
+            found, place = True, f"line {finder.first_line}"
+            try:
+                yield _claim(record, place, board, game)
+            except CastleError as error:
+                raise CastleError(f"{place}: {error}") from None
+        _check_size(finder.unfinished, finder.first_line)
+    if finder.unfinished:
+        raise CastleError(f"line {finder.first_line}: the record is cut short")
+    if not found:
+        yield posted.claim(board)
+
+
+def _numbered_lines(file: TextIO) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(iter(lambda: file.readline(MAX_CLAIM_CHARACTERS + 1), ""), 1):
+        _check_size(len(line), number)
+        yield number, tidy(line)
+
+
+def _check_size(size: int, number: int) -> None:
+    if size > MAX_CLAIM_CHARACTERS:
+        raise CastleError(f"line {number}: past the limit of {MAX_CLAIM_CHARACTERS} characters")
+
+
+def _claim(
+    record: dict[str, object], place: str, given: Position | None, game: str | None
+) -> Claim:
+    named = record.get("game", game or DEFAULT_GAME)
+    number, board, verdict = record.get("deal"), record.get("board"), record.get("verdict")
+    moves = record.get("moves") or []
+    moves = moves.split() if isinstance(moves, str) else moves
+    if verdict not in ("winnable", "unwinnable", "unknown"):
+        raise CastleError('"verdict" must be "winnable", "unwinnable" or "unknown"')
+    if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
+        raise CastleError('"moves" must be a list such as ["53", "6h"]')
+    if game and named != game:
+        raise CastleError(f'the record is of "{excerpt(named)}", not {game}')
+    dealt = None if number is None else deal(str(number), str(named))
+    try:
+        position = parse_board(board, str(named)) if isinstance(board, str) else dealt
+    except BoardError as error:
+        raise CastleError(f'in its "board", {error}') from None
+    if position is None or not isinstance(board, str | None):
+        raise CastleError('the record needs a "board" as text, or a "deal"')
+    # By their text, since a board does not tell the two copies of a card apart.
+    if given and str(given) != str(position):
+        raise CastleError("the record's board is not --board's")
+    mismatch = f"the board is not deal {number}" if dealt and str(dealt) != str(position) else None
+    label = place if number is None else f"deal {number}"
+    return Claim(label, position, str(verdict), moves, mismatch=mismatch)

@@ -1,0 +1,59 @@
+"""How the coach asks the solver.
+
+The solver may be far away and slow, so the coach's work is a `Task`: a generator that yields each
+`Question` and is sent the `Solution`. The page puts them to a Web Worker, and `run_task` to any
+function.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from ..engines import SHORTEN, engine_for
+from ..games import Game
+from ..jobs import SHORT_BEAM, Solution, encode_job
+from ..rules import Position
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import TypeAlias, TypeVar
+
+    T = TypeVar("T")
+    Task: TypeAlias = "Generator[Question, Solution, T]"
+
+# What one question may cost a phone.
+PHONE_POSITIONS = 3_000_000
+PHONE_MEGABYTES = 250
+
+THINKING: Final = "thinking"
+LOST_FROM_START: Final = "lost-from-start"  # unwinnable, and by no move of the player's
+
+
+def has_coach(game: Game) -> bool:
+    """The coach tells what the solver finds, so the solver must see no more than the player."""
+    return game.is_open and engine_for(game, SHORTEN) is not None
+
+
+class Question:
+    def __init__(self, position: Position, beam: int = 0, budget: int = 0) -> None:
+        """`beam` asks for a short win, and says how hard to look for one."""
+        self.position = position
+        self.beam = beam
+        self.budget = budget or PHONE_POSITIONS
+
+    def job(self) -> bytes:
+        return encode_job(self.position, self.budget, PHONE_MEGABYTES, self.beam)
+
+
+def short_win(position: Position) -> Question:
+    return Question(position, SHORT_BEAM)
+
+
+def run_task(task: Task[T], answer: Callable[[Question], Solution]) -> T:
+    try:
+        question = next(task)
+        while True:
+            question = task.send(answer(question))
+    except StopIteration as end:
+        conclusion: T = end.value
+        return conclusion

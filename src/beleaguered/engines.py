@@ -1,0 +1,76 @@
+"""The solver's engines: which games and questions each takes, and the form of its board."""
+
+from __future__ import annotations
+
+import struct
+from typing import TYPE_CHECKING
+
+from .errors import CastleError
+
+if TYPE_CHECKING:
+    from .games import Game
+    from .rules import Position
+
+DECIDE = "decide"  # whether a position can be won, with the first win found
+SHORTEN = "shorten"  # the same, with a short win
+
+
+class Engine:
+    """One folder of `kernel/`, built to the file `wasm`."""
+
+    wasm: str
+    questions: tuple[str, ...]
+
+    def obstacle(self, game: Game) -> str | None:
+        """Why it does not take the game, or None if it does."""
+        raise NotImplementedError
+
+    def board(self, position: Position) -> bytes:
+        raise NotImplementedError
+
+
+class OpenEngine(Engine):
+    wasm = "solver.wasm"
+    questions = (DECIDE, SHORTEN)
+    # `Board` in kernel/open/cards.h, in the terms of `struct`.
+    board_fields = (
+        ("cells", "B"),
+        ("alternate", "B"),
+        ("foundation", "4s"),
+        ("cell", "4s"),
+        ("columns", "62s"),
+    )
+    _layout = "".join([kind for _, kind in board_fields])
+
+    def obstacle(self, game: Game) -> str | None:
+        if not game.is_open:
+            return "its stock is hidden from the player"
+        if game.columns != 8 or game.decks != 1 or game.build == "same-suit":
+            return "it takes one deck in eight columns, built in any suit or alternating colours"
+        return None
+
+    def board(self, position: Position) -> bytes:
+        game = position.game
+        heights = bytes(list(map(len, position.foundations)))
+        cells = bytes([cell[0] if cell else 0 for cell in position.cells])
+        columns = b"\0".join(list(map(bytes, position.columns)))
+        alternate = int(game.build == "alternating")
+        return struct.pack(self._layout, game.cells, alternate, heights, cells, columns)
+
+
+ENGINES: tuple[Engine, ...] = (OpenEngine(),)
+
+
+def engine_for(game: Game, question: str) -> Engine | None:
+    for engine in ENGINES:
+        if question in engine.questions and not engine.obstacle(game):
+            return engine
+    return None
+
+
+def require_engine(game: Game, question: str) -> Engine:
+    engine = engine_for(game, question)
+    if engine is None:
+        why = "; ".join(filter(None, [each.obstacle(game) for each in ENGINES]))
+        raise CastleError(f"the solver does not decide {game.title}: {why}")
+    return engine

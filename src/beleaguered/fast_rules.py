@@ -1,0 +1,91 @@
+"""Two fast copies of the rules. `Position.resolve` is the plain statement, and counts of move
+sequences (`tests/data/perft.tsv`) hold these to it.
+
+In MicroPython calls are dear, so they make few. The page lists the moves at every move, and every
+solution and every imported game is replayed.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .cards import SECOND_DECK, rank, suit
+from .games import Game
+from .notation import move_text
+
+if TYPE_CHECKING:
+    from .rules import Option, Position
+
+_RANK_OF = bytes([rank(card) for card in range(2 * SECOND_DECK)])
+_SUIT_OF = bytes([suit(card) for card in range(2 * SECOND_DECK)])
+_STEPS: dict[str, dict[str, tuple[int, int]]] = {}
+
+
+def list_options(position: Position) -> list[Option]:
+    game, piles = position.game, position.piles
+    letters, home = game.letters, game.first_foundation
+    exposing = {piles[i][-1]: i for i in range(game.columns) if piles[i]}
+    empty = [i for i in range(home) if not piles[i]]
+    found = []
+    for source in game.sources:
+        pile = piles[source]
+        if not pile:
+            continue
+        card, text = pile[-1], letters[source] + "h"
+        for target in range(home + _SUIT_OF[card], game.stock, 4):
+            if len(piles[target]) + 1 == _RANK_OF[card]:
+                found.append((source, target, 1, text))
+                text += "2"
+        for count in range(1, (position.run_length(source) if game.moves_runs else 1) + 1):
+            targets = empty[:]
+            for taker in game.takers[pile[-count]]:
+                if taker in exposing:
+                    targets.append(exposing[taker])
+            targets.sort()
+            for target in targets:
+                if count == 1:
+                    found.append((source, target, 1, letters[source] + letters[target]))
+                elif count <= position.reach(target):
+                    found.append((source, target, count, move_text(game, source, target, count)))
+    if game.has_stock and piles[game.stock]:
+        found.append((game.stock, game.waste, 1, "sw"))
+    return found
+
+
+def _steps(game: Game) -> dict[str, tuple[int, int]]:
+    if game.key not in _STEPS:
+        pairs = [(a, b) for a in game.sources for b in range(game.first_foundation + 1) if a != b]
+        pairs += [(game.stock, game.waste)] if game.has_stock else []
+        _STEPS[game.key] = {move_text(game, a, b): (a, b) for a, b in pairs}
+    return _STEPS[game.key]
+
+
+def cards_left_after(position: Position, moves: list[str]) -> int:
+    """One tight loop makes the single moves that plainly fit. `play` makes or refuses any other."""
+    game, suit_of = position.game, _SUIT_OF
+    columns, home, stock, takers = game.columns, game.first_foundation, game.stock, game.takers
+    steps, unplayed = _steps(game), iter(moves)
+    while True:
+        piles = [list(pile) for pile in position.piles]
+        needed = [4 * len(piles[home + i]) + 4 + i for i in (0, 1, 2, 3)]
+        for move in unplayed:
+            try:
+                source, target = steps[move]
+                card = piles[source].pop()
+            except (KeyError, IndexError):
+                break
+            if target == home:
+                if card in needed:
+                    needed[suit_of[card]] = card + 4
+                    continue
+            else:
+                pile = piles[target]
+                if not pile or (target < columns and pile[-1] in takers[card]) or source == stock:
+                    pile.append(card)
+                    continue
+            piles[source].append(card)
+            break
+        else:
+            return sum(map(len, piles[:home] + piles[stock:]))
+        piles[home : home + 4] = [list(range(4 + i, card, 4)) for i, card in enumerate(needed)]
+        position = type(position)(game, tuple(map(tuple, piles))).play(move)

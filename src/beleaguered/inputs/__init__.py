@@ -1,0 +1,1 @@
+"""Files and arguments, as people and programs hand them over."""

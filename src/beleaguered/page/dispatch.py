@@ -1,0 +1,127 @@
+"""Runs each command from JavaScript, and puts the reply together.
+
+A command is `{"do": name, "now": ms, "wall": ms, "today": date, ...}` and runs the method `do_name`
+with the rest as its arguments. `now` is a clock that never jumps. `protocol.py` has the reply.
+"""
+
+from __future__ import annotations
+
+import json
+import random
+from typing import TYPE_CHECKING, Any
+
+from ..coach.questions import has_coach
+from ..errors import CastleError
+from .archive import Archive
+from .context import Context, mode_class
+from .dealer import Dealer
+from .modes import MODES
+from .tasks import ADVICE, DEALER, LANES, MODE
+from .view import attempt_view
+
+if TYPE_CHECKING:
+    from ..saves.storage import Storage
+    from .protocol import Reply
+
+
+class Page:
+    def __init__(self, storage: Storage, seed: int) -> None:
+        random.seed(seed)
+        self.context = Context(storage)
+        self._dealer = Dealer(self.context)
+        self._parts = (self, self._dealer, Archive(self.context))
+        self._drawn: tuple[object, object, bool] = None, None, False
+        self._now, self._paused = 0, False
+
+    def handle(self, text: str, long_text: str | None = None) -> str:
+        """`long_text` is the command's `text`, where JSON would be too slow for it."""
+        details, context, session = json.loads(text), self.context, self.context.session
+        if long_text is not None:
+            details["text"] = long_text
+        name, now = details.pop("do"), details.pop("now")
+        session.wall_clock, session.today = details.pop("wall"), details.pop("today")
+        if self._clock_runs():
+            context.attempt.tick(now - self._now)
+        self._now, context.events = now, []
+        stale = session.follow()
+        if stale:
+            context.show({"type": "followed"})
+        data = self._run(name, details, stale)
+        session.make_room()
+        return json.dumps(self._reply(data))
+
+    def _clock_runs(self) -> bool:
+        attempt, mode = self.context.session.attempt, self.context.mode
+        return bool(attempt and mode.plays_attempt and not self._paused and attempt.is_under_way)
+
+    def _run(self, name: str, details: dict[str, Any], stale: bool) -> object:
+        """`stale`: another tab has moved on, so a command about the cards on show is dropped."""
+        context, method = self.context, "do_" + name
+        owners = [part for part in (context.mode,) + self._parts if hasattr(part, method)]
+        owner = owners[0] if owners else None
+        command = getattr(type(owner), method, None)
+        if not context.session.attempt and command not in _BEFORE_ANY_GAME:
+            return None
+        about_cards = owner is context.mode or command is Dealer.do_replay
+        try:
+            if command and not (stale and about_cards):
+                return command(owner, **details)
+            if name in MODES:
+                context.enter(name, **details)
+            elif not command:  # it was meant for the mode that has just been left
+                assert any(hasattr(mode_class(mode), method) for mode in MODES), name
+        except CastleError as error:
+            context.problem("refused" if about_cards else "notice", error.code, error.details)
+        return None
+
+    def _reply(self, data: object) -> Reply:
+        context = self.context
+        reply: Reply = {"events": context.events, "ask": context.tasks.question(), "data": data}
+        attempt, mode = context.session.attempt, context.mode
+        if attempt is None:
+            return reply
+        position, takes_moves = mode.position, mode.takes_moves
+        drawn_mode, drawn_position, took_moves = self._drawn
+        if mode is not drawn_mode or position is not drawn_position or takes_moves != took_moves:
+            self._drawn = mode, position, takes_moves
+            reply["table"] = mode.table()
+        reply["state"] = {
+            "attempt": attempt_view(attempt),
+            "mode": mode.view(),
+            "running": self._clock_runs(),
+            "dealing": DEALER in context.tasks,
+            "unaided": has_coach(attempt.game) and not context.saves.was_helped(attempt),
+        }
+        return reply
+
+    def do_clock(self, paused: bool) -> None:
+        self._paused = paused
+        attempt = self.context.session.attempt
+        if attempt and attempt.is_under_way:
+            self.context.saves.save_clock(attempt)
+
+    def do_refresh(self) -> None:
+        """Nothing to do: every command begins by catching up with other tabs."""
+
+    def do_answer(self, question: int, status: int, positions: int, line: str) -> None:
+        self.context.tasks.answer(question, status, positions, line)
+
+    def do_solver_failed(self) -> None:
+        context, tasks = self.context, self.context.tasks
+        dealing = DEALER in tasks
+        if ADVICE in tasks or MODE in tasks:
+            context.enter("play")
+            context.adviser.say_unavailable()
+        for lane in LANES:
+            tasks.cancel(lane)
+        if dealing:
+            self._dealer.deal_without_solver()
+
+
+_BEFORE_ANY_GAME = (
+    Dealer.do_open,
+    Archive.do_read_ahead,
+    Page.do_clock,
+    Page.do_answer,
+    Page.do_solver_failed,
+)

@@ -1,0 +1,135 @@
+"""Playing the open attempt."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from ...cards import IDS
+from ...play.moves import describe
+from ...play.score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
+from ...play.stuck import StuckWatch
+from ...rules import Position
+from ...saves.records import WON
+from ..adviser import Advice
+from ..context import Context
+from ..mode import Mode
+from ..protocol import TableView
+from ..view import table_view
+
+
+class WinView(TypedDict):
+    """In another tab, a win may arrive just before it is `recorded`."""
+
+    cards: int
+    perCard: int
+    fullBonus: int
+    perMove: int
+    seconds: int
+    timePenalty: int
+    bonus: int
+    recorded: bool
+    helped: bool
+    par: int | None
+
+
+class PlayView(TypedDict):
+    name: Literal["play"]
+    win: WinView | None
+    advice: Advice | None
+    canTakeBack: bool
+
+
+class PlayMode(Mode):
+    plays_attempt = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._stuck = StuckWatch()
+
+    @property
+    def position(self) -> Position:
+        return self.context.attempt.position
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self.position.is_won
+
+    def table(self) -> TableView:
+        position = self.position
+        if position.is_won:
+            return super().table()
+        options = position.options()
+        table = table_view(position, options)
+        table["takesInstead"], table["stuck"] = True, self._stuck.look(position, options)
+        return table
+
+    def view(self) -> PlayView:
+        return {
+            "name": "play",
+            "win": self._win_view() if self.position.is_won else None,
+            "advice": self.context.adviser.advice,
+            "canTakeBack": self.context.session.can_take_back,
+        }
+
+    def _win_view(self) -> WinView:
+        attempt = self.context.attempt
+        result = self.context.saves.results.of(attempt.id)
+        return {
+            "cards": attempt.cards_played,
+            "perCard": PER_CARD,
+            "fullBonus": WIN_BONUS,
+            "perMove": PER_MOVE,
+            "seconds": attempt.seconds,
+            "timePenalty": time_penalty(attempt.seconds),
+            "bonus": win_bonus(attempt.moves, attempt.seconds),
+            "recorded": bool(result and result["outcome"] == WON),
+            "helped": bool(result and result["helped"]),
+            "par": self.context.adviser.par,
+        }
+
+    def _show_last_move(self) -> None:
+        attempt = self.context.attempt
+        facts = describe(attempt.positions[attempt.cursor - 1], attempt.line[attempt.cursor - 1])
+        self.context.save_and_show({"type": "moved", "move": facts})
+
+    def do_move(self, move: str) -> None:
+        self.context.attempt.play(move)
+        self._show_last_move()
+
+    def do_instead(self, move: str) -> None:
+        """The last move was only the first half of a double tap, which meant this one."""
+        self.context.attempt.play_instead(move)
+        self._show_last_move()
+
+    def do_undo(self) -> None:
+        attempt = self.context.attempt
+        attempt.undo()
+        facts = describe(attempt.position, attempt.line[attempt.cursor])
+        self.context.save_and_show({"type": "undone", "move": facts})
+
+    def do_redo(self) -> None:
+        self.context.attempt.redo()
+        self._show_last_move()
+
+    def do_finish(self) -> None:
+        if not self.position.is_won:
+            cards = [IDS[card] for card in self.context.attempt.finish()]
+            self.context.save_and_show({"type": "finished", "cards": cards})
+
+    def do_give_up(self) -> None:
+        context = self.context
+        if context.attempt.can_finish:
+            self.do_finish()
+        else:
+            context.session.give_up()
+            context.settle(context.attempt)
+            context.show({"type": "gave-up"})
+
+    def do_hint(self) -> None:
+        self.context.adviser.hint()
+
+    def do_status(self) -> None:
+        self.context.adviser.status()
+
+    def do_back(self) -> None:
+        self.context.adviser.go_back(self.context.rewind)

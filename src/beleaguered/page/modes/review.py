@@ -1,0 +1,133 @@
+"""Going over the open attempt. Nothing changes it until the player goes back to play on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+from ...coach.questions import THINKING, has_coach
+from ...coach.reasons import Hint
+from ...coach.review import BROWSE, SHOW, WATCH, Activity, Finding, Review
+from ...errors import CastleError
+from ...jobs import WINNABLE, Verdict
+from ...play.moves import MoveFacts, describe
+from ...rules import Position
+from ..context import Context
+from ..mode import Mode
+from ..tasks import MODE
+
+if TYPE_CHECKING:
+    from ...coach.questions import Task
+
+
+class ReviewView(TypedDict):
+    """The line on show is the game's, or a win being watched. `heights` are the cards home along
+    it. A detour is its first position, its last, and the moves that it wasted."""
+
+    name: Literal["review"]
+    finding: Finding
+    activity: Activity
+    at: int
+    length: int
+    heights: list[int]
+    lastWon: int
+    firstLost: int
+    culprit: MoveFacts | None
+    detours: list[tuple[int, int, int]]
+    par: int | None
+    next: MoveFacts | None
+    hint: Hint | None
+    trial: Verdict | Literal["thinking"] | None
+
+
+class ReviewMode(Mode):
+    def __init__(self, context: Context) -> None:
+        if not has_coach(context.attempt.game):
+            raise CastleError("this game has no review", "no-review")
+        super().__init__(context)
+        context.adviser.fall_silent()
+        self.review = Review(context.attempt, context.adviser.knowledge)
+        context.tasks.start(MODE, self._analyse())
+
+    def _analyse(self) -> Task[None]:
+        yield from self.review.analyse()
+        self.context.saves.note_help(self.context.attempt)
+
+    @property
+    def position(self) -> Position:
+        return self.review.position
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.review.takes_moves
+
+    def view(self) -> ReviewView:
+        review = self.review
+        line, at = review.line, review.at
+        stepping = review.activity in (BROWSE, WATCH) and at < len(line)
+        return {
+            "name": "review",
+            "finding": review.finding,
+            "activity": review.activity,
+            "at": at,
+            "length": len(line),
+            "heights": review.heights,
+            "lastWon": review.last_won,
+            "firstLost": review.first_lost,
+            "culprit": review.culprit,
+            "detours": review.detours,
+            "par": review.par,
+            "next": describe(review.position, line[at]) if stepping else None,
+            "hint": review.hint,
+            "trial": review.trial_verdict,
+        }
+
+    def _start_afresh(self) -> bool:
+        """Drops what the last command was waiting for. False until the game has been gone over."""
+        if self.review.finding == THINKING:
+            return False
+        self.context.tasks.cancel(MODE)
+        return True
+
+    def _from_last_chance(self) -> bool:
+        return self.review.last_won >= 0 and self._start_afresh()
+
+    def do_step_to(self, index: int) -> None:
+        if self._start_afresh():
+            self.review.go_to(index)
+
+    def do_browse(self) -> None:
+        if self._start_afresh():
+            self.review.browse()
+
+    def do_begin_try(self) -> None:
+        if self._from_last_chance():
+            self.review.begin_try()
+
+    def do_show_move(self) -> None:
+        if self._from_last_chance():
+            self.context.tasks.start(MODE, self.review.show())
+
+    def do_watch_win(self) -> None:
+        if self._from_last_chance():
+            self.context.tasks.start(MODE, self.review.watch())
+
+    def do_move(self, move: str) -> None:
+        if self.takes_moves:
+            facts = describe(self.position, move)
+            self.context.tasks.start(MODE, self.review.try_move(move))
+            self.context.events.append({"type": "moved", "move": facts})
+
+    def do_back(self) -> None:
+        """Play goes on, with the move that the player found or was shown."""
+        context, review = self.context, self.review
+        if context.attempt.is_won:
+            return
+        if review.better_move:
+            context.rewind(review.last_won, review.better_move)
+            context.adviser.say(WINNABLE)
+        elif review.activity == SHOW:
+            context.rewind(review.last_won)
+            context.adviser.hint()
+        else:
+            context.enter("play")
+            context.adviser.go_back(context.rewind)

@@ -1,0 +1,142 @@
+"""The replies to JavaScript. A card is `TC`, or `TC2` in the second deck.
+
+A command is declared by its `do_` method, and a mode's view in the mode's own module.
+`tools/protocol.py` writes the JavaScript's types from these.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from ..games import Build, PileKind
+from ..play.moves import MoveFacts
+from ..play.origin import Label
+from ..play.stuck import Stuck
+
+
+class GameView(TypedDict):
+    name: str
+    title: str
+    build: Build
+    columns: int
+    cells: int
+    runs: bool
+    hasCoach: bool
+    hasWinnableDeals: bool
+
+
+class PileView(TypedDict):
+    """`number` counts columns, cells, or the foundations of one `suit`. `key` is the one on the
+    keyboard that chooses it. `tap` is the move that a mere tap on it asks for."""
+
+    name: str
+    kind: PileKind
+    number: int
+    suit: NotRequired[str]
+    key: NotRequired[str]
+    tap: NotRequired[str]
+    size: int
+    cards: list[str]
+
+
+class TableView(TypedDict):
+    """`moves` has each card that may be picked up, with the move that takes it to each pile.
+    `takesInstead` says whether the command `instead` can replace a move just made."""
+
+    game: GameView
+    playable: bool
+    piles: list[PileView]
+    moves: dict[str, dict[str, str]]
+    doubleTap: dict[str, str]
+    needed: list[str]
+    takesInstead: bool
+    stuck: Stuck | None
+
+
+class AttemptView(TypedDict):
+    """`link` is the query that opens its origin, if any does, and `shared` that link's moves."""
+
+    id: str
+    origin: Label
+    counts: bool
+    link: str | None
+    shared: list[str]
+    moves: int
+    milliseconds: int
+    score: int
+    underWay: bool
+    givenUp: bool
+    won: bool
+    canUndo: bool
+    canRedo: bool
+    canFinish: bool
+
+
+class ModeView(TypedDict):
+    """Stands for the view of any mode, each of which has the mode's `name`."""
+
+
+class State(TypedDict):
+    """`running` is about the clock. `unaided`: the coach has said nothing about this origin yet."""
+
+    attempt: AttemptView
+    mode: ModeView
+    running: bool
+    dealing: bool
+    unaided: bool
+
+
+class Problem(TypedDict):
+    """The `code` of a text in `problems`, and what fills its blanks."""
+
+    code: str
+    card: NotRequired[str]
+    suits: NotRequired[str]
+    text: NotRequired[str]
+    n: NotRequired[int]
+    limit: NotRequired[int]
+    games: NotRequired[int]
+    results: NotRequired[int]
+
+
+class ProblemEvent(Problem):
+    type: Literal["refused", "notice"]
+
+
+class PlainEvent(TypedDict):
+    type: Literal["dealt", "followed", "gave-up"]
+
+
+class MoveEvent(TypedDict):
+    type: Literal["moved", "undone"]
+    move: MoveFacts
+
+
+class FinishEvent(TypedDict):
+    type: Literal["finished"]
+    cards: list[str]
+
+
+class RewindEvent(TypedDict):
+    type: Literal["rewound"]
+    steps: int
+
+
+GameEvent: TypeAlias = "ProblemEvent | PlainEvent | MoveEvent | FinishEvent | RewindEvent"
+
+
+class SolverQuestion(TypedDict):
+    id: int
+    wasm: str
+    job: list[int]
+
+
+class Reply(TypedDict):
+    """`data` is what the command returned. `table` comes only when it has changed, and `state` once
+    there is a game."""
+
+    events: list[GameEvent]
+    ask: SolverQuestion | None
+    data: object
+    table: NotRequired[TableView]
+    state: NotRequired[State]

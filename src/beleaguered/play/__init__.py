@@ -1,0 +1,1 @@
+"""Playing one game: where it starts, its moves, clock and score."""

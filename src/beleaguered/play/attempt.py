@@ -1,0 +1,133 @@
+"""One go at an origin: its moves, undo and redo, clock and score."""
+
+from __future__ import annotations
+
+from ..cards import Card, rank
+from ..errors import IllegalMoveError
+from ..rules import Position
+from .origin import Origin
+from .score import PER_CARD, win_bonus
+
+MAX_LINE = 50_000
+
+
+class Attempt:
+    """`line` is the moves that stand, then those that redo would bring back; `cursor` parts them.
+
+    The attempt never reads a clock: its owner says how much time passes, through `tick`.
+    """
+
+    def __init__(self, name: str, origin: Origin) -> None:
+        self.id = name
+        self.origin = origin
+        self.game = origin.game
+        self.previous = ""  # the id of the game that it replaced
+        self.revision = 0
+        self.touched = 0  # when it was last saved, in milliseconds since 1970
+        self.saved_text = ""  # its record, as this tab last read or wrote it
+        self.saved_version: int | None = None  # of that record's format
+        self.line: list[str] = []
+        self.positions = [origin.position]
+        self.cursor = 0
+        self.moves = 0
+        self.milliseconds = 0
+        self.given_up = False
+        self.set_line(origin.shared, len(origin.shared))
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def is_won(self) -> bool:
+        return self.position.is_won
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.moves > 0 and not self.given_up and not self.is_won
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0 and not self.is_won
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.line) and not self.is_won
+
+    @property
+    def can_finish(self) -> bool:
+        return self.position.is_in_order and not self.is_won
+
+    @property
+    def seconds(self) -> int:
+        return self.milliseconds // 1000
+
+    @property
+    def cards_played(self) -> int:
+        return self.position.cards_home - self.positions[0].cards_home
+
+    @property
+    def score(self) -> int:
+        bonus = win_bonus(self.moves, self.seconds) if self.is_won else 0
+        return PER_CARD * self.cards_played + bonus
+
+    def tick(self, milliseconds: int) -> None:
+        if self.is_under_way:
+            self.milliseconds += max(0, milliseconds)
+
+    def play(self, move: str) -> None:
+        after = self.position.play(move)
+        if self.cursor >= MAX_LINE:
+            raise IllegalMoveError(f"a game holds {MAX_LINE} moves at most", "too-long")
+        del self.line[self.cursor :]
+        del self.positions[self.cursor + 1 :]
+        self.line.append(move)
+        self.positions.append(after)
+        self._step(1)
+
+    def play_instead(self, move: str) -> None:
+        """Puts a move in the place of the last one, which the player never meant."""
+        if not self.can_undo:
+            raise IllegalMoveError("there is nothing to undo", "no-undo")
+        self.positions[self.cursor - 1].play(move)  # a refusal must change nothing
+        self.cursor, self.moves = self.cursor - 1, max(0, self.moves - 1)
+        self.play(move)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise IllegalMoveError("there is nothing to undo", "no-undo")
+        self._step(-1)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise IllegalMoveError("there is nothing to redo", "no-redo")
+        self._step(1)
+
+    def _step(self, direction: int) -> None:
+        self.cursor += direction
+        self.moves += 1
+        self.given_up = False
+
+    def finish(self) -> list[Card]:
+        """Auto-complete: plays the remaining cards home, lowest first, and returns them."""
+        if not self.can_finish:
+            raise IllegalMoveError("not every column is in order yet", "no-finish")
+        played = []
+        while not self.is_won:
+            card, move = self.lowest_card_home()
+            played.append(card)
+            self.play(move)
+        return played
+
+    def lowest_card_home(self) -> tuple[Card, str]:
+        """The card that Auto-complete would play next, and its move."""
+        piles = self.position.piles[: self.game.first_foundation]
+        _, source = min([(rank(pile[-1]), i) for i, pile in enumerate(piles) if pile])
+        return piles[source][-1], self.game.letters[source] + "h"
+
+    def set_line(self, line: list[str], cursor: int) -> None:
+        """Replays moves from the origin, counting none. An illegal one leaves all as it was."""
+        positions = self.positions[:1]
+        for move in line:
+            positions.append(positions[-1].play(move))
+        self.line, self.positions, self.cursor = list(line), positions, cursor

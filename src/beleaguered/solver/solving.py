@@ -1,0 +1,101 @@
+"""Solving positions from Python."""
+
+from __future__ import annotations
+
+import atexit
+import threading
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from ..engines import Engine
+from ..errors import CastleError, excerpt, wrong_argument
+from ..inputs.arguments import check_callback, whole_number
+from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job, engine_of_job
+from ..rules import Position
+
+if TYPE_CHECKING:
+    from .kernel import Answer
+
+DEFAULT_MAX_POSITIONS = 20_000_000
+DEFAULT_MAX_MEGABYTES = 2048
+HIGHEST_MAX_POSITIONS = 4_000_000_000
+HIGHEST_MAX_MEGABYTES = 4000  # WebAssembly addresses 4 GiB
+
+_LARGE_SEARCH = 500_000
+_idle = threading.local()
+atexit.register(lambda: _idle.__dict__.clear())  # wasmtime cannot tidy up once Python is closing
+
+
+def solve(
+    position: Position,
+    *,
+    quick: bool = False,
+    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_megabytes: int = DEFAULT_MAX_MEGABYTES,
+    on_progress: Callable[[int], object] | None = None,
+) -> Solution:
+    """Decides whether a position can be won, and if so gives a short way to win.
+
+    `quick` gives the first win found instead. When `max_positions` or `max_megabytes` runs out, the
+    verdict is `"unknown"`. A long search calls `on_progress` with the positions so far; an
+    exception raised there stops it.
+    """
+    return solve_many(
+        [position],
+        quick=quick,
+        max_positions=max_positions,
+        max_megabytes=max_megabytes,
+        on_progress=on_progress,
+    )[0]
+
+
+def solve_many(
+    positions: Iterable[Position],
+    *,
+    quick: bool = False,
+    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_megabytes: int = DEFAULT_MAX_MEGABYTES,
+    on_progress: Callable[[int], object] | None = None,
+) -> list[Solution]:
+    """`solve` for each position. Quicker than a loop, since the kernel takes many at a time."""
+    max_positions, max_megabytes = check_limits(max_positions, max_megabytes)
+    check_callback("on_progress", on_progress)
+    if not isinstance(positions, Iterable):
+        raise wrong_argument("positions", "a list of positions", positions)
+    positions = list(positions)
+    for position in positions:
+        if not isinstance(position, Position):
+            raise CastleError(
+                f"{excerpt(repr(position))} is not a position: use deal() or parse_board()"
+            )
+    beam = 0 if quick else SHORT_BEAM
+    jobs = [encode_job(position, max_positions, max_megabytes, beam) for position in positions]
+    unsent, answers = iter(jobs), []
+    for engine, group in groupby(positions, lambda position: engine_of_job(position.game, beam)):
+        answers += run_jobs(engine, [next(unsent) for _ in group], on_progress)
+    return [decode_answer(p, *answer) for p, answer in zip(positions, answers, strict=True)]
+
+
+def run_jobs(
+    engine: Engine, jobs: list[bytes], on_progress: Callable[[int], object] | None = None
+) -> list[Answer]:
+    """An engine's answer to each encoded job."""
+    # The kernel is taken, not borrowed, so that `on_progress` may itself call `solve`.
+    kernel = _idle.__dict__.pop(engine.wasm, None)
+    if kernel is None:
+        from .kernel import Kernel  # wasmtime is slow to import
+
+        kernel = Kernel(engine.wasm)
+    answers: list[Answer] = kernel.search(jobs, on_progress)
+    # Dropping the kernel is the only way to return its memory.
+    if all(positions < _LARGE_SEARCH for _, positions, _ in answers):
+        _idle.__dict__[engine.wasm] = kernel
+    return answers
+
+
+def check_limits(max_positions: int, max_megabytes: int) -> tuple[int, int]:
+    return (
+        whole_number("max_positions", max_positions, HIGHEST_MAX_POSITIONS),
+        whole_number("max_megabytes", max_megabytes, HIGHEST_MAX_MEGABYTES),
+    )

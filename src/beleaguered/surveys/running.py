@@ -1,0 +1,129 @@
+"""Decides many deals, on many cores or machines, into a file that survives any interruption."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from typing import SupportsIndex
+
+from ..deals import DealRange
+from ..engines import DECIDE, require_engine
+from ..errors import SurveyError
+from ..games import DEFAULT_GAME, Game, game_named
+from ..inputs.arguments import check_callback
+from ..solver.memory import kernel_megabytes
+from ..solver.pool import core_count
+from ..solver.solving import DEFAULT_MAX_MEGABYTES, DEFAULT_MAX_POSITIONS, check_limits
+from .database import Row, SurveyFile
+from .outputs import FilePath, check_outputs, draw_plot, write_csv
+from .report import Report, summarise
+from .work import Submit, SurveySettings, decide, workers
+
+BATCH = 250
+SAVE_SECONDS = 1.0
+
+
+def survey(
+    deals: str | range,
+    out: FilePath,
+    *,
+    game: str | Game = DEFAULT_GAME,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_megabytes: int = DEFAULT_MAX_MEGABYTES,
+    csv: FilePath | None = None,
+    plot: FilePath | None = None,
+    on_progress: Callable[[int, int], object] | None = None,
+) -> Report:
+    """Decides each of `deals` (such as `"1..1000"`) that the SQLite file `out` does not yet hold.
+
+    It uses `jobs` processes (by default one a core), or the Dask cluster at `scheduler`. An unknown
+    deal is tried again only if the limit that stopped it is now higher. `on_progress` is called
+    with the number of deals done and the number to do.
+    """
+    game = game_named(game)
+    require_engine(game, DECIDE)
+    max_positions, max_megabytes = check_limits(max_positions, max_megabytes)
+    if not scheduler:  # so that a later run with more room retries what this one leaves unknown
+        max_megabytes = min(max_megabytes, kernel_megabytes() or max_megabytes)
+    check_callback("on_progress", on_progress)
+    check_outputs(out, csv, plot)
+    if jobs is not None and not (isinstance(jobs, SupportsIndex) and jobs >= 1):
+        raise SurveyError(f"jobs must be an int of at least 1, not {jobs!r}")
+    if isinstance(deals, range) and deals.step != 1:
+        raise SurveyError("a range of deals must have a step of 1")
+    span = DealRange(f"{deals.start}..{deals.stop - 1}" if isinstance(deals, range) else deals)
+    settings = SurveySettings(game, span.pysol, max_positions, max_megabytes)
+    with contextlib.closing(SurveyFile(out, game.key, span)) as file:
+        total = span.size - next(file.select("count(*)", _settled(settings)))[0]
+        if total:
+            with workers(jobs or core_count(), scheduler) as (submit, capacity):
+                results = _results(_batches(file, settings), settings, submit, capacity)
+                _save(results, file, lambda done: on_progress and on_progress(done, total))
+        report = summarise(file)
+        if csv is not None:
+            write_csv(file, csv)
+    if plot is not None:
+        draw_plot(report, game.title, plot)
+    return report
+
+
+def _settled(settings: SurveySettings) -> str:
+    """The condition on rows that these limits could not improve."""
+    return (
+        f"AND (verdict != 'unknown' OR positions >= {settings.max_positions:d}"
+        f" OR max_megabytes >= {settings.max_megabytes:d})"
+    )
+
+
+def _batches(file: SurveyFile, settings: SurveySettings) -> Iterator[list[int]]:
+    for first in range(file.deals.first, file.deals.last + 1, BATCH):
+        span = range(first, min(first + BATCH, file.deals.last + 1))
+        done = {number for (number,) in file.select("number", _settled(settings), span)}
+        if len(done) < len(span):
+            yield [number for number in span if number not in done]
+
+
+def _results(
+    batches: Iterator[list[int]],
+    settings: SurveySettings,
+    submit: Submit,
+    capacity: Callable[[], int],
+) -> Iterator[list[Row]]:
+    """Keeps the workers fed, and yields rows as they come, or an empty list after a quiet while."""
+    running: dict[Future[list[Row]], list[int]] = {}
+    unfinished: list[list[int]] = []
+    while True:
+        while len(running) < capacity() and (
+            batch := unfinished.pop() if unfinished else next(batches, None)
+        ):
+            running[submit(decide, settings, batch)] = batch
+        if not running:
+            return
+        finished, _ = wait(running, SAVE_SECONDS, FIRST_COMPLETED)
+        for future in finished:
+            rows = future.result()
+            if rest := running.pop(future)[len(rows) :]:
+                unfinished.append(rest)
+            yield rows
+        if not finished:
+            yield []
+
+
+def _save(results: Iterator[list[Row]], file: SurveyFile, tell: Callable[[int], object]) -> None:
+    unsaved: list[Row] = []
+    done, saved_at = 0, time.monotonic()
+    try:
+        tell(0)
+        for rows in results:
+            unsaved += rows
+            done += len(rows)
+            if time.monotonic() >= saved_at + SAVE_SECONDS:
+                saving, unsaved, saved_at = unsaved, [], time.monotonic()
+                file.add(saving)
+            tell(done)
+    finally:
+        file.add(unsaved)

@@ -1,0 +1,31 @@
+// Starts MicroPython with the game's own modules.
+
+/** @typedef {(command: string, text: string | null) => string} Handle `Page.handle` */
+
+/**
+ * @typedef {object} MicroPython
+ * @property {{ mkdirTree(path: string): void, writeFile(path: string, text: string): void }} FS
+ * @property {{ set(name: string, value: unknown): void, get(name: string): Handle }} globals
+ * @property {(code: string) => void} runPython
+ */
+
+/**
+ * @param {object} storage
+ * @returns {Promise<Handle>}
+ */
+export async function startPython(storage) {
+  const [python, modules] = await Promise.all([
+    import(new URL("../micropython.js", import.meta.url).href).then(
+      (runtime) => /** @type {Promise<MicroPython>} */ (runtime.loadMicroPython({ heapsize: 4 << 20 })),
+    ),
+    fetch(new URL("../python.json", import.meta.url)).then((response) => response.json()),
+  ]);
+  for (const [path, source] of Object.entries(modules)) {
+    python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(`/lib/${path}`, source);
+  }
+  python.globals.set("storage", storage);
+  const seed = crypto.getRandomValues(new Uint32Array(1))[0];
+  python.runPython(`from beleaguered.page.dispatch import Page\nhandle = Page(storage, ${seed}).handle`);
+  return python.globals.get("handle");
+}

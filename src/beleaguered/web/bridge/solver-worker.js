@@ -1,0 +1,63 @@
+// Runs an engine in slices, so that a new question can take the place of the one in hand.
+
+// As in kernel/common/job.h. A job's line follows the bytes that Python makes.
+const SEARCHING = 1;
+const OUTPUTS = ["status", "positions", "line_length"];
+
+const SLICE = 4000;
+const LARGE_BYTES = 64 << 20;
+
+/** @typedef {{ memory: WebAssembly.Memory, job_address(): number, run(slice: number): number }} Kernel */
+
+/** @type {Record<string, Promise<WebAssembly.Module>>} */
+const modules = {};
+/** @type {Record<string, Kernel>} */
+const kernels = {};
+/** @type {SolverQuestion | null} */
+let current = null;
+
+/** @param {string} wasm */
+function compiled(wasm) {
+  modules[wasm] ??= fetch(`../${wasm}`).then(async (response) =>
+    WebAssembly.compile(await response.arrayBuffer()),
+  );
+  return modules[wasm];
+}
+
+compiled("solver.wasm").then(
+  () => postMessage({ ready: true }),
+  () => postMessage({ failed: true }),
+);
+
+/** A timer would add 4 ms to every slice. */
+function letMessagesIn() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/** @param {SolverQuestion} question */
+async function answer(question) {
+  const module = await compiled(question.wasm);
+  if (current !== question) return;
+  kernels[question.wasm] ??= /** @type {Kernel} */ (new WebAssembly.Instance(module).exports);
+  const { memory, run, job_address } = kernels[question.wasm];
+  const job = job_address();
+  new Uint8Array(memory.buffer).set(question.job, job);
+  while (run(SLICE) === SEARCHING) {
+    await letMessagesIn();
+    if (current !== question) return;
+  }
+  const words = new Uint32Array(memory.buffer, job, OUTPUTS.length);
+  const { status, positions, line_length } = Object.fromEntries(OUTPUTS.map((name, i) => [name, words[i]]));
+  const text = new Uint8Array(memory.buffer, job + question.job.length, line_length).slice();
+  postMessage({ question: question.id, status, positions, line: new TextDecoder().decode(text) });
+  if (memory.buffer.byteLength > LARGE_BYTES) delete kernels[question.wasm]; // the only way to give memory back
+}
+
+addEventListener("message", (event) => {
+  current = event.data;
+  if (current) answer(current).catch(() => postMessage({ failed: true }));
+});

@@ -1,0 +1,65 @@
+// Playing the open attempt, and its win.
+
+import { game } from "../../bridge/game.js";
+import { perform } from "../../shell/actions.js";
+import { playSound } from "../../shell/sound.js";
+import { drawStage, table } from "../../shell/stage.js";
+import { letterOf } from "../../table/keyboard.js";
+import { drawDock } from "./dock.js";
+import { drawWin } from "./win.js";
+
+/** @type {Record<string, import("../../shell/actions.js").Action>} */
+const SHORTCUTS = { z: "undo", y: "redo", h: "hint", a: "finish", n: "new", p: "pause" };
+
+/** While the winning cards fly, the win screen waits for this. @type {number | undefined} */
+let celebrationTimer;
+
+function cancelCelebration() {
+  clearTimeout(celebrationTimer);
+  celebrationTimer = undefined;
+}
+
+function celebrate() {
+  celebrationTimer = undefined;
+  playSound("win");
+  if (game.state.mode.name === "play") draw(game.state.mode, []);
+  table.throwConfetti();
+}
+
+/** @type {Mode<PlayView>["draw"]} */
+function draw(view, events) {
+  const { attempt, unaided } = game.state;
+  const { win, advice } = view;
+  const dealt = events.some(({ type }) => type === "dealt");
+  const justWon = win && events.some(({ type }) => type === "moved" || type === "finished");
+  if (!win || dealt) cancelCelebration();
+  const showsWin = win && !justWon && !celebrationTimer;
+  const order = events.flatMap((event) => (event.type === "finished" ? event.cards : []));
+  const takes = drawStage({
+    name: showsWin ? "win" : "play",
+    buttons: {
+      undo: attempt.canUndo,
+      redo: attempt.canRedo,
+      hint: !win,
+      hintIsHelp: unaided && !win && !attempt.canFinish,
+      finish: attempt.canFinish,
+    },
+    drawSheet: showsWin ? (sheet) => drawWin(sheet, win) : undefined,
+    drawStrip: () => drawDock(view),
+    arrow: advice?.hint ? { move: advice.hint.move, kind: "hint" } : undefined,
+    motion: justWon ? { order } : dealt ? { deal: !win, still: Boolean(win) } : undefined,
+    victory: Boolean(showsWin),
+  });
+  if (justWon) celebrationTimer = setTimeout(celebrate, takes);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isRedo = (event.ctrlKey || event.metaKey) && event.shiftKey;
+  const action = isRedo ? "redo" : event.key === "Backspace" ? "undo" : SHORTCUTS[letterOf(event)];
+  if (action && (!event.repeat || action === "undo" || action === "redo")) perform(action);
+  return Boolean(action);
+}
+
+/** @type {Mode<PlayView>} */
+export const play = { coversGame: false, draw, onKey, leave: cancelCelebration };

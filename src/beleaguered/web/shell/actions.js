@@ -1,0 +1,29 @@
+// What the bars' buttons and their shortcuts do.
+
+import { send } from "../bridge/game.js";
+import { openScreen } from "../screens/dialog.js";
+import { openMenu, pause } from "../screens/menu.js";
+import { table } from "./stage.js";
+
+const ACTIONS = {
+  undo: () => send("undo"),
+  redo: () => send("redo"),
+  hint: () => send("hint"),
+  finish: () => send("finish"),
+  new: () => send("new"),
+  menu: openMenu,
+  pause: () => openScreen(pause),
+};
+
+/** @typedef {keyof typeof ACTIONS} Action */
+
+/** @param {Action} action */
+export function perform(action) {
+  table.cancelDrag();
+  ACTIONS[action]();
+}
+
+export function listenToButtons() {
+  for (const action of /** @type {Action[]} */ (Object.keys(ACTIONS)))
+    document.querySelector(`[data-action="${action}"]`)?.addEventListener("click", () => perform(action));
+}

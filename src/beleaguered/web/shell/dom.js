@@ -1,0 +1,163 @@
+// Small helpers for building the page. Text always goes in as text.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>} Attributes */
+
+/** @param {string} selector */
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = () => stillness.matches;
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/** @param {Child[]} children */
+const present = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes] `onclick` and the like are listeners.
+ * @param {Child[]} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/**
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** The button under a finger. A browser drops the click if it is replaced before the finger lifts.
+ * @type {Element | null} */
+let pressed = null;
+/** @type {Map<HTMLElement, Child[]>} */
+const postponed = new Map();
+/** @type {number | undefined} */
+let releasing;
+
+function release() {
+  clearTimeout(releasing);
+  pressed = null;
+  for (const [parent, children] of postponed) redraw(parent, ...children);
+}
+
+/** @param {PointerEvent} event */
+function press({ target }) {
+  release();
+  pressed = target instanceof Element ? target.closest("button, label") : null;
+}
+
+addEventListener("pointerdown", press);
+addEventListener("click", release, true);
+addEventListener("pointercancel", release);
+addEventListener("pointerup", () => {
+  if (pressed) releasing = setTimeout(release, 100); // if no click follows
+});
+
+/**
+ * Replaces an element's contents, once no button in it is being pressed. Focus stays on the control
+ * of the same name. It never passes to another control, which the next Enter would set off.
+ * @param {HTMLElement} parent
+ * @param {Child[]} children
+ */
+export function redraw(parent, ...children) {
+  if (parent.contains(pressed)) return void postponed.set(parent, children);
+  postponed.delete(parent);
+  const focused = parent.contains(document.activeElement) && document.activeElement !== parent;
+  const name = document.activeElement?.getAttribute("name");
+  parent.replaceChildren(...present(children));
+  if (!focused) return;
+  const same =
+    parent.querySelector(`[name="${name}"]:checked`) ?? parent.querySelector(`[name="${name}"]:enabled`);
+  /** @type {HTMLElement | null} */ (same ?? parent.closest("[tabindex]"))?.focus({ preventScroll: true });
+}
+
+const SHIELD = "M12 2.5 20 5v7c0 4.5-3.5 7.7-8 9.5C7.5 19.7 4 16.5 4 12V5Z";
+const RING = "M12 3a9 9 0 1 0 .01 0";
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  undo: "M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H9",
+  redo: "m15 4 5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H15",
+  hint: "M9 17.5c0-3-3.5-4.2-3.5-8.3a6.5 6.5 0 0 1 13 0c0 4.1-3.5 5.3-3.5 8.3ZM10 21h4",
+  deal: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2ZM12 8.5v7M8.5 12h7",
+  menu: "M4 6.5h16M4 12h16M4 17.5h16",
+  previous: "m14.5 6-6 6 6 6",
+  next: "m9.5 6 6 6-6 6",
+  close: "m6 6 12 12M18 6 6 18",
+  shield: SHIELD,
+  winnable: `${SHIELD}M8.5 11.8l2.5 2.5 4.5-5`,
+  lost: `${SHIELD}M9.3 9l5.4 5.4M14.7 9l-5.4 5.4`,
+  thinking: "M6 3h12M6 21h12M7.5 3c0 6 9 12 9 18M16.5 3c0 6-9 12-9 18",
+  finish: "m6 12 6-6 6 6M6 19l6-6 6 6",
+  play: "M7 4.5v15L19.5 12Z",
+  pause: "M8 5v14M16 5v14",
+  eye: "M2 12c5-9.3 15-9.3 20 0-5 9.3-15 9.3-20 0ZM12 9.2a2.8 2.8 0 1 0 .01 0",
+  share: "M12 15V3M7.5 7.5 12 3l4.5 4.5M5 12.5V20h14v-7.5",
+  replay: "M4 4v5h5M4.5 9A8.2 8.2 0 1 1 4 14",
+  flag: "M5 21V4h14l-3.5 4.5L19 13H5",
+  chart: "M5 20v-7M12 20V4M19 20V9",
+  clock: `${RING}M12 7v5l3.5 2`,
+  help: `${RING}M9.3 9.5a2.7 2.7 0 1 1 4.2 2.2c-1 .7-1.5 1.2-1.5 2.1M12 17v.1`,
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
+  games: "M4 4h6.5v6.5H4ZM13.5 4H20v6.5h-6.5ZM4 13.5h6.5V20H4ZM13.5 13.5H20V20h-6.5Z",
+  delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
+  calendar: "M4 6h16v14H4ZM4 10.5h16M8 3.5v4M16 3.5v4",
+};
+
+/** @param {string} name */
+export const icon = (name) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {{ icon?: string, class?: string, disabled?: boolean, note?: string | false, repeats?: boolean }} [options]
+ *   `note` is small print under the label. For `repeats`, see guard.js.
+ */
+export const button = (name, label, action, options = {}) =>
+  html(
+    "button",
+    {
+      type: "button",
+      name,
+      class: options.class ?? "button",
+      disabled: options.disabled,
+      "data-repeats": options.repeats,
+      onclick: () => action(),
+    },
+    options.icon && icon(options.icon),
+    html("span", {}, label, options.note && html("small", {}, options.note)),
+  );
+
+/**
+ * A button that shows only the icon of its name.
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export const iconButton = (name, label, action) =>
+  html(
+    "button",
+    { type: "button", name, class: "bare", "aria-label": label, onclick: () => action() },
+    icon(name),
+  );

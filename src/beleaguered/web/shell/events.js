@@ -1,0 +1,47 @@
+// Sounds, notices and spoken words for what has just happened, in any mode.
+
+import { game } from "../bridge/game.js";
+import { openRecent } from "../screens/recent.js";
+import { cardName, gameTitle, moveText, problemText, say } from "../text/words.js";
+import { announceNews, dismissNotices, notify } from "./notices.js";
+import { playSound } from "./sound.js";
+
+/** @param {Problem} problem */
+function showProblem(problem) {
+  const lasting = problem.code.startsWith("storage-");
+  const needsRoom = lasting || problem.code === "import-no-room";
+  notify(problemText(problem), {
+    lasting,
+    offer: needsRoom ? ["make-room", say.makeRoom, openRecent] : undefined,
+  });
+}
+
+/**
+ * @param {GameEvent} event
+ * @returns {string} What a screen reader should hear of it.
+ */
+function reactTo(event) {
+  if (event.type === "refused") {
+    playSound("refuse");
+    notify(problemText(event), { seconds: 2.5 });
+  }
+  if (event.type === "notice") showProblem(event);
+  if (event.type === "dealt") {
+    const { origin } = game.state.attempt;
+    return `${gameTitle(origin.game)}, ${say.deal(origin.deal)}.`;
+  }
+  if (event.type === "rewound" && event.steps) notify(say.rewound(event.steps), { seconds: 3 });
+  if (event.type !== "moved" && event.type !== "undone") return "";
+  const { move } = event;
+  playSound(event.type === "moved" && move.targetKind === "foundation" ? "home" : "move");
+  const words = moveText(move, cardName);
+  if (event.type === "undone") return say.undone(words);
+  if (move.card) return game.state.attempt.canFinish ? `${words}. ${say.canFinish}` : `${words}.`;
+  return say.turned(cardName(game.table.piles.find(({ name }) => name === move.target)?.cards.at(-1) ?? ""));
+}
+
+/** @param {GameEvent[]} events */
+export function react(events) {
+  if (events.some(({ type }) => type === "moved" || type === "undone")) dismissNotices();
+  for (const event of events) announceNews(reactTo(event));
+}

@@ -1,0 +1,66 @@
+// The player's settings, each under a storage key of its own. The first choice is the default.
+
+import { setLanguage } from "../text/words.js";
+import { showLanguage } from "./address.js";
+import { storage } from "./storage.js";
+
+export const CHOICES = {
+  language: ["en", "vi"],
+  theme: ["auto", "light", "dark"],
+  layout: ["columns", "wings"],
+  colours: ["off", "on"],
+  sound: ["off", "on"],
+  hideClock: ["off", "on"],
+  markNeeded: ["off", "on"],
+  watch: ["off", "on"],
+};
+
+/** @typedef {keyof typeof CHOICES} Setting */
+
+/** The language of the last link that named one. It stands until the player chooses. */
+const LINK_LANGUAGE = "setting:linkLanguage";
+
+const darkness = matchMedia("(prefers-color-scheme: dark)");
+/** @type {() => void} */
+let onChange = () => {};
+
+/** @param {Setting} name */
+export function setting(name) {
+  const wishes = [storage.get(`setting:${name}`)];
+  if (name === "language") {
+    wishes.unshift(new URLSearchParams(location.search).get("lang"));
+    wishes.push(
+      storage.get(LINK_LANGUAGE),
+      ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()),
+    );
+  }
+  return wishes.find((wish) => wish && CHOICES[name].includes(wish)) ?? CHOICES[name][0];
+}
+
+/**
+ * @param {Setting} name
+ * @param {string} value
+ */
+export function changeSetting(name, value) {
+  storage.set(`setting:${name}`, value);
+  if (name === "language") showLanguage(value);
+  applySettings();
+}
+
+export function applySettings() {
+  const root = document.documentElement;
+  root.dataset.theme = setting("theme") === "auto" ? (darkness.matches ? "dark" : "light") : setting("theme");
+  for (const name of /** @type {const} */ (["colours", "hideClock", "markNeeded"]))
+    root.dataset[name] = setting(name);
+  setLanguage(setting("language"));
+  onChange();
+}
+
+/** @param {() => void} listener */
+export function onSettingsChange(listener) {
+  onChange = listener;
+}
+
+const linked = new URLSearchParams(location.search).get("lang") ?? "";
+if (CHOICES.language.includes(linked)) storage.set(LINK_LANGUAGE, linked);
+darkness.addEventListener("change", applySettings);

@@ -1,0 +1,77 @@
+// What a mode draws on: the table, the sheet beside it, and the bars.
+
+import { game, send } from "../bridge/game.js";
+import { wingsFit } from "../table/layout.js";
+import { Table } from "../table/table.js";
+import { showAddress } from "./address.js";
+import { drawBars } from "./bars.js";
+import { find } from "./dom.js";
+import { makeMove } from "./foresight.js";
+import { announceNews } from "./notices.js";
+import { setting } from "./settings.js";
+
+/** @import { Arrow, Motion } from "../table/drawing.js" */
+
+const sheet = find("#sheet");
+const onItsSide = matchMedia("(max-height: 500px) and (orientation: landscape)");
+
+let sheetWords = "";
+let showsVictory = false;
+
+/** @type {Table} */
+export const table = new Table(find("#table"), {
+  shape: (view) => ({
+    wings: setting("layout") === "wings" && wingsFit(view.game, innerWidth, innerHeight),
+    side: onItsSide.matches,
+    victory: showsVictory,
+  }),
+  onMove: (move, carried) => makeMove(table, move, carried),
+  onInstead: (move) => send("instead", { move }),
+  onRefusal: (card, pile) => send("why_not", { card, pile }),
+});
+
+/**
+ * @typedef {object} Scene
+ * @property {string} name For the styles, as `data-scene`.
+ * @property {import("./bars.js").Buttons} [buttons]
+ * @property {(sheet: HTMLElement) => string} [drawSheet] Each returns what it says.
+ * @property {() => string} [drawStrip]
+ * @property {Arrow} [arrow]
+ * @property {Motion} [motion]
+ * @property {boolean} [victory] Whether the table shows only its foundations.
+ */
+
+/**
+ * @param {Scene} scene
+ * @returns {number} How many milliseconds the cards will take to arrive.
+ */
+export function drawStage({ name, buttons, drawSheet, drawStrip, arrow, motion, victory = false }) {
+  const isNew = name !== document.body.dataset.scene;
+  const focusWasOurs =
+    sheet.contains(document.activeElement) || find("#dock").contains(document.activeElement);
+  if (isNew) {
+    document.body.dataset.scene = name;
+    sheet.hidden = !drawSheet;
+    sheet.replaceChildren();
+  }
+  showAddress(game.state.attempt);
+  drawBars(buttons);
+  const before = sheetWords;
+  sheetWords = drawSheet?.(sheet) ?? "";
+  announceNews(sheetWords === before ? "" : sheetWords);
+  announceNews(drawStrip?.() ?? "");
+
+  showsVictory = victory;
+  if (isNew) table.measure();
+  const takes = isNew || motion || table.view !== game.table ? table.show(game.table, motion) : 0;
+  table.pointAt(arrow);
+
+  if (isNew && drawSheet) sheet.focus({ preventScroll: true });
+  else if (focusWasOurs && !document.activeElement?.matches("button, input, #sheet")) {
+    if (sheet.hidden) table.focus();
+    else sheet.focus({ preventScroll: true });
+  }
+  return takes;
+}
+
+sheet.tabIndex = -1;

@@ -1,0 +1,80 @@
+// One card's element, and its glide from place to place.
+
+import { html } from "../shell/dom.js";
+
+/** @typedef {{ x: number, y: number }} Point */
+
+export const GLIDE_MS = 190;
+
+/** In our own font (art/signs.svg): text is far quicker to restyle and repaint than pictures.
+ * @type {Record<string, string>} */
+export const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠", J: "♞", Q: "♛", K: "♚" };
+
+/** @param {number} pixels */
+export const px = (pixels) => `${Math.round(pixels * 10) / 10}px`;
+
+/**
+ * @param {Point} point
+ * @param {Box} parent
+ */
+export const offset = (point, parent) => `${px(point.x - parent.x)} ${px(point.y - parent.y)}`;
+
+export class Sprite {
+  x = Number.NaN;
+  y = Number.NaN;
+  /** @type {Animation | undefined} */
+  #glide;
+
+  /** @param {string} card */
+  constructor(card) {
+    const [rank, suit, copy = "1"] = card;
+    const face = html("i", {
+      class: rank in SIGNS ? "face court" : "face",
+      "data-sign": SIGNS[suit],
+      "data-body": SIGNS[rank] ?? SIGNS[suit],
+    });
+    const attributes = {
+      class: `card ${suit}`,
+      "data-card": rank + suit,
+      "data-copy": copy,
+      "data-rank": rank === "T" ? "10" : rank,
+      role: "img",
+    };
+    this.element = html("div", attributes, face);
+  }
+
+  /**
+   * @param {Point} from
+   * @param {Box} to
+   * @param {Box} parent
+   * @param {number} turn Its place in a procession of cards, or -1.
+   * @param {number} pace
+   */
+  move(from, to, parent, turn = -1, pace = 0) {
+    const [start, end] = [offset(from, parent), offset(to, parent)];
+    const leaving = to.y < from.y;
+    const far = Math.hypot(from.x - to.x, from.y - to.y) > to.w * 0.9;
+    const arrived = this.x === to.x && this.y === to.y;
+    if (!arrived || start !== end) this.#land();
+    this.x = to.x;
+    this.y = to.y;
+    this.element.style.translate = end;
+    if (start === end || start.includes("NaN")) return;
+    const timing = {
+      duration: GLIDE_MS,
+      delay: Math.max(0, turn) * pace,
+      easing: "cubic-bezier(.2,.7,.3,1)",
+    };
+    this.#glide = this.element.animate({ translate: [start, end] }, { ...timing, fill: "backwards" });
+    this.#glide.onfinish = () => this.#land();
+    // Above all else in flight. In a procession, a card waits above those that leave after it.
+    if (far) this.element.style.zIndex = String(leaving ? 300 - turn : 300 + turn);
+  }
+
+  #land() {
+    if (!this.#glide) return;
+    this.#glide.cancel();
+    this.#glide = undefined;
+    this.element.style.zIndex = "";
+  }
+}

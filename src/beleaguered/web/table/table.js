@@ -1,0 +1,109 @@
+// A table of cards. It is given its view and reports what the player does, so anything may own one.
+
+import { throwConfetti } from "./confetti.js";
+import { Drawing } from "./drawing.js";
+import { Hand } from "./hand.js";
+import { Keyboard } from "./keyboard.js";
+import { Pointer } from "./pointer.js";
+
+/** @import { Arrow, Motion } from "./drawing.js" */
+
+/** @typedef {{ source: string, target: string, cards: string[], heldMs: number }} Carried */
+
+/**
+ * @typedef {object} Owner
+ * @property {(view: TableView) => import("./layout.js").Shape} shape Asked at each drawing.
+ * @property {(move: string, carried?: Carried) => void} onMove One of the view's moves, and what
+ *   the player's hand did, if it held a card.
+ * @property {(move: string) => void} onInstead A move in place of the last, if the view takes one.
+ * @property {(card: string, pile: string | null) => void} onRefusal The view has no move for a card
+ *   to that pile, or to anywhere.
+ */
+
+/** @param {TableView | undefined} view */
+const cardsOf = (view) => JSON.stringify([view?.playable, view?.piles.map(({ cards }) => cards)]);
+
+export class Table {
+  #drawing;
+  #hand;
+  #pointer;
+  #keyboard;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Owner} owner
+   */
+  constructor(root, owner) {
+    this.#drawing = new Drawing(root, owner.shape);
+    this.#hand = new Hand(this.#drawing, owner);
+    this.#pointer = new Pointer(this.#drawing, this.#hand, owner);
+    this.#keyboard = new Keyboard(this.#drawing, this.#hand, this.#pointer);
+    new ResizeObserver(() => {
+      if (!this.measure()) return;
+      this.cancelDrag();
+      this.#pointer.forget();
+      this.redraw({ still: true });
+    }).observe(root);
+  }
+
+  /** @returns {TableView | undefined} */
+  get view() {
+    return this.#drawing.view;
+  }
+
+  /** Room for words over a won table. */
+  get banner() {
+    return this.#drawing.banner;
+  }
+
+  /**
+   * A card stays in the player's hand only if the cards lie as they did.
+   * @param {TableView} view
+   * @param {Motion} [motion]
+   * @returns {number} How many milliseconds the cards will take to arrive.
+   */
+  show(view, motion) {
+    if (motion || cardsOf(view) !== cardsOf(this.view)) {
+      this.#pointer.forget();
+      this.#hand.hold(null);
+      this.pointAt(undefined);
+    }
+    this.#drawing.view = view;
+    return this.#drawing.draw(motion);
+  }
+
+  /** @param {Motion} [motion] */
+  redraw(motion) {
+    if (this.view) this.#drawing.draw(motion);
+  }
+
+  /** Reads its size, and says whether that has changed. */
+  measure() {
+    return this.#drawing.measure();
+  }
+
+  /** @param {Arrow | undefined} arrow */
+  pointAt(arrow) {
+    this.#drawing.pointAt(arrow);
+  }
+
+  cancelDrag() {
+    this.#pointer.cancel();
+  }
+
+  focus() {
+    this.#keyboard.focus();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was one of the table's.
+   */
+  onKey(event) {
+    return Boolean(this.view?.playable) && this.#keyboard.press(event);
+  }
+
+  throwConfetti() {
+    throwConfetti(this.#drawing);
+  }
+}
