@@ -56,9 +56,9 @@ export function drawStage({ name, buttons, drawSheet, drawStrip, arrow, motion, 
   }
   showAddress(game.state.attempt);
   drawBars(buttons);
-  const before = sheetWords;
-  sheetWords = drawSheet?.(sheet) ?? "";
-  announceNews(sheetWords === before ? "" : sheetWords);
+  const words = drawSheet?.(sheet).trim() ?? "";
+  if (words !== sheetWords) announceNews(words);
+  sheetWords = words;
   announceNews(drawStrip?.() ?? "");
 
   showsVictory = victory;

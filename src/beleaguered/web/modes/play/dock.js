@@ -69,6 +69,11 @@ function content({ advice, canTakeBack }) {
   );
 }
 
+/** So that it is drawn and said again when it is next in sight. */
+export function forgetDock() {
+  drawn = "";
+}
+
 /** Until there is a game to show. */
 export function drawWaiting() {
   redraw(dock, chip("thinking", say.dealing));

@@ -5,7 +5,7 @@ import { perform } from "../../shell/actions.js";
 import { playSound } from "../../shell/sound.js";
 import { drawStage, table } from "../../shell/stage.js";
 import { letterOf } from "../../table/keyboard.js";
-import { drawDock } from "./dock.js";
+import { drawDock, forgetDock } from "./dock.js";
 import { drawWin } from "./win.js";
 
 /** @type {Record<string, import("../../shell/actions.js").Action>} */
@@ -61,5 +61,10 @@ function onKey(event) {
   return Boolean(action);
 }
 
+function leave() {
+  cancelCelebration();
+  forgetDock();
+}
+
 /** @type {Mode<PlayView>} */
-export const play = { coversGame: false, draw, onKey, leave: cancelCelebration };
+export const play = { coversGame: false, draw, onKey, leave };
