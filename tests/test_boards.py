@@ -121,3 +121,24 @@ def test_solvitaire_boards():
 def test_a_wrong_board_names_the_line_and_the_card(text, message):
     with pytest.raises(BoardError, match=message):
         parse_board(text, "beleaguered-castle")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Hra číslo 2, šťastně\n" + FRESH, "cp1250"),
+        ("Übung für Ännchen\n" + FRESH, "cp437"),
+        (FRESH.replace("-", "–").replace(" ", "\u00a0"), "cp1252"),
+        (VARIANTS["suit signs"], "utf-16-le"),
+        (VARIANTS["suit signs"], "utf-16-be"),
+        ("\ufeff" + FRESH + "# René", "utf-16-be"),
+        ("# x\n" * 2000 + VARIANTS["suit signs"], "utf-8"),
+    ],
+    ids=lambda value: ascii(value[:9]),
+)
+def test_the_encoding_is_found_whatever_the_files_length(text, encoding, tmp_path):
+    for spaces in range(4):
+        (tmp_path / "board").write_bytes(
+            text.replace("\n", " " * spaces + "\n", 1).encode(encoding)
+        )
+        assert read_board(tmp_path / "board") == deal(2)

@@ -19,6 +19,7 @@ _RESPELLED = (
     ("\u201c", '"'),
     ("\u201d", '"'),
     ("\u201e", '"'),
+    ("\ufffd", '"'),  # what could not be decoded is most likely a Windows program's quote
     ("\r\n", "\n"),
     ("\r", "\n"),
 )

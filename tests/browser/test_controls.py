@@ -260,3 +260,13 @@ def test_a_second_table_shows_its_own_view_and_only_reports(table):
         table.page.locator(f'#second [data-pile="{pile}"] .exposed').tap()
     assert table.page.evaluate("reports") == ["any text", ["3D", "3"]]
     assert table.stat("moves") == "0" and table.page.locator("#table .held").count() == 0
+
+
+def test_a_scene_of_another_mode_owns_the_header_and_the_strip(table):
+    script = """async () => {
+      const { drawStage } = await import(document.querySelector('[href$="/stage.js"]').href);
+      const drawStrip = (strip) => (strip.textContent = "Empty a column");
+      drawStage({ name: "other", heading: { title: "Lesson", detail: "1 of 6" }, drawStrip });
+      return document.body.innerText.split("\\n").filter((line) => line.length > 2);
+    }"""
+    assert table.deal(2).page.evaluate(script)[:3] == ["Lesson", "1 of 6", "Empty a column"]

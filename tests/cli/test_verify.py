@@ -66,6 +66,8 @@ def test_input_after_an_editor_or_a_mail_program(records, tmp_path):
         text.replace("\n", "\r\n").encode("utf-16"),
         text.replace("\n", "\r").encode("utf-16-be"),
         text.replace('"', "”").encode("cp1252"),
+        ("\n" * 70_000 + text.replace('"', "”")).encode("cp1252"),
+        *((" " * n + text.replace(" ", "\u00a0" * 200)).encode() for n in (0, 1)),
         f"My results\n\n{text}\nBye".encode(),
         ("> " + text.replace(", ", ",\n> ")).encode(),
         json.dumps(records, indent=2).encode(),

@@ -141,8 +141,8 @@ class Tab:
     def _exchange(self, command, details):
         Tab.opened += 1
         wall = 1_800_000_000_000 + Tab.opened
-        details = dict(details, do=command, now=self.now, wall=wall, today=self.today)
-        reply = json.loads(self.page.handle(json.dumps(details)))
+        times = {"now": self.now, "wall": wall, "today": self.today}
+        reply = json.loads(self.page.handle(json.dumps(dict(times, do=command, details=details))))
         self.events += reply["events"]
         self.ask, self.state = reply["ask"], reply.get("state")
         if "table" in reply:

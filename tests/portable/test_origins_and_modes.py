@@ -16,7 +16,7 @@ ENDING = board("QH KH / KS QS / / KC")
 def set_up_in(tab, position):
     context = tab.page.context
     context.session.begin(set_up(position, "board"))
-    context.show({"type": "dealt"})
+    context.show_attempt({"type": "dealt"})
     tab.send("refresh")
     return tab
 
@@ -68,8 +68,8 @@ class Sandbox:
         takes_moves = True
         position = None
 
-        def __init__(self, context, number):
-            self.context, self.position = context, deal(number)
+        def __init__(self, context, name):
+            self.context, self.position = context, deal(name)
 
         def view(self):
             return {"name": "sandbox"}
@@ -84,7 +84,10 @@ def test_a_new_mode_owns_the_table_and_leaves_the_game_and_its_clock_alone():
     try:
         tab = Tab(deal="584").play(WIN[:2])
         before = tab.attempt, tab.table, json.dumps(tab.storage.texts)
-        tab.send("sandbox", number=2)
+        tab.send("hint")
+        tab.send("new")
+        tab.send("sandbox", name="2")
+        assert tab.ask is None
         tab.wait(9000).send("move", move="53")
         tab.send("undo")  # one of play's commands
         assert tab.mode == {"name": "sandbox"} and tab.table["piles"][2]["size"] == 7

@@ -74,9 +74,11 @@ def test_a_game_begun_by_the_first_release_stays_in_its_format_for_a_tab_that_ha
 
 
 def test_newer_games_that_an_old_tab_exported_as_unreadable_are_games_again():
-    tab, file = Tab(deal="9"), json.loads(read_data("export-v1-with-v2.json"))
-    for _ in range(2):
-        assert tab.load(file) == ["imported"] and tab.storage.under("kept:") == {}
-        assert sorted([game["moves"] for game in tab.recent()]) == [1, 2, 10]
+    text = read_data("export-v1-with-v2.json")
+    for key in ('"attempt:', '"kept:attempt:'):  # the latter after an import by the old program
+        tab, file = Tab(deal="9"), json.loads(text.replace('"attempt:', key))
+        for _ in range(2):
+            assert tab.load(file) == ["imported"] and tab.storage.under("kept:") == {}
+            assert sorted([game["moves"] for game in tab.recent()]) == [1, 2, 10]
     assert Tab(tab.storage, game="freecell", deal="1").attempt["moves"] == 2
     assert Tab(tab.storage, deal="584").play(WIN[10:]).mode["win"]

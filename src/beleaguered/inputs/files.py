@@ -8,27 +8,32 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from ..errors import CastleError
 
-# What editors save. A free guess among all encodings goes wrong on text that is no language.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_PARTS_OF_CHARACTERS = bytes(range(128, 256))  # at the end of a sample, they may be cut short
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
+# A free guess among all encodings goes wrong on text that is no language. Latin-1 reads any bytes,
+# and so stands for the other code pages, in which only a title can differ.
+_ENCODINGS = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_SAMPLE_BYTES = 1 << 16
 
 
-def _likeness_to_cards(reading: object) -> float:
+def _likeness_to_cards(reading: CharsetMatch) -> tuple[float, int]:
     text = str(reading)
-    return len(re.findall("[ 0-9A-Z]", text)) / (len(text) + 1)
+    share = len(re.findall("[ 0-9A-Z]", text)) / (len(text) + 1)
+    return share, -_ENCODINGS.index(reading.encoding)
 
 
 def _encoding(sample: bytes) -> str:
     from charset_normalizer import from_bytes  # only when there is a file, as it is slow to import
 
-    readings = from_bytes(
-        sample.rstrip(_PARTS_OF_CHARACTERS), cp_isolation=_ENCODINGS, threshold=99
-    )
-    return max(readings, key=_likeness_to_cards).encoding if readings else "utf_8"
+    while not sample[-1:].isascii():  # it may end within a character
+        sample = sample[:-4]
+    readings = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=99)
+    return max(readings, key=_likeness_to_cards).encoding
 
 
 def display_name(path: str | os.PathLike[str]) -> str:
@@ -40,7 +45,11 @@ def open_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
     """Opens a file, or standard input for `-`, in whatever encoding and line ends it has."""
     with contextlib.ExitStack() as stack:
         try:
-            raw = sys.stdin.buffer if path == "-" else stack.enter_context(open(path, "rb"))
+            raw = (
+                sys.stdin.buffer
+                if path == "-"
+                else stack.enter_context(open(path, "rb", _SAMPLE_BYTES))
+            )
             assert isinstance(raw, io.BufferedReader)
             text = stack.enter_context(as_text(raw))
         except OSError as error:

@@ -45,19 +45,23 @@ class Context:
         assert self._adviser
         return self._adviser
 
-    def enter(self, name: str, **details: object) -> None:
+    def enter(self, name: str, details: dict[str, Any] | None = None) -> None:
+        """What the solver was doing for the mode that is left is dropped."""
         self.tasks.cancel(MODE)
-        self.mode = mode_class(name)(self, **details)
+        self.mode = mode_class(name)(self, **(details or {}))
+        if not self.mode.plays_attempt:
+            self.tasks.cancel(DEALER)
+            self.adviser.fall_silent()
 
-    def problem(self, kind: Literal["refused", "notice"], code: str, details: Any) -> None:
+    def report(self, kind: Literal["refused", "notice"], code: str, details: Any) -> None:
         event: Any = dict(details, type=kind, code=code)
         if event not in self.events:
             self.events.append(event)
 
     def notice(self, code: str, **details: object) -> None:
-        self.problem("notice", code, details)
+        self.report("notice", code, details)
 
-    def show(self, event: GameEvent) -> None:
+    def show_attempt(self, event: GameEvent) -> None:
         """The open attempt, or its position, has changed. The page goes back to playing it."""
         attempt = self.attempt
         if not self.mode.plays_attempt:
@@ -74,7 +78,7 @@ class Context:
         """After the player has gone on with the open attempt."""
         self.tasks.cancel(DEALER)
         self.session.save_move()
-        self.show(event)
+        self.show_attempt(event)
 
     def rewind(self, cursor: int, then: str | None = None) -> None:
         """Undoes back to an earlier position, and perhaps makes another move there."""

@@ -132,7 +132,7 @@ class Dealer:
 
     def _dealt(self) -> None:
         self._context.tasks.cancel(DEALER)
-        self._context.show({"type": "dealt"})
+        self._context.show_attempt({"type": "dealt"})
 
 
 def _random_deal() -> int:

@@ -1,7 +1,8 @@
 """Runs each command from JavaScript, and puts the reply together.
 
-A command is `{"do": name, "now": ms, "wall": ms, "today": date, ...}` and runs the method `do_name`
-with the rest as its arguments. `now` is a clock that never jumps. `protocol.py` has the reply.
+A command is `{"do": name, "details": {...}, "now": ms, "wall": ms, "today": date}`, and runs the
+method `do_name` with the details as its arguments. `now` is a clock that never jumps.
+`protocol.py` has the reply.
 """
 
 from __future__ import annotations
@@ -35,17 +36,17 @@ class Page:
 
     def handle(self, text: str, long_text: str | None = None) -> str:
         """`long_text` is the command's `text`, where JSON would be too slow for it."""
-        details, context, session = json.loads(text), self.context, self.context.session
+        command, context, session = json.loads(text), self.context, self.context.session
+        name, details, now = command["do"], command["details"], command["now"]
         if long_text is not None:
             details["text"] = long_text
-        name, now = details.pop("do"), details.pop("now")
-        session.wall_clock, session.today = details.pop("wall"), details.pop("today")
+        session.wall_clock, session.today = command["wall"], command["today"]
         if self._clock_runs():
             context.attempt.tick(now - self._now)
         self._now, context.events = now, []
         stale = session.follow()
         if stale:
-            context.show({"type": "followed"})
+            context.show_attempt({"type": "followed"})
         data = self._run(name, details, stale)
         session.make_room()
         return json.dumps(self._reply(data))
@@ -59,19 +60,19 @@ class Page:
         context, method = self.context, "do_" + name
         owners = [part for part in (context.mode,) + self._parts if hasattr(part, method)]
         owner = owners[0] if owners else None
-        command = getattr(type(owner), method, None)
-        if not context.session.attempt and command not in _BEFORE_ANY_GAME:
+        handler = getattr(type(owner), method, None)
+        if not context.session.attempt and handler not in _BEFORE_ANY_GAME:
             return None
-        about_cards = owner is context.mode or command is Dealer.do_replay
+        about_cards = owner is context.mode or handler is Dealer.do_replay
         try:
-            if command and not (stale and about_cards):
-                return command(owner, **details)
+            if handler and not (stale and about_cards):
+                return handler(owner, **details)
             if name in MODES:
-                context.enter(name, **details)
-            elif not command:  # it was meant for the mode that has just been left
+                context.enter(name, details)
+            elif not handler:  # it was meant for the mode that has just been left
                 assert any(hasattr(mode_class(mode), method) for mode in MODES), name
         except CastleError as error:
-            context.problem("refused" if about_cards else "notice", error.code, error.details)
+            context.report("refused" if about_cards else "notice", error.code, error.details)
         return None
 
     def _reply(self, data: object) -> Reply:

@@ -99,8 +99,8 @@ class Import:
 
     def _store_unreadable(self, key: str, text: str) -> None:
         """A tab of an older version exports the games of a newer one as unreadable."""
-        kind, _, name = key.partition(":")
-        record = _sound_attempt(name, text) if kind == "attempt" else None
+        kind, _, name = key.rstrip("+").rpartition(":")
+        record = _sound_attempt(name, text) if kind in ("attempt", "kept:attempt") else None
         if record and self._takes_games:
             self._store_attempt(record, _text_of(record))
         elif not record and self._storage.get(key) != text:

@@ -77,7 +77,7 @@ function listen() {
   onBack(() => (currentScreen() ? closeScreen() : send("play")));
   onSettingsChange(() => {
     if (!game.state) return;
-    table.redraw();
+    table.show(game.table, {});
     drawMode([]);
     refreshScreen();
   });

@@ -123,7 +123,7 @@ class PlayMode(Mode):
         else:
             context.session.give_up()
             context.settle(context.attempt)
-            context.show({"type": "gave-up"})
+            context.show_attempt({"type": "gave-up"})
 
     def do_hint(self) -> None:
         self.context.adviser.hint()

@@ -44,7 +44,6 @@ class ReviewMode(Mode):
         if not has_coach(context.attempt.game):
             raise CastleError("this game has no review", "no-review")
         super().__init__(context)
-        context.adviser.fall_silent()
         self.review = Review(context.attempt, context.adviser.knowledge)
         context.tasks.start(MODE, self._analyse())
 

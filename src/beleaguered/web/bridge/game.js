@@ -49,7 +49,7 @@ export function send(name, ...details) {
   const now = Math.round(performance.now());
   // A `text` may be too long for MicroPython's JSON, so it goes by itself.
   const { text = null, ...others } = /** @type {{ text?: string }} */ (details[0] ?? {});
-  const command = { ...others, do: name, now, wall: Math.max(0, Date.now()), today: today() };
+  const command = { do: name, details: others, now, wall: Math.max(0, Date.now()), today: today() };
   /** @type {Reply} */
   const reply = JSON.parse(handle(JSON.stringify(command), text));
   game.heardAt = now;

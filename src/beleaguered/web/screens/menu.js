@@ -51,17 +51,21 @@ function menu() {
   return {
     title: say.menu,
     body: [
-      html(
-        "div",
-        { class: "items" },
-        !over && item("pause", "pause", say.pause, leadsTo(pause)),
-        item("replay", "replay", say.replay, sends("replay")),
-        hasCoach && !won && item("status", "shield", say.canIWin, sends("status"), note),
-        hasCoach && !won && attempt.canUndo && item("back", "undo", say.backToWinnable, sends("back"), note),
-        hasCoach && over && item("review", "eye", say.review, sends("review"), note),
-        !over && item("give-up", "flag", say.giveUp, sends("give_up")),
-        attempt.link && item("share", "share", say.share, leadsTo(share)),
-      ),
+      game.state.mode.name === "play" &&
+        html(
+          "div",
+          { class: "items" },
+          !over && item("pause", "pause", say.pause, leadsTo(pause)),
+          item("replay", "replay", say.replay, sends("replay")),
+          hasCoach && !won && item("status", "shield", say.canIWin, sends("status"), note),
+          hasCoach &&
+            !won &&
+            attempt.canUndo &&
+            item("back", "undo", say.backToWinnable, sends("back"), note),
+          hasCoach && over && item("review", "eye", say.review, sends("review"), note),
+          !over && item("give-up", "flag", say.giveUp, sends("give_up")),
+          attempt.link && item("share", "share", say.share, leadsTo(share)),
+        ),
       html(
         "div",
         { class: "items" },

@@ -5,9 +5,10 @@ import { clockText, dayName, gameTitle, say } from "../text/words.js";
 import { find } from "./dom.js";
 
 /**
- * Which buttons work, beside New and Menu. `hintIsHelp` shows Hint's caption.
- * @typedef {Partial<Record<"undo" | "redo" | "hint" | "hintIsHelp" | "finish", boolean>>} Buttons
+ * Which buttons work. `hintIsHelp` shows Hint's caption.
+ * @typedef {Partial<Record<"undo" | "redo" | "hint" | "hintIsHelp" | "new" | "menu" | "finish", boolean>>} Buttons
  */
+/** @typedef {{ title: string, detail: string }} Heading */
 
 /**
  * @param {string} selector
@@ -29,21 +30,28 @@ export function drawClock() {
   );
 }
 
-/** @param {Buttons} [buttons] */
-export function drawBars({ undo, redo, hint, hintIsHelp, finish } = {}) {
+/** @param {Heading} [heading] Takes the place of the open attempt's name and counters. */
+export function drawHeader(heading) {
   const { origin, moves, score } = game.state.attempt;
   const isPast = origin.daily && origin.daily !== today();
   const tag = isPast
     ? say.dailyOf(dayName(origin.daily))
     : say.kindTags[origin.daily ? "daily" : origin.kind];
-  setText("#game-name", gameTitle(origin.game));
-  setText("#deal-name", `${say.deal(origin.deal)} · ${tag}`);
-  setText("title", `${gameTitle(origin.game)} · ${say.deal(origin.deal)}`);
+  const { title, detail } = heading ?? { title: gameTitle(origin.game), detail: say.deal(origin.deal) };
+  setText("#game-name", title);
+  setText("#deal-name", heading ? detail : `${detail} · ${tag}`);
+  setText("title", `${title} · ${detail}`);
+  find(".stats").toggleAttribute("hidden", Boolean(heading));
   setText('[data-stat="moves"]', String(moves));
   setText('[data-stat="score"]', String(score));
   drawClock();
-  for (const [name, on] of Object.entries({ undo, redo, hint, new: true, menu: true }))
-    find(`[data-action="${name}"]`).toggleAttribute("disabled", !on);
-  find('[data-action="hint"] small').toggleAttribute("hidden", !hintIsHelp);
-  find('[data-action="finish"]').toggleAttribute("hidden", !finish);
+}
+
+/** @param {Buttons} [buttons] Without any, the bar is hidden. */
+export function drawButtons(buttons) {
+  find("nav").toggleAttribute("hidden", !buttons);
+  for (const name of /** @type {const} */ (["undo", "redo", "hint", "new", "menu"]))
+    find(`[data-action="${name}"]`).toggleAttribute("disabled", !buttons?.[name]);
+  find('[data-action="hint"] small').toggleAttribute("hidden", !buttons?.hintIsHelp);
+  find('[data-action="finish"]').toggleAttribute("hidden", !buttons?.finish);
 }

@@ -4,7 +4,7 @@ import { game, send } from "../bridge/game.js";
 import { wingsFit } from "../table/layout.js";
 import { Table } from "../table/table.js";
 import { showAddress } from "./address.js";
-import { drawBars } from "./bars.js";
+import { drawButtons, drawHeader } from "./bars.js";
 import { find } from "./dom.js";
 import { makeMove } from "./foresight.js";
 import { announceNews } from "./notices.js";
@@ -12,7 +12,7 @@ import { setting } from "./settings.js";
 
 /** @import { Arrow, Motion } from "../table/drawing.js" */
 
-const sheet = find("#sheet");
+const [sheet, dock, strip] = ["#sheet", "#dock", "#advice"].map(find);
 const onItsSide = matchMedia("(max-height: 500px) and (orientation: landscape)");
 
 let sheetWords = "";
@@ -31,11 +31,13 @@ export const table = new Table(find("#table"), {
 });
 
 /**
+ * A part that a scene has nothing for is hidden, and the header is then the open attempt's.
  * @typedef {object} Scene
  * @property {string} name For the styles, as `data-scene`.
+ * @property {import("./bars.js").Heading} [heading]
  * @property {import("./bars.js").Buttons} [buttons]
  * @property {(sheet: HTMLElement) => string} [drawSheet] Each returns what it says.
- * @property {() => string} [drawStrip]
+ * @property {(strip: HTMLElement) => string} [drawStrip]
  * @property {Arrow} [arrow]
  * @property {Motion} [motion]
  * @property {boolean} [victory] Whether the table shows only its foundations.
@@ -45,21 +47,23 @@ export const table = new Table(find("#table"), {
  * @param {Scene} scene
  * @returns {number} How many milliseconds the cards will take to arrive.
  */
-export function drawStage({ name, buttons, drawSheet, drawStrip, arrow, motion, victory = false }) {
+export function drawStage({ name, heading, buttons, drawSheet, drawStrip, arrow, motion, victory = false }) {
   const isNew = name !== document.body.dataset.scene;
-  const focusWasOurs =
-    sheet.contains(document.activeElement) || find("#dock").contains(document.activeElement);
+  const focusWasOurs = sheet.contains(document.activeElement) || dock.contains(document.activeElement);
   if (isNew) {
     document.body.dataset.scene = name;
+    document.body.toggleAttribute("data-sheet", Boolean(drawSheet));
     sheet.hidden = !drawSheet;
+    dock.hidden = !drawStrip;
     sheet.replaceChildren();
   }
   showAddress(game.state.attempt);
-  drawBars(buttons);
+  drawHeader(heading);
+  drawButtons(buttons);
   const words = drawSheet?.(sheet).trim() ?? "";
   if (words !== sheetWords) announceNews(words);
   sheetWords = words;
-  announceNews(drawStrip?.() ?? "");
+  announceNews(drawStrip?.(strip) ?? "");
 
   showsVictory = victory;
   if (isNew) table.measure();

@@ -42,7 +42,7 @@ export class Table {
       if (!this.measure()) return;
       this.cancelDrag();
       this.#pointer.forget();
-      this.redraw({ still: true });
+      if (this.view) this.#drawing.draw({ still: true });
     }).observe(root);
   }
 
@@ -57,7 +57,7 @@ export class Table {
   }
 
   /**
-   * A card stays in the player's hand only if the cards lie as they did.
+   * A card stays in the player's hand only if the cards lie as they did, and there is no motion.
    * @param {TableView} view
    * @param {Motion} [motion]
    * @returns {number} How many milliseconds the cards will take to arrive.
@@ -70,11 +70,6 @@ export class Table {
     }
     this.#drawing.view = view;
     return this.#drawing.draw(motion);
-  }
-
-  /** @param {Motion} [motion] */
-  redraw(motion) {
-    if (this.view) this.#drawing.draw(motion);
   }
 
   /** Reads its size, and says whether that has changed. */

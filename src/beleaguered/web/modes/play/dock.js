@@ -6,7 +6,6 @@ import { openScreen } from "../../screens/dialog.js";
 import { button, find, html, icon, redraw } from "../../shell/dom.js";
 import { cardName, hintText, say } from "../../text/words.js";
 
-const dock = find("#advice");
 let drawn = "";
 
 /** @type {typeof button} */
@@ -76,14 +75,15 @@ export function forgetDock() {
 
 /** Until there is a game to show. */
 export function drawWaiting() {
-  redraw(dock, chip("thinking", say.dealing));
+  redraw(find("#advice"), chip("thinking", say.dealing));
 }
 
 /**
+ * @param {HTMLElement} strip
  * @param {PlayView} view
  * @returns {string} What it now says, if that is news, for a screen reader.
  */
-export function drawDock(view) {
+export function drawDock(strip, view) {
   const { advice, canTakeBack } = view;
   const { attempt, dealing, unaided } = game.state;
   const { origin, canFinish, canUndo, givenUp, moves } = attempt;
@@ -92,7 +92,7 @@ export function drawDock(view) {
   if (signature === drawn) return "";
   drawn = signature;
   const next = content(view);
-  redraw(dock, next);
+  redraw(strip, next);
   const hint = advice?.hint;
   if (hint) return hintText(hint, advice?.say === "guess", cardName);
   return next?.matches(".thinking") ? "" : (next?.querySelector("p")?.textContent ?? "");
