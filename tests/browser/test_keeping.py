@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers.browser import CASTLE, FILL
+from helpers.browser import CASTLE, FILL, piles_of
 from helpers.lines import begun, deck_ending_in, nearly_won, opened_at, winning
 from playwright.sync_api import expect
 
@@ -79,6 +79,29 @@ def test_a_move_drawn_ahead_of_its_save_is_kept_and_spares_the_next_card(table):
     table.press("Escape")
     play_foreseen("54")
     assert table.reload().matches() and table.stat("moves") == "9"
+
+
+def test_a_foreseen_move_looks_as_it_will_and_changes_nothing(table, game):
+    clock = table.page.clock
+    clock.install(time=1_800_000_000)
+    begun(table, game, 2)
+    clock.pause_at(1_800_000_600)
+    for move in winning(game)[1][2:8]:
+        if move != "sw":
+            source, target, _ = table.position.resolve(move)
+            names, saved = table.position.game.pile_names, saved_moves(table)
+            table.tap(names[source])
+            clock.run_for(200)
+            table.tap(names[target])
+            assert (
+                table.piles() == piles_of(table.position.play(move)) and saved_moves(table) == saved
+            )
+            table.position = table.position.play(move)
+        else:
+            table.play([move])
+        clock.run_for(100)
+        assert table.matches()
+    assert saved_moves(table) == 8
 
 
 def test_a_move_is_saved_though_no_frame_comes(table):
