@@ -15,6 +15,11 @@ DECIDE = "decide"  # whether a position can be won, with the first win found
 SHORTEN = "shorten"  # the same, with a short win
 
 
+def layout_of(fields: tuple[tuple[str, str], ...]) -> str:
+    """A record of the kernel's, given as names and kinds, as a format for `struct`."""
+    return "<" + "".join([kind for _, kind in fields])
+
+
 class Engine:
     """One folder of `kernel/`, built to the file `wasm`."""
 
@@ -40,7 +45,7 @@ class OpenEngine(Engine):
         ("cell", "4s"),
         ("columns", "62s"),
     )
-    _layout = "".join([kind for _, kind in board_fields])
+    _layout = layout_of(board_fields)
 
     def obstacle(self, game: Game) -> str | None:
         if not game.is_open:

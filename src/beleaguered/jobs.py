@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 from typing import Final, Literal, cast
 
-from .engines import DECIDE, SHORTEN, Engine, require_engine
+from .engines import DECIDE, SHORTEN, Engine, layout_of, require_engine
 from .errors import BoardError
 from .games import Game
 from .rules import Position, wins
@@ -41,11 +41,6 @@ _OUTCOMES = {
     STATUS["OUT_OF_BUDGET"]: (UNKNOWN, "positions"),
     STATUS["OUT_OF_MEMORY"]: (UNKNOWN, "memory"),
 }
-
-
-def layout_of(fields: tuple[tuple[str, str], ...]) -> str:
-    return "<" + "".join([kind for _, kind in fields])
-
 
 JOB_LAYOUT = layout_of(JOB_FIELDS)
 

@@ -9,8 +9,8 @@ import pytest
 from helpers.command import compile_c
 from helpers.positions import ROOT
 
-from beleaguered.engines import OpenEngine
-from beleaguered.jobs import JOB_FIELDS, OUTPUT_FIELDS, STATUS, layout_of
+from beleaguered.engines import OpenEngine, layout_of
+from beleaguered.jobs import JOB_FIELDS, OUTPUT_FIELDS, STATUS
 from beleaguered.solver.kernel import BATCH_FIELDS, BATCH_JOBS
 
 WORKER = (ROOT / "src/beleaguered/web/bridge/solver-worker.js").read_text("utf-8")

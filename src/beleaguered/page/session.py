@@ -57,6 +57,7 @@ class Session:
 
     def begin(self, origin: Origin, by_new: bool = False) -> None:
         attempt = Attempt(self._new_id(), origin)
+        attempt.set_line(origin.shared, len(origin.shared))
         attempt.previous = self._way_back(by_new)
         self._note_day(origin)
         self.saves.save(attempt, self.wall_clock)

@@ -32,7 +32,6 @@ class Attempt:
         self.moves = 0
         self.milliseconds = 0
         self.given_up = False
-        self.set_line(origin.shared, len(origin.shared))
 
     @property
     def position(self) -> Position:

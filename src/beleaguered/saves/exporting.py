@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from ..errors import SaveError
 from . import records
 from .saved_games import SavedGames
 from .storage import names
@@ -75,9 +74,5 @@ class Export:
 
     def _time_played(self, name: str, text: str) -> int | None:
         """None if an import would refuse the attempt: the game must always take its own file."""
-        try:
-            record = records.read_attempt(name, text)
-            records.check_moves(record)
-        except SaveError:
-            return None
-        return int(self._saves.with_clock(record)["milliseconds"])
+        record = records.sound_attempt(name, text)
+        return int(self._saves.with_clock(record)["milliseconds"]) if record else None

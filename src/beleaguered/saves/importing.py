@@ -52,7 +52,7 @@ class Import:
         fitting: Any = _WhatFits(storage)
         self._storage, self._saves = fitting, SavedGames(fitting)
         self._digest = hashlib.sha256()
-        self._mark, self._takes_games = "", True
+        self._mark = ""
         self._latest: dict[str, tuple[bool, int, dict[str, Any]]] = {}  # of each game, to resume
         self.games = self.results = self.unstored = 0
 
@@ -69,15 +69,18 @@ class Import:
     def store(self, into: str, batch: str) -> None:
         if not self._mark:
             self._mark = "imported:" + binascii.hexlify(self._digest.digest()[:8]).decode()
-        # A game may since have been played otherwise or dropped for its age, and must not return.
-        self._takes_games = self._storage.get(self._mark) is None
-        if into == "attempts" and not self._takes_games:
+        if into == "attempts" and not self._takes_games():
             return
         for text in batch.split("\n"):
             try:
                 self._store(into, _parsed(into, text), text)
             except _NoRoomError:
                 self.unstored += 1
+
+    def _takes_games(self) -> bool:
+        """Not twice from one file: a game may since have been played otherwise or dropped for its
+        age, and must not return."""
+        return self._storage.get(self._mark) is None
 
     def _store(self, into: str, item: Any, text: str) -> None:
         storage = self._storage
@@ -100,8 +103,8 @@ class Import:
     def _store_unreadable(self, key: str, text: str) -> None:
         """A tab of an older version exports the games of a newer one as unreadable."""
         kind, _, name = key.rstrip("+").rpartition(":")
-        record = _sound_attempt(name, text) if kind in ("attempt", "kept:attempt") else None
-        if record and self._takes_games:
+        record = records.sound_attempt(name, text) if kind in ("attempt", "kept:attempt") else None
+        if record and self._takes_games():
             self._store_attempt(record, _text_of(record))
         elif not record and self._storage.get(key) != text:
             set_aside(self._storage, key, text)
@@ -208,19 +211,8 @@ def _text_of(attempt: dict[str, Any]) -> str:
     return records.attempt_text(records.known_fields(attempt))
 
 
-def _sound_attempt(name: str, text: str, sound_line: str | None = None) -> dict[str, Any] | None:
-    """Its moves are replayed, unless they are `sound_line`."""
-    try:
-        record = records.read_attempt(name, text)
-        if record["line"] != sound_line:
-            records.check_moves(record)
-    except SaveError:
-        return None
-    return record
-
-
 def _same_game(name: str, stored: str, theirs: dict[str, Any]) -> dict[str, Any] | None:
     """The stored record, if it is sound and begins as theirs does."""
-    mine = _sound_attempt(name, stored, theirs["line"])
+    mine = records.sound_attempt(name, stored, theirs["line"])
     fields = ("game", "deal", "cards", "shared")
     return mine if mine and all(mine["origin"][f] == theirs["origin"][f] for f in fields) else None

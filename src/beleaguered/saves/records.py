@@ -247,14 +247,25 @@ def check_moves(record: dict[str, Any]) -> None:
         raise damaged(str(error)) from None
 
 
+def sound_attempt(name: str, text: str, sound_line: str | None = None) -> dict[str, Any] | None:
+    """A stored record, if it would open. Its moves are replayed, unless they are `sound_line`."""
+    try:
+        record = read_attempt(name, text)
+        if record["line"] != sound_line:
+            check_moves(record)
+    except SaveError:
+        return None
+    return record
+
+
 def load_attempt(record: dict[str, Any]) -> Attempt:
     """Replays a record that `check_attempt` has passed into a new attempt."""
     check_moves(record)
     stored = record["origin"]
     origin = Origin(game_named(stored["game"]), stored["kind"], stored["deal"], stored["cards"])
     origin.daily, origin.maybe_daily = stored["daily"], stored.get("maybe_daily", "")
+    origin.shared = stored["shared"].split()
     attempt = Attempt(record["id"], origin)
-    origin.shared = stored["shared"].split()  # only now, so that they are not played twice
     attempt.set_line(record["line"].split(), record["cursor"])
     for field in ("revision", "touched", "moves", "milliseconds", "given_up"):
         setattr(attempt, field, record[field])

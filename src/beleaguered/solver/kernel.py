@@ -12,8 +12,9 @@ from collections.abc import Callable, Iterator
 
 import wasmtime
 
+from ..engines import layout_of
 from ..errors import CastleError
-from ..jobs import JOB_LAYOUT, OUTPUT_FIELDS, layout_of
+from ..jobs import JOB_LAYOUT, OUTPUT_FIELDS
 from .memory import kernel_megabytes, limit_note
 
 BUILT = os.path.join(os.path.dirname(os.path.dirname(__file__)), "built")
