@@ -21,7 +21,7 @@ from beleaguered import deal, survey, verify
 DOCS = Path(__file__).parent.parent / "docs"
 FIRST = 1_000_000
 BLOCK = 200_000
-BLOCKS = {"beleaguered-castle": 10, "streets-and-alleys": 1}
+BLOCKS = {"beleaguered-castle": 10, "streets-and-alleys": 10}
 COLUMNS = ("game", "deals", "winnable", "unwinnable", "unknown", "hardest", "positions", "open")
 # Tried in turn, each on the deals that the one before left unknown: positions and megabytes.
 LIMITS = ((20_000_000, 2048), (4_000_000_000, 4000))

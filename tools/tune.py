@@ -5,6 +5,7 @@ Needs `pip install cma`. It trains on deals from 10,000,000 up, which no benchma
 
 from __future__ import annotations
 
+import math
 import random
 import re
 import statistics
@@ -24,11 +25,12 @@ KERNEL = Path(__file__).parent.parent / "kernel"
 WEIGHTS = KERNEL / "open/weights.inc"
 SETS = ("castle-quick", "castle-short", "freecell-quick", "freecell-short")
 FIRST_DEAL = 10_000_000
+TRAINING_BEAM = 20
 REPLAY_COST = 0.3  # checking and printing one move, in positions
 
 NAMES = re.findall(r"^    W_(\w+),", (KERNEL / "open/estimate.h").read_text(), re.MULTILINE)
-ONLY_BLIND = {"TWIN", "TRAIL", "CHEAT"}
-ONLY_DECIDING = ONLY_BLIND | {"CROWD", "CROWD_FREE", "PATIENCE", "PATIENCE_GAIN"}
+ONLY_BLIND = {"TRAIL", "CHEAT"}
+ONLY_DECIDING = ONLY_BLIND | {"CROWD_FREE", "PATIENCE", "PATIENCE_GAIN"}
 ONLY_CELLS = {"CELL", "CELL_RANK", "NO_ROOM"}
 # Weights that are multiplied by a rank or a count, and so take small steps.
 FINE = re.compile(r"GAP|RANK$|PAIRS|STACK|BASE|DEPTH")
@@ -53,8 +55,24 @@ def run(program: Path, jobs: list[bytes], name: str, weights: list[int]) -> list
     """Each job's status, positions and number of moves."""
     command = [str(program), str(SETS.index(name)), *map(str, weights)]
     output = subprocess.run(command, input=b"".join(jobs), capture_output=True, check=True).stdout
-    rows = [line.split(b" ", 2) for line in output.splitlines()]
-    return [[int(status), int(positions), len(line) // 3] for status, positions, line in rows]
+    rows = [line.split(b" ", 4) for line in output.splitlines()]
+    return [[int(status), int(positions), len(line) // 3] for status, positions, *_, line in rows]
+
+
+def effort(rows: list[list[int]]) -> float:
+    # A power below 1, so that a few hard deals do not drown the rest in noise.
+    searching = statistics.fmean(positions**0.8 for _, positions, _ in rows) ** (1 / 0.8)
+    return float(searching + REPLAY_COST * statistics.fmean(moves for _, _, moves in rows))
+
+
+def excesses(trials: list[list[list[int]]]) -> list[float]:
+    """How far each trial's wins are over the best of all trials, with a few bad ones muted."""
+    lengths = [[moves for _, _, moves in rows] for rows in trials]
+    best = [min(each) for each in zip(*lengths)]
+    return [
+        statistics.fmean(math.log(1 + (n - least) / 4) for n, least in zip(row, best))
+        for row in lengths
+    ]
 
 
 @click.command(help=__doc__)
@@ -63,7 +81,9 @@ def run(program: Path, jobs: list[bytes], name: str, weights: list[int]) -> list
 @click.option("--step", default=0.5, show_default=True, help="How far to look at first.")
 def main(name: str, minutes: float, step: float) -> None:
     short, freecell = name.endswith("short"), name.startswith("freecell")
-    unused = (ONLY_DECIDING if short else {"MOVE"}) | (ONLY_BLIND if freecell else ONLY_CELLS)
+    unused = (ONLY_DECIDING if short else {"MOVE", "ASIDE", "TANGLED"}) | (
+        ONLY_BLIND if freecell else ONLY_CELLS
+    )
     start = read_weights()[SETS.index(name)]
     tuned = [i for i, weight in enumerate(NAMES) if weight not in unused]
 
@@ -75,16 +95,11 @@ def main(name: str, minutes: float, step: float) -> None:
                 weights[i] = max(1, weights[i])
         return weights
 
-    def cost(rows: list[list[int]]) -> float:
-        if short:
-            return statistics.fmean(moves or 100 for _, _, moves in rows)
-        # A power below 1, so that a few hard deals do not drown the rest in noise.
-        searching = statistics.fmean(positions**0.8 for _, positions, _ in rows) ** (1 / 0.8)
-        return float(searching + REPLAY_COST * statistics.fmean(moves for _, _, moves in rows))
-
     games = ["freecell"] if freecell else ["beleaguered-castle"] * 3 + ["streets-and-alleys"]
     jobs = [
-        encode_job(deal(n, games[n % len(games)]), 4000 if freecell else 15000, 256, 30 * short)
+        encode_job(
+            deal(n, games[n % len(games)]), 4000 if freecell else 15000, 256, TRAINING_BEAM * short
+        )
         for n in range(FIRST_DEAL, FIRST_DEAL + (4000 if short else 30000))
     ]
     with tempfile.TemporaryDirectory() as folder:
@@ -93,19 +108,21 @@ def main(name: str, minutes: float, step: float) -> None:
         sources = KERNEL / "hosts/native.c", KERNEL / "open/engine.c"
         subprocess.run([*compiler, *sources, "-o", program], check=True)
         statuses = [status for status, _, _ in run(program, jobs, name, start)]
-        jobs = [job for job, status in zip(jobs, statuses) if status != STATUS["UNWINNABLE"]]
+        hopeless = [STATUS["UNWINNABLE"]] + [STATUS["OUT_OF_BUDGET"]] * short
+        jobs = [job for job, status in zip(jobs, statuses) if status not in hopeless]
         search = cma.CMAEvolutionStrategy(
             [0] * len(tuned), step, {"verbose": -9, "popsize": 24, "CMA_diagonal": 40}
         )
         deadline = time.monotonic() + 60 * minutes
         while time.monotonic() < deadline:
-            sample = random.sample(jobs, 120 if short else 1000)
+            sample = random.sample(jobs, 60 if short else 1000)
             points = search.ask()
-            costs = [cost(run(program, sample, name, weights_at(point))) for point in points]
+            trials = [run(program, sample, name, weights_at(point)) for point in points]
+            costs = excesses(trials) if short else list(map(effort, trials))
             search.tell(points, costs)
             print(
                 search.countiter,
-                round(statistics.median(costs), 1),
+                round(statistics.median(costs), 3),
                 weights_at(search.mean),
                 flush=True,
             )

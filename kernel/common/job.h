@@ -9,19 +9,25 @@ typedef enum {
     NEW_JOB,       /* set by the host: begin again from `board` */
     SEARCHING,     /* the slice ended; call again */
     WINNABLE,      /* `line` puts every card on the foundations */
-    UNWINNABLE,    /* a proof: no line wins */
-    OUT_OF_BUDGET, /* these two say nothing about the position */
+    UNWINNABLE,    /* a proof: no line wins. `line` says why, in the engine's own form. */
+    OUT_OF_BUDGET, /* these two say nothing about the position, unless a win is in `line` already */
     OUT_OF_MEMORY,
     BAD_BOARD, /* `board` does not hold each card exactly once */
 } Status;
+
+/* What to do with a position that can be won. */
+typedef enum { FIND_WIN, FIND_SHORTEST, PLAY_CARELESSLY } Goal;
 
 typedef struct {
     uint32_t status;
     uint32_t positions;     /* out: positions whose moves were tried */
     uint32_t line_length;   /* out: characters in `line` */
-    uint32_t max_positions; /* the budget for the verdict; shortening comes on top */
+    uint32_t at_least;      /* out, for FIND_SHORTEST: no win has fewer moves */
+    uint32_t careless_wins; /* out, for PLAY_CARELESSLY: of 100 games */
+    uint32_t max_positions; /* the budget for proofs; shortening and careless play never stop for it */
     uint32_t max_megabytes;
-    uint32_t beam_width;        /* 0 keeps the first win found */
+    uint32_t beam_width; /* 0 keeps the first win found */
+    uint32_t goal;
     uint8_t board[BOARD_BYTES]; /* in the engine's own form */
     char line[3 * LINE_MOVES];  /* out: single-card moves in standard notation, "53 6h " */
 } Job;

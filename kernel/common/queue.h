@@ -15,13 +15,16 @@ static void queue_clear(Queue *queue) {
     queue->lowest = BUCKETS;
 }
 
-/* `link` is the node's own. */
-INLINE void queue_add(Queue *queue, uint32_t number, uint32_t *link, int cost) {
-    int scaled = cost / BUCKET_WIDTH + BUCKET_OF_ZERO;
-    uint32_t bucket = scaled < 0 ? 0 : scaled >= BUCKETS ? BUCKETS - 1 : (uint32_t)scaled;
+/* `link` is the node's own. The first and last buckets also take whatever is beyond them. */
+INLINE void queue_add_to_bucket(Queue *queue, uint32_t number, uint32_t *link, int wanted) {
+    uint32_t bucket = wanted < 0 ? 0 : wanted >= BUCKETS ? BUCKETS - 1 : (uint32_t)wanted;
     *link = queue->buckets[bucket];
     queue->buckets[bucket] = number;
     if (bucket < queue->lowest) queue->lowest = bucket;
+}
+
+INLINE void queue_add(Queue *queue, uint32_t number, uint32_t *link, int cost) {
+    queue_add_to_bucket(queue, number, link, cost / BUCKET_WIDTH + BUCKET_OF_ZERO);
 }
 
 /* The next node, or 0. */

@@ -10,12 +10,21 @@ typedef struct {
 
 typedef bool SameKey(const void *nodes, uint32_t a, uint32_t b);
 
-/* Enters a node, unless one with its key is there already. `nodes` is only passed on. */
-INLINE bool table_add(const Table *table, uint32_t number, uint64_t hash, SameKey *same, const void *nodes) {
+/* Enters a node, unless one with its key is there already: then it gives that one's slot.
+ * `nodes` is only passed on. */
+INLINE uint32_t *table_add(const Table *table, uint32_t number, uint64_t hash, SameKey *same,
+                           const void *nodes) {
     uint32_t *slots = table->slots, mask = table->mask;
     uint32_t tag = (uint32_t)hash & ~mask, at = (uint32_t)(hash >> 32) & mask;
     for (; slots[at]; at = (at + 1) & mask)
-        if ((slots[at] & ~mask) == tag && same(nodes, number, slots[at] & mask)) return false;
+        if ((slots[at] & ~mask) == tag && same(nodes, number, slots[at] & mask)) return &slots[at];
     slots[at] = tag | number;
-    return true;
+    return NULL;
+}
+
+INLINE uint32_t table_number(const Table *table, const uint32_t *slot) { return *slot & table->mask; }
+
+/* Gives a slot to another node with the same key. */
+INLINE void table_replace(const Table *table, uint32_t *slot, uint32_t number) {
+    *slot = (*slot & ~table->mask) | number;
 }

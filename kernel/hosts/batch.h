@@ -24,7 +24,6 @@ static inline void batch_run(Batch *batch, Job *job, uint32_t slice) {
         if (!batch->begun) __builtin_memcpy(job, batch->jobs[batch->done], JOB_BYTES);
         batch->begun = engine_run(job, slice) == SEARCHING;
         if (batch->begun) return;
-        if (job->status != WINNABLE) job->line_length = 0;
         char *answer = batch->answers + batch->written;
         __builtin_memcpy(answer, job, OUTPUT_BYTES);
         __builtin_memcpy(answer + OUTPUT_BYTES, job->line, job->line_length);

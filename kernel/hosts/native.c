@@ -1,5 +1,5 @@
 /* The native host, for the sanitizers and for tuning. It reads jobs from standard input, each as
- * the bytes of a Job before `line`, and prints "status positions moves..." for each. */
+ * the bytes of a Job before `line`, and prints the outputs and the line of each. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -16,7 +16,8 @@ static void print_answers(const Batch *batch) {
     for (uint32_t at = 0; at < batch->written; at += OUTPUT_BYTES + ended.line_length) {
         const char *answer = batch->answers + at;
         __builtin_memcpy(&ended, answer, OUTPUT_BYTES);
-        printf("%u %u %.*s\n", ended.status, ended.positions, (int)ended.line_length, answer + OUTPUT_BYTES);
+        printf("%u %u %u %u %.*s\n", ended.status, ended.positions, ended.at_least, ended.careless_wins,
+               (int)ended.line_length, answer + OUTPUT_BYTES);
     }
 }
 

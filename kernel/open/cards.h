@@ -18,5 +18,12 @@ INLINE unsigned rank_of(unsigned card) { return card >> 2; }
 INLINE unsigned suit_of(unsigned card) { return card & 3; }
 INLINE Cards just(unsigned card) { return (Cards)1 << card; }
 INLINE Cards of_rank(unsigned rank) { return (Cards)15 << 4 * rank; }
+INLINE Cards of_suit(unsigned suit) { return (Cards)0x1111111111111111 << suit; }
 INLINE Cards up_to_rank(unsigned rank) { return rank >= 15 ? ~(Cards)0 : just(4 * rank + 4) - 1; }
 INLINE unsigned lowest_rank(Cards cards) { return rank_of(lowest_bit(cards)); }
+
+/* A bit for each suit among the cards. */
+INLINE unsigned suits_in(Cards cards) {
+    for (unsigned half = 32; half >= SUITS; half /= 2) cards |= cards >> half;
+    return cards & 15;
+}

@@ -21,16 +21,6 @@ typedef struct {
     Estimator estimator;
 } Decider;
 
-/* A crowd is the positions with the same anchors and foundations, a few shuffles apart. */
-INLINE uint32_t crowd_of(const Position *position, Cards fixed) {
-    return (uint32_t)((fixed + position->needed * 0x9E3779B97F4A7C15) * 0xD6E8FEB86659FD93 >> 36);
-}
-
-/* Twins differ only in the suits of loose cards. */
-INLINE uint32_t twins_of(const Position *position) {
-    return (uint32_t)hash_of(position, ~(Column)0 << ANCHOR_SHIFT);
-}
-
 /* The estimate, made worse where shuffling or swapping suits is getting nowhere. */
 INLINE int delay_of(const Decider *search, const Root *root, const Position *position) {
     const int *weights = search->estimator.weights;

@@ -45,6 +45,8 @@ enum {
     W_PATIENCE,      /* positions between shelvings... */
     W_PATIENCE_GAIN, /* ...plus this many 64ths of all so far */
     W_MOVE,          /* for each move so far, when shortening */
+    W_ASIDE,         /* for each card that must still step aside (bound.h) */
+    W_TANGLED,       /* where the last move may have added one more */
     WEIGHTS
 };
 

@@ -44,6 +44,11 @@ typedef struct {
 
 INLINE bool is_won(const Position *position) { return position->needed == of_rank(KING + 1); }
 
+INLINE unsigned cards_out(const Root *root) {
+    const uint8_t *home = root->board.foundation;
+    return SUITS * KING - home[0] - home[1] - home[2] - home[3];
+}
+
 /* Where colours alternate, the cards fall into two families: red odd and black even ranks, and the
  * rest. A run keeps to one. Elsewhere all cards are of family 0. */
 INLINE unsigned family_of(const Root *root, unsigned card) {

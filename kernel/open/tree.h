@@ -15,7 +15,7 @@ typedef struct {
     Step step;            /* from the parent to here */
     union {               /* what each search notes of the way here */
         uint16_t cheated; /* decide.h: the ranks that cheated */
-        uint16_t cost;    /* shorten.h: the moves that did not go home */
+        uint16_t cost;    /* the others: the moves that did not go home */
     };
 } Node;
 
@@ -35,18 +35,21 @@ static inline bool same_nodes(const void *nodes, uint32_t a, uint32_t b) {
     return same_position(&node_at(tree, a)->position, &node_at(tree, b)->position, tree->key_mask);
 }
 
-/* Enters a node in the table, unless its position is there already. */
-INLINE bool remember(const Tree *tree, uint32_t number) {
+/* Enters a node in the table, unless its position is there already: then it gives that slot. */
+INLINE uint32_t *enter(const Tree *tree, uint32_t number) {
     return table_add(&tree->table, number, hash_of(&node_at(tree, number)->position, tree->key_mask),
                      same_nodes, tree);
 }
+
+/* Whether the position is new. */
+INLINE bool remember(const Tree *tree, uint32_t number) { return !enter(tree, number); }
 
 static bool resize_tree(Tree *tree, uint32_t wanted) {
     uint64_t index_bytes = (uint64_t)wanted * (2 * sizeof *tree->table.slots + sizeof *tree->counts.of_hash);
     if (!arena_resize(&tree->arena, wanted, tree->count + MAX_STEPS, index_bytes)) return false;
     tree->table = (Table){tree->arena.index, 2 * wanted - 1};
     tree->counts = (Counts){(uint16_t *)(tree->table.slots + 2 * wanted), wanted - 1};
-    for (uint32_t number = FIRST_NODE; number < tree->count; number++) remember(tree, number);
+    for (uint32_t number = tree->count; --number;) enter(tree, number); /* of like nodes, the newest */
     return true;
 }
 

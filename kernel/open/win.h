@@ -24,8 +24,7 @@ static bool keep_win(Win *win, const Tree *tree, const Root *root, uint32_t won,
     Line line = {job->line, sizeof job->line, 0};
     settle(root, win->blind, &position, &line);
     for (uint32_t i = 0; i < win->length; i++) play(root, win->blind, &position, win->steps[i], &line);
-    win->cost = line.moves - SUITS * KING;
-    for (int suit = 0; suit < SUITS; suit++) win->cost += root->board.foundation[suit];
-    job->line_length = MOVE_CHARACTERS * line.moves;
-    return job->line_length <= line.room;
+    win->cost = line.moves - cards_out(root);
+    job->line_length = MOVE_CHARACTERS * line.moves <= line.room ? MOVE_CHARACTERS * line.moves : 0;
+    return MOVE_CHARACTERS * line.moves <= line.room;
 }

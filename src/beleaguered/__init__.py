@@ -17,10 +17,12 @@ from .errors import (
 from .games import GAMES, Game
 from .jobs import Solution
 from .rules import Position
+from .why import Why
 
 if TYPE_CHECKING:
     from .boards import parse_board, read_board
-    from .solver import solve, solve_many
+    from .grading import Grading, grade
+    from .solver import Analysis, Option, analyse, analyze, solve, solve_many
     from .surveys import Report, survey
     from .verifier import Opinion, verify
 
@@ -28,20 +30,27 @@ __version__ = "0.1.0"
 
 __all__ = [
     "GAMES",
+    "Analysis",
     "BoardError",
     "Card",
     "CastleError",
     "DealError",
     "Game",
+    "Grading",
     "IllegalMoveError",
     "InvalidMoveError",
     "Opinion",
+    "Option",
     "Position",
     "Report",
     "Solution",
     "SurveyError",
+    "Why",
+    "analyse",
+    "analyze",
     "card_name",
     "deal",
+    "grade",
     "parse_board",
     "rank",
     "read_board",
@@ -56,6 +65,12 @@ __all__ = [
 _LATE = {
     "parse_board": "boards",
     "read_board": "boards",
+    "Grading": "grading",
+    "grade": "grading",
+    "Analysis": "solver",
+    "Option": "solver",
+    "analyse": "solver",
+    "analyze": "solver",
     "solve": "solver",
     "solve_many": "solver",
     "Report": "surveys",

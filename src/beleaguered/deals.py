@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .cards import DECK, SECOND_DECK, Card
 from .errors import DealError, excerpt
-from .games import DEFAULT_GAME, Game, game_named
+from .games import DEFAULT_GAME, Game, game_or_variant
 from .rules import Position
 
 LAST_DEAL = 2147483647
@@ -17,12 +17,15 @@ _TWO_DECKS = _BY_SUIT + tuple(card + SECOND_DECK for card in _BY_SUIT)
 _ACES = ((4,), (5,), (6,), (7,))
 
 
-def deal(number: int | str, game: str | Game = DEFAULT_GAME) -> Position:
+def deal(
+    number: int | str, game: str | Game = DEFAULT_GAME, *, cells: int | None = None
+) -> Position:
     """The opening position of a deal: a number from 1 to 2147483647, or `"pysol:N"`.
 
-    PySolFC's own names, such as `"ms24"` and `"#24"`, give what it deals for them.
+    PySolFC's own names, such as `"ms24"` and `"#24"`, give what it deals for them. `cells` gives
+    the game another number of free cells.
     """
-    game = game_named(game)
+    game = game_or_variant(game, cells)
     pysol, seed = parse_deal(number)
     own = pysol and seed >= FIRST_PYSOL_DEAL
     return lay_out(game, _pysol_shuffle(game, seed) if own else shuffle(game, seed))

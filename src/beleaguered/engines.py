@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 DECIDE = "decide"  # whether a position can be won, with the first win found
 SHORTEN = "shorten"  # the same, with a short win
+SHORTEST = "shortest"  # the same, with the shortest win and its proof
+CARELESS = "careless"  # the same, and how often careless play wins
 
 
 def layout_of(fields: tuple[tuple[str, str], ...]) -> str:
@@ -36,7 +38,7 @@ class Engine:
 
 class OpenEngine(Engine):
     wasm = "solver.wasm"
-    questions = (DECIDE, SHORTEN)
+    questions = (DECIDE, SHORTEN, SHORTEST, CARELESS)
     # `Board` in kernel/open/cards.h, in the terms of `struct`.
     board_fields = (
         ("cells", "B"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, get_args
+from typing import Any, Literal, cast, get_args
 
 from .cards import DECK, KING, SECOND_DECK, SUITS, Card, rank, suit
 from .engines import DECIDE, engine_for
@@ -18,6 +18,8 @@ BUILDS = {
     "same-suit": ("C", "D", "H", "S"),
 }
 
+MOST_CELLS = 4
+
 # What a key leaves unsaid.
 _USUAL = (
     ("columns", 8),
@@ -32,8 +34,9 @@ _USUAL = (
 class Game:
     """The facts of one game. Its piles are numbered: columns, cells, foundations, stock, waste.
 
-    `key` tells games apart, in files too. A built-in game's is its name. Any other's also spells
-    out its rules, as in `freecell(build=alternating,cells=2)`.
+    `key` tells games apart, in files too. A built-in game's is its name, and so is that of one
+    with other cells: `freecell-2-cells`. Any other's also spells out its rules, as in
+    `freecell(build=alternating,cells=2)`.
     """
 
     def __init__(
@@ -57,7 +60,7 @@ class Game:
         self.build: Build = self._checked("build", build, get_args(Build))
         # The notation has letters for no more piles than these.
         self.columns: int = self._checked("columns", columns, range(1, 11))
-        self.cells: int = self._checked("cells", cells, range(5))
+        self.cells: int = self._checked("cells", cells, range(MOST_CELLS + 1))
         self.decks: int = self._checked("decks", decks, (1, 2))
         self.aces_home = bool(aces_home)
         if aces_home and decks > 1:
@@ -125,10 +128,13 @@ class Game:
         return f"<Game {self.key}>"
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        if self in GAMES:
-            return game_named, (self.name,)
-        rules = {fact: getattr(self, fact) for fact, _ in _USUAL}
-        return _unpickled, (self.name, self.title, dict(rules, build=self.build))
+        if self.key == self.name:
+            return game_or_variant, (self.name,)
+        return _unpickled, (self.name, self.title, _rules_of(self))
+
+
+def _rules_of(game: Game) -> dict[str, Any]:
+    return dict({fact: getattr(game, fact) for fact, _ in _USUAL}, build=game.build)
 
 
 def _unpickled(name: str, title: str, rules: dict[str, Any]) -> Game:
@@ -156,3 +162,31 @@ def game_named(name: str | Game) -> Game:
     known = ", ".join(game.name for game in GAMES)
     shown = excerpt(name)
     raise DealError(f'there is no game "{shown}"; the games are {known}', "bad-game", text=shown)
+
+
+def game_or_variant(name: str | Game, cells: int | None = None) -> Game:
+    """`game_named`, which here also knows names such as `freecell-2-cells`, with so many cells."""
+    if isinstance(name, Game) and cells is None:
+        return name
+    key = name.key if isinstance(name, Game) else name
+    for plain in GAMES:
+        for count in range(MOST_CELLS + 1):
+            if key == _variant_name(plain, count):
+                return _with_cells(plain, count if cells is None else cells)
+    return _with_cells(game_named(name), cast("int", cells))
+
+
+def _variant_name(game: Game, cells: int) -> str:
+    return game.name if cells == game.cells else f"{game.name}-{cells}-cell" + "s" * (cells != 1)
+
+
+def _with_cells(game: Game, cells: int) -> Game:
+    if cells == game.cells:
+        return game
+    rules = _rules_of(game)
+    rules["cells"] = cells
+    other = Game(game.name, game.title, **rules)
+    other.title += f" with {other.cells or 'no'} cell" + "s" * (other.cells != 1)
+    if game in GAMES:
+        other.name = other.key = _variant_name(game, other.cells)
+    return other

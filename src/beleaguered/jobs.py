@@ -5,24 +5,32 @@ from __future__ import annotations
 import struct
 from typing import Final, Literal, cast
 
-from .engines import DECIDE, SHORTEN, Engine, layout_of, require_engine
+from .engines import CARELESS, DECIDE, SHORTEN, SHORTEST, Engine, layout_of, require_engine
 from .errors import BoardError
 from .games import Game
 from .rules import Position, wins
+from .why import Why, why_lost
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 WINNABLE: Final = "winnable"
 UNWINNABLE: Final = "unwinnable"
 UNKNOWN: Final = "unknown"
 
-SHORT_BEAM = 400  # positions kept at each depth in the search for a short win
+SHORT_BEAM = 200  # positions kept at each depth in the usual search for a short win
 
-# `Job` in kernel/common/job.h, up to its line, in the terms of `struct`. And its `Status`.
-OUTPUT_FIELDS = (("status", "I"), ("positions", "I"), ("line_length", "I"))
+# From kernel/common/job.h: `Job` up to its line, in the terms of `struct`, `Status` and `Goal`.
+OUTPUT_FIELDS = (
+    ("status", "I"),
+    ("positions", "I"),
+    ("line_length", "I"),
+    ("at_least", "I"),
+    ("careless_wins", "I"),
+)
 JOB_FIELDS = OUTPUT_FIELDS + (
     ("max_positions", "I"),
     ("max_megabytes", "I"),
     ("beam_width", "I"),
+    ("goal", "I"),
     ("board", "72s"),
 )
 STATUS = {
@@ -34,7 +42,9 @@ STATUS = {
     "OUT_OF_MEMORY": 5,
     "BAD_BOARD": 6,
 }
+GOALS = {"FIND_WIN": 0, "FIND_SHORTEST": 1, "PLAY_CARELESSLY": 2}
 
+_GOAL_OF = {SHORTEST: GOALS["FIND_SHORTEST"], CARELESS: GOALS["PLAY_CARELESSLY"]}
 _OUTCOMES = {
     STATUS["WINNABLE"]: (WINNABLE, None),
     STATUS["UNWINNABLE"]: (UNWINNABLE, None),
@@ -43,17 +53,21 @@ _OUTCOMES = {
 }
 
 JOB_LAYOUT = layout_of(JOB_FIELDS)
+_NEW_JOB = (STATUS["NEW_JOB"],) + (0,) * (len(OUTPUT_FIELDS) - 1)
 
 
 class Solution:
     """The solver's answer about one position.
 
     `verdict` is `"winnable"`, `"unwinnable"` (a proof) or `"unknown"`. `moves` wins the game if it
-    is winnable, and is empty otherwise. `positions` counts those whose moves were tried. For an
-    unknown verdict, `limit` names what ran out: `"positions"` or `"memory"`.
+    is winnable, and is empty otherwise. `positions` counts those whose moves were tried. Where a
+    search was cut short, `limit` names what ran out: `"positions"` or `"memory"`.
+
+    The rest are None unless they were asked for. No win has fewer moves than `at_least`. `why`
+    explains a loss. `careless_wins` is how many of 100 games a careless player wins.
     """
 
-    __slots__ = ("limit", "moves", "positions", "verdict")
+    __slots__ = ("at_least", "careless_wins", "limit", "moves", "positions", "verdict", "why")
 
     def __init__(
         self, verdict: str, moves: list[str], positions: int = 0, limit: str | None = None
@@ -62,9 +76,21 @@ class Solution:
         self.moves = moves
         self.positions = positions
         self.limit = limit
+        self.at_least: int | None = None
+        self.why: Why | None = None
+        self.careless_wins: int | None = None
 
-    def _facts(self) -> tuple[object, ...]:
-        return self.verdict, tuple(self.moves), self.positions, self.limit
+    @property
+    def shortest(self) -> bool:
+        """Whether `moves` is proved to be a shortest win."""
+        return self.verdict == WINNABLE and len(self.moves) == self.at_least
+
+    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
+        for name in self.__slots__:  # an older pickle lacks some
+            setattr(self, name, state[1].get(name))
+
+    def _facts(self) -> list[object]:
+        return [getattr(self, name) for name in self.__slots__]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Solution) and self._facts() == other._facts()
@@ -76,23 +102,47 @@ class Solution:
         return f"<Solution {self.verdict}, {len(self.moves)} moves, {self.positions} positions>"
 
 
-def engine_of_job(game: Game, beam: int) -> Engine:
-    return require_engine(game, SHORTEN if beam else DECIDE)
+def engine_of_job(game: Game, beam: int, question: str | None = None) -> Engine:
+    return require_engine(game, question or (SHORTEN if beam else DECIDE))
 
 
-def encode_job(position: Position, max_positions: int, max_megabytes: int, beam: int) -> bytes:
-    board = engine_of_job(position.game, beam).board(position)
-    return struct.pack(
-        JOB_LAYOUT, STATUS["NEW_JOB"], 0, 0, max_positions, max_megabytes, beam, board
-    )
+def encode_job(
+    position: Position,
+    max_positions: int,
+    max_megabytes: int,
+    beam: int,
+    question: str | None = None,
+) -> bytes:
+    """`question` may be SHORTEST or CARELESS. Without it, a win is all that is wanted."""
+    board = engine_of_job(position.game, beam, question).board(position)
+    limits = max_positions, max_megabytes, beam, _GOAL_OF.get(question or "", GOALS["FIND_WIN"])
+    return struct.pack(JOB_LAYOUT, *(_NEW_JOB + limits + (board,)))
 
 
-def decode_answer(position: Position, status: int, positions: int, line: str) -> Solution:
+def decode_answer(
+    position: Position,
+    status: int,
+    positions: int,
+    line: str,
+    at_least: int = 0,
+    careless_wins: int = 0,
+    question: str | None = None,
+    why: bool = False,
+) -> Solution:
     """The kernel's answer, with a win replayed through the rules before anyone sees it."""
     if status not in _OUTCOMES:
         raise BoardError("the position does not hold each card exactly once")
     verdict, limit = _OUTCOMES[status]
-    moves = line.split() if verdict == WINNABLE else []
-    if verdict == WINNABLE and not wins(position, moves):
+    if verdict == UNWINNABLE:
+        solution = Solution(verdict, [], positions)
+        if why:
+            solution.why = why_lost(position, [int(count, 10) for count in line.split()])
+        return solution
+    solution = Solution(WINNABLE if line else verdict, line.split(), positions, limit)
+    if solution.verdict == WINNABLE and not wins(position, solution.moves):
         raise RuntimeError("the solver's line does not win this board:\n" + str(position))
-    return Solution(verdict, moves, positions, limit)
+    if question == SHORTEST:
+        solution.at_least = at_least
+    elif question == CARELESS and not limit:
+        solution.careless_wins = careless_wins
+    return solution

@@ -145,6 +145,11 @@ class Position:
     def __str__(self) -> str:
         return board_text(self.game, self.piles)
 
+    def _repr_html_(self) -> str:
+        from .picture import board_html
+
+        return board_html(self.game, self.piles)
+
     def __repr__(self) -> str:
         return f"<Position of {self.game.title}, {self.cards_home} cards home>"
 

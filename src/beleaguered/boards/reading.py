@@ -6,7 +6,7 @@ import os
 from typing import NamedTuple
 
 from ..errors import BoardError, CastleError, wrong_argument
-from ..games import Game, game_named
+from ..games import Game, game_or_variant
 from ..inputs.arguments import check_path
 from ..inputs.files import display_name, open_text
 from ..jsontext import tidy
@@ -24,7 +24,12 @@ class Reading(NamedTuple):
 
 
 def parse_board(
-    text: str, game: str | Game | None = None, *, rows: bool = False, columns: bool = False
+    text: str,
+    game: str | Game | None = None,
+    *,
+    cells: int | None = None,
+    rows: bool = False,
+    columns: bool = False,
 ) -> Position:
     """The position in a board's text. Without `game`, the board must leave no doubt which it is.
 
@@ -32,19 +37,20 @@ def parse_board(
     """
     if not isinstance(text, str):
         raise wrong_argument("text", "a board's text", text)
-    return _read(text, game, wanted_layout(rows, columns)).position
+    return _read(text, game, cells, wanted_layout(rows, columns)).position
 
 
 def read_board(
     path: str | os.PathLike[str],
     game: str | Game | None = None,
     *,
+    cells: int | None = None,
     rows: bool = False,
     columns: bool = False,
 ) -> Position:
     """The position in a board file, or in standard input for `-`."""
     check_path("path", path)
-    return read_file(path, game, wanted_layout(rows, columns)).position
+    return read_file(path, game, cells, wanted_layout(rows, columns)).position
 
 
 def wanted_layout(rows: bool, columns: bool) -> str | None:
@@ -53,20 +59,22 @@ def wanted_layout(rows: bool, columns: bool) -> str | None:
     return ROWS if rows else COLUMNS if columns else None
 
 
-def read_file(path: str | os.PathLike[str], game: str | Game | None, layout: str | None) -> Reading:
+def read_file(
+    path: str | os.PathLike[str], game: str | Game | None, cells: int | None, layout: str | None
+) -> Reading:
     with open_text(path) as file:
         text = file.read(MAX_BOARD_CHARACTERS + 1)
     try:
-        return _read(text, game, layout)
+        return _read(text, game, cells, layout)
     except BoardError as error:
         raise BoardError(f"{display_name(path)}: {error}") from None
 
 
-def _read(text: str, named: str | Game | None, layout: str | None) -> Reading:
+def _read(text: str, named: str | Game | None, cells: int | None, layout: str | None) -> Reading:
     if len(text) > MAX_BOARD_CHARACTERS:
         raise BoardError(f"too long for a board: the limit is {MAX_BOARD_CHARACTERS} characters")
     text = tidy(text)
     is_json = text.lstrip().startswith(("{", "[[")) or '"tableau piles"' in text.lower()
     board = read_solvitaire(text) if is_json else read_text(text)
-    game = board.checked_game(None if named is None else game_named(named))
-    return Reading(*arrange(board, game, COLUMNS if is_json else layout))
+    game = board.checked_game(None if named is None else game_or_variant(named), cells is not None)
+    return Reading(*arrange(board, game_or_variant(game, cells), COLUMNS if is_json else layout))

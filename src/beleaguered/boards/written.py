@@ -62,12 +62,12 @@ class WrittenBoard:
         cards = [card for row in self.lines for card in row.cards]
         return len(cards) == 52 * game.decks or (game.aces_home and sorted(cards) == [*DECK[4:]])
 
-    def checked_game(self, game: Game | None) -> Game:
+    def checked_game(self, game: Game | None, any_has_cells: bool = False) -> Game:
         """The game that was named, or else the one that the board shows. Its deck must be whole."""
         if not any(row.cards for row in self.lines) and not self.foundations:
             raise BoardError("there is no board here: no line holds cards")
         rows = [*self.lines, self.cells, self.stock, self.waste]
-        game = game or self._certain_game()
+        game = game or self._certain_game(any_has_cells)
         if self.foundations is None and game and game.aces_home and not _holds_an_ace(rows):
             self.foundations = [Row("the foundations", [ace]) for ace in DECK[:4]]
         self._check_deck(rows + (self.foundations or []), game.decks if game else 1)
@@ -85,12 +85,12 @@ class WrittenBoard:
             piles = tell_copies_apart(piles)
         return Position(game, tuple(map(tuple, piles)))
 
-    def _certain_game(self) -> Game | None:
+    def _certain_game(self, any_has_cells: bool) -> Game | None:
         lengths = [len(row.cards) for row in self.lines]
         if self.stock.cards or self.waste.cards or sum(lengths) == 104:
             return next(game for game in GAMES if game.has_stock)
         if any(self.cells.cards):
-            return next(game for game in GAMES if game.cells)
+            return None if any_has_cells else next(game for game in GAMES if game.cells)
         if lengths in ([6] * 8, [8] * 6, [48]) and not _holds_an_ace(self.lines):
             return next(game for game in GAMES if game.aces_home)
         return None
@@ -117,7 +117,8 @@ class WrittenBoard:
     def _cells(self, game: Game) -> list[list[Card]]:
         if any(self.cells.cards[game.cells :]):
             raise BoardError(
-                f"{self.cells.place}: {game.title} has {game.cells or 'no'} free cells"
+                f"{self.cells.place}: {game.title} has {game.cells or 'no'} free cell"
+                + "s" * (game.cells != 1)
             )
         cards = (self.cells.cards + [0] * game.cells)[: game.cells]
         return [[card] if card else [] for card in cards]

@@ -20,6 +20,8 @@ class Claim(NamedTuple):
     mismatch: str | None = None  # set if the claim contradicts itself
     implied_home: bool = False
     unless_won: str | None = None  # what the file lacks, if its moves turn out not to win
+    why: object = None
+    at_least: int | None = None
 
 
 def check_count(number: int, moves: list[str]) -> None:

@@ -19,7 +19,7 @@ _SHORT_MOVES = re.compile(r"(?:Move:)?((?:\s+[1-8a-d][1-8a-dh](?:v[0-9a-f])?)+)"
 
 
 def fc_solve_claim(
-    lines: Iterator[tuple[int, str]], board: Position | None, game: str | None
+    lines: Iterator[tuple[int, str]], board: Position | None, game: str | None, cells: int | None
 ) -> Claim:
     moves: list[str] = []
     first_board: list[str] = []
@@ -55,7 +55,7 @@ def fc_solve_claim(
         lacks = "Freecell Solver's output holds no moves: run fc-solve with -m"
     if board is None and not any(line.startswith(":") for line in first_board):
         raise CastleError(lacks or "Freecell Solver's output does not hold the board: give --board")
-    position = board or parse_board("\n".join(first_board), game, columns=True)
+    position = board or parse_board("\n".join(first_board), game, cells=cells, columns=True)
     return Claim("Freecell Solver", position, verdict or "winnable", moves, True, unless_won=lacks)
 
 

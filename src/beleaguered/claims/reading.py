@@ -9,8 +9,8 @@ from typing import TextIO
 
 from ..boards import parse_board
 from ..deals import deal
-from ..errors import BoardError, CastleError, excerpt
-from ..games import DEFAULT_GAME
+from ..errors import BoardError, CastleError
+from ..games import DEFAULT_GAME, Game, game_or_variant
 from ..jsontext import JsonFinder, tidy
 from ..rules import Position
 from .claim import MAX_CLAIM_CHARACTERS, Claim
@@ -18,13 +18,15 @@ from .fc_solve import FC_SOLVE, fc_solve_claim
 from .posted import PostedMoves
 
 
-def read_claims(file: TextIO, board: Position | None, game: str | None) -> Iterator[Claim]:
+def read_claims(
+    file: TextIO, board: Position | None, game: str | None, cells: int | None = None
+) -> Iterator[Claim]:
     """Moves alone need `board` and `game`. A JSON record must agree with them."""
     lines = _numbered_lines(file)
     finder, posted, found = JsonFinder(), PostedMoves(), False
     for number, line in lines:
         if not finder.unfinished and not found and FC_SOLVE.search(line):
-            yield fc_solve_claim(chain([(number, line)], lines), board, game)
+            yield fc_solve_claim(chain([(number, line)], lines), board, game, cells)
             return
         if not finder.unfinished and not line.lstrip("[, ").startswith("{"):
             if re.search(r'"(verdict|board|moves)"\s*:|}$', line.rstrip()):
@@ -34,7 +36,7 @@ def read_claims(file: TextIO, board: Position | None, game: str | None) -> Itera
         for record in finder.read(number, line):
             found, place = True, f"line {finder.first_line}"
             try:
-                yield _claim(record, place, board, game)
+                yield _claim(record, place, board, game, cells)
             except CastleError as error:
                 raise CastleError(f"{place}: {error}") from None
         _check_size(finder.unfinished, finder.first_line)
@@ -56,9 +58,12 @@ def _check_size(size: int, number: int) -> None:
 
 
 def _claim(
-    record: dict[str, object], place: str, given: Position | None, game: str | None
+    record: dict[str, object],
+    place: str,
+    given: Position | None,
+    game: str | None,
+    cells: int | None,
 ) -> Claim:
-    named = record.get("game", game or DEFAULT_GAME)
     number, board, verdict = record.get("deal"), record.get("board"), record.get("verdict")
     moves = record.get("moves") or []
     moves = moves.split() if isinstance(moves, str) else moves
@@ -66,11 +71,10 @@ def _claim(
         raise CastleError('"verdict" must be "winnable", "unwinnable" or "unknown"')
     if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
         raise CastleError('"moves" must be a list such as ["53", "6h"]')
-    if game and named != game:
-        raise CastleError(f'the record is of "{excerpt(named)}", not {game}')
-    dealt = None if number is None else deal(str(number), str(named))
+    named = _game_of(record, game, cells)
+    dealt = None if number is None else deal(str(number), named)
     try:
-        position = parse_board(board, str(named)) if isinstance(board, str) else dealt
+        position = parse_board(board, named) if isinstance(board, str) else dealt
     except BoardError as error:
         raise CastleError(f'in its "board", {error}') from None
     if position is None or not isinstance(board, str | None):
@@ -80,4 +84,28 @@ def _claim(
         raise CastleError("the record's board is not --board's")
     mismatch = f"the board is not deal {number}" if dealt and str(dealt) != str(position) else None
     label = place if number is None else f"deal {number}"
-    return Claim(label, position, str(verdict), moves, mismatch=mismatch)
+    at_least = record.get("at_least", len(moves) if record.get("shortest") else None)
+    if not isinstance(at_least, int | None):
+        raise CastleError('"at_least" must be a whole number')
+    if verdict != "winnable" or at_least is None:
+        at_least = None
+    elif at_least > len(moves) or (record.get("shortest") and at_least != len(moves)):
+        mismatch = mismatch or f"it has {len(moves)} moves, but says that the least is {at_least}"
+    why = record.get("why")
+    return Claim(
+        label, position, str(verdict), moves, mismatch=mismatch, why=why, at_least=at_least
+    )
+
+
+def _game_of(record: dict[str, object], game: str | None, cells: int | None) -> Game:
+    """The options stand in for a record that names no game, and must agree with one that does."""
+    own_cells = record.get("cells", None if "game" in record else cells)
+    if not isinstance(own_cells, int | None):
+        raise CastleError('"cells" must be a whole number')
+    named = game_or_variant(str(record.get("game", game or DEFAULT_GAME)), own_cells)
+    wanted = game_or_variant(game or named, named.cells if cells is None else cells)
+    if named != wanted:
+        raise CastleError(
+            f'the record is of "{named.key}", not {game_or_variant(game or named, cells).key}'
+        )
+    return named

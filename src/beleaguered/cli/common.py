@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from ..deals import DealRange
 from ..errors import printable
-from ..games import GAMES
+from ..games import DEFAULT_GAME, GAMES, MOST_CELLS, Game, game_or_variant
 from ..inputs.files import display_name
 from ..solver.solving import (
     DEFAULT_MAX_MEGABYTES,
@@ -31,6 +33,8 @@ READ_AS = {
     "deck": "read as a deck in dealing order",
 }
 
+_NUMERIC = re.compile(r"(?i)pysol:.*|(# ?)?(ms|[-+])?\d[-\d.,]*((pysol:|ms|#).*)?|\.\.\d+")
+
 JOBS = click.IntRange(1, 1024)
 
 game_option = click.option(
@@ -38,8 +42,17 @@ game_option = click.option(
     type=click.Choice([game.name for game in GAMES]),
     help="The game. A deal number means Beleaguered Castle unless this says otherwise.",
 )
-rows_option = click.option("--rows", is_flag=True, help="Read a board's lines as its rows.")
-columns_option = click.option(
+cells_option = click.option(
+    "--cells",
+    type=click.IntRange(0, MOST_CELLS),
+    metavar="N",
+    help="Give the game this many free cells.",
+)
+jobs_option = click.option(
+    "--jobs", type=JOBS, default=1, metavar="N", help="Use this many processes."
+)
+_rows_option = click.option("--rows", is_flag=True, help="Read a board's lines as its rows.")
+_columns_option = click.option(
     "--columns", is_flag=True, help="Read a board's lines as its columns."
 )
 max_positions_option = click.option(
@@ -48,7 +61,7 @@ max_positions_option = click.option(
     default=DEFAULT_MAX_POSITIONS,
     show_default=True,
     metavar="N",
-    help='Say "unknown" after trying this many positions of a deal.',
+    help="Stop a search after it has tried this many positions.",
 )
 max_megabytes_option = click.option(
     "--max-megabytes",
@@ -56,20 +69,47 @@ max_megabytes_option = click.option(
     default=DEFAULT_MAX_MEGABYTES,
     show_default=True,
     metavar="N",
-    help='Say "unknown" rather than let one search take more memory than this.',
+    help="Stop a search rather than let it take more memory than this.",
 )
 
 
-def read_target(text: str, game: str | None, rows: bool, columns: bool) -> DealRange | Reading:
-    """Deal numbers, or the position in a file. A file named like a number needs `./` before it."""
-    numeric = re.fullmatch(
-        r"(?i)pysol:.*|(# ?)?(ms|[-+])?\d[-\d.,]*((pysol:|ms|#).*)?|\.\.\d+", text
-    )
-    if numeric and (text.isdigit() or not os.path.exists(text)):
-        return DealRange(text)
-    from ..boards.reading import read_file, wanted_layout
+class BoardOptions(NamedTuple):
+    game: str | None
+    cells: int | None
+    rows: bool
+    columns: bool
 
-    return read_file(text, game, wanted_layout(rows, columns))
+    def deal_game(self) -> Game:
+        """The game that a deal number means."""
+        return game_or_variant(self.game or DEFAULT_GAME, self.cells)
+
+    def read(self, text: str) -> DealRange | Reading:
+        """Deal numbers, or the position in a file. One named like a number needs `./` before it."""
+        if _NUMERIC.fullmatch(text) and (text.isdigit() or not os.path.exists(text)):
+            return DealRange(text)
+        from ..boards.reading import read_file, wanted_layout
+
+        return read_file(text, self.game, self.cells, wanted_layout(self.rows, self.columns))
+
+
+def board_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options that say what a target means, and hands them over as one: `boards`."""
+
+    @game_option
+    @cells_option
+    @_rows_option
+    @_columns_option
+    @functools.wraps(command)
+    def with_boards(**options: Any) -> None:
+        boards = BoardOptions(*map(options.pop, BoardOptions._fields))
+        command(boards=boards, **options)
+
+    return with_boards
+
+
+def game_fields(game: Game) -> dict[str, object]:
+    """How a JSON record names its game."""
+    return {"game": game.key} if game in GAMES else {"game": game.key, "cells": game.cells}
 
 
 def note_layout(path: str, reading: Reading) -> None:

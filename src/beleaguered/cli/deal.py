@@ -4,15 +4,16 @@ import click
 
 from ..deals import deal
 from ..games import DEFAULT_GAME
-from .common import game_option
+from .common import cells_option, game_option
 
 
 @click.command("deal")
 @click.argument("number", metavar="N")
 @game_option
-def command(number: str, game: str | None) -> None:
+@cells_option
+def command(number: str, game: str | None, cells: int | None) -> None:
     """Print deal N in Freecell Solver's format.
 
     N is a number from 1 to 2147483647, or one of PySolFC's: pysol:N, #N or msN.
     """
-    click.echo(deal(number, game or DEFAULT_GAME), nl=False)
+    click.echo(deal(number, game or DEFAULT_GAME, cells=cells), nl=False)

@@ -15,7 +15,8 @@ from .. import __version__
 from ..deals import DealRange
 from .boundary import errors_explained
 
-_COMMANDS = ("play", "export", "deal", "solve", "verify", "survey")
+_COMMANDS = ("play", "export", "deal", "solve", "analyse", "grade", "verify", "survey")
+_SPELLINGS = {"analyze": "analyse"}
 
 
 class _Castle(click.Group):
@@ -23,6 +24,7 @@ class _Castle(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        cmd_name = _SPELLINGS.get(cmd_name, cmd_name)
         if cmd_name not in _COMMANDS:
             return None
         command: click.Command = importlib.import_module(f"{__package__}.{cmd_name}").command

@@ -5,10 +5,18 @@ import logging
 
 import click
 
-from ..games import DEFAULT_GAME, game_named
+from ..games import DEFAULT_GAME, game_or_variant
 from ..surveys import Report, survey
 from ..surveys.report import PUBLISHED
-from .common import JOBS, UNDECIDED, game_option, max_megabytes_option, max_positions_option
+from .common import (
+    JOBS,
+    UNDECIDED,
+    cells_option,
+    game_fields,
+    game_option,
+    max_megabytes_option,
+    max_positions_option,
+)
 from .progress import ProgressBar
 
 
@@ -18,6 +26,7 @@ from .progress import ProgressBar
     "--out", required=True, metavar="FILE", help="The SQLite file that keeps the results."
 )
 @game_option
+@cells_option
 @click.option("--jobs", type=JOBS, metavar="N", help="Use this many processes, not one a core.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address.")
 @max_positions_option
@@ -29,6 +38,7 @@ def command(
     deals: str,
     out: str,
     game: str | None,
+    cells: int | None,
     jobs: int | None,
     scheduler: str | None,
     max_positions: int,
@@ -48,6 +58,7 @@ def command(
             deals,
             out,
             game=game or DEFAULT_GAME,
+            cells=cells,
             jobs=jobs,
             scheduler=scheduler,
             max_positions=max_positions,
@@ -62,8 +73,9 @@ def command(
 
 
 def _as_json(report: Report) -> str:
-    fields = ("game", "deals", "winnable", "unwinnable", "unknown", "share", "interval")
-    record = {field: getattr(report, field) for field in fields}
+    fields = ("deals", "winnable", "unwinnable", "unknown", "share", "interval")
+    record = game_fields(game_or_variant(report.game))
+    record |= {field: getattr(report, field) for field in fields}
     keys = ("deal", "verdict", "positions")
     record["hardest"] = [dict(zip(keys, row, strict=True)) for row in report.hardest]
     return json.dumps(record)
@@ -72,7 +84,7 @@ def _as_json(report: Report) -> str:
 def _in_words(report: Report) -> str:
     low, high = report.interval
     lines = [
-        f"{game_named(report.game).title}, deals {report.deals}",
+        f"{game_or_variant(report.game).title}, deals {report.deals}",
         f"  {report.winnable:,} winnable, {report.unwinnable:,} unwinnable, "
         f"{report.unknown:,} unknown",
         f"  Winnable:  {report.share:.3%} (95% interval {low:.3%} to {high:.3%})",

@@ -7,27 +7,16 @@ import click
 from ..claims.reading import read_claims
 from ..deals import DealRange, deal
 from ..errors import CastleError, printable
-from ..games import DEFAULT_GAME
 from ..inputs.files import display_name, open_text
 from ..rules import Position
 from ..verifier.opinions import DEFAULT_PROOF_POSITIONS, Opinion, verify
-from .common import (
-    REFUTED,
-    UNDECIDED,
-    columns_option,
-    game_option,
-    note_layout,
-    read_target,
-    rows_option,
-)
+from .common import REFUTED, UNDECIDED, BoardOptions, board_options, note_layout
 
 
 @click.command("verify")
 @click.argument("file")
 @click.option("--board", metavar="TARGET", help="The deal or board file that the moves are for.")
-@game_option
-@rows_option
-@columns_option
+@board_options
 @click.option(
     "--max-positions",
     type=click.IntRange(min=1),
@@ -36,21 +25,19 @@ from .common import (
     metavar="N",
     help='Say "unchecked" when proving a loss needs more positions than this.',
 )
-def command(
-    file: str, board: str | None, game: str | None, rows: bool, columns: bool, max_positions: int
-) -> None:
-    """Check claimed wins and losses without the solver.
+def command(file: str, board: str | None, boards: BoardOptions, max_positions: int) -> None:
+    """Check claimed wins, losses and their reasons, without the solver.
 
     FILE holds what `castle solve --json` or Freecell Solver printed, or just the moves of a win in
     standard notation; - is standard input.
     """
     if file == board == "-":
         raise CastleError("standard input holds the moves or the board, not both")
-    position = None if board is None else _one_position(board, game, rows, columns)
+    position = None if board is None else _one_position(board, boards)
     counts: Counter[str] = Counter()
     with open_text(file) as text:
         try:
-            for claim in read_claims(text, position, game):
+            for claim in read_claims(text, position, boards.game, boards.cells):
                 if claim.mismatch:
                     opinion = Opinion("refuted", claim.mismatch)
                 else:
@@ -61,11 +48,14 @@ def command(
                         max_positions=max_positions,
                         implied_runs=claim.implied_runs,
                         implied_home=claim.implied_home,
+                        why=claim.why,
                     )
                 if claim.unless_won and opinion.outcome != "confirmed":
                     raise CastleError(claim.unless_won)
                 counts[opinion.outcome] += 1
                 line = f"{claim.label}: {claim.verdict} {opinion.outcome}: {opinion.reason}"
+                if claim.at_least and opinion.outcome == "confirmed":
+                    line += f" (that a win needs {claim.at_least} is not checked)"
                 click.echo(printable(line))
         except CastleError as error:
             raise CastleError(f"{display_name(file)}: {error}") from None
@@ -76,11 +66,11 @@ def command(
         raise SystemExit(REFUTED if counts["refuted"] else UNDECIDED)
 
 
-def _one_position(text: str, game: str | None, rows: bool, columns: bool) -> Position:
-    target = read_target(text, game, rows, columns)
+def _one_position(text: str, boards: BoardOptions) -> Position:
+    target = boards.read(text)
     if not isinstance(target, DealRange):
         note_layout(text, target)
         return target.position
     if target.size > 1:
         raise CastleError("--board takes one deal, not a range")
-    return deal(target.name(target.first), game or DEFAULT_GAME)
+    return deal(target.name(target.first), boards.deal_game())

@@ -1,4 +1,4 @@
-"""A board, a verdict and its moves, for a person at a terminal."""
+"""A board and what the solver found, for a person at a terminal."""
 
 from __future__ import annotations
 
@@ -8,11 +8,15 @@ import sys
 
 import click
 
-from ..cards import DECK, card_name, is_red, suit
+from ..cards import DECK, NAMES, Card, card_name, is_red, suit
 from ..games import Game
-from ..jobs import UNWINNABLE, WINNABLE, Solution
+from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution
 from ..rules import Position
+from ..solver import Analysis
 from ..solver.memory import limit_note
+from ..why import Why
+
+_COLOURS = {WINNABLE: "green", UNWINNABLE: "red", UNKNOWN: "yellow"}
 
 
 class Narrator:
@@ -30,8 +34,8 @@ class Narrator:
         return click.style(text, fg=colour, bold=bold or None) if self.colour else text
 
     def tell(self, label: str, position: Position, answer: Solution) -> str:
-        lines = [self._paint(f"{position.game.title}, {label}", None), *self._board(position)]
-        lines.append(self.verdict(answer))
+        lines = [*self._board(label, position, self._marked(answer.why)), self._verdict(answer)]
+        lines += [self._reason(answer.why)] if answer.why else []
         piles, steps = [list(pile) for pile in position.piles], _steps(position.game)
         for number, move in enumerate(answer.moves, 1):
             source, target, words = steps[move]
@@ -40,27 +44,100 @@ class Narrator:
             lines.append(f"{number:4}. {self.cards[card]} {words}")
         return "\n".join(lines) + "\n\n"
 
-    def verdict(self, answer: Solution) -> str:
-        tried = f"{answer.positions:,} position{'s' * (answer.positions != 1)} tried"
-        if answer.verdict == WINNABLE:
-            return self._paint("Winnable", "green") + f" in {len(answer.moves)} moves ({tried})."
-        if answer.verdict == UNWINNABLE:
-            return self._paint("Unwinnable", "red") + f": no order of moves wins ({tried})."
-        option = "--max-positions" if answer.limit == "positions" else "--max-megabytes"
-        option += limit_note() if answer.limit == "memory" else ""
-        return self._paint("Unknown", "yellow") + f": the search ran out ({tried}); raise {option}."
+    def brief(self, answer: Solution) -> str:
+        reason = " " + self._reason(answer.why, marks=False) if answer.why else ""
+        return self._verdict(answer) + reason
 
-    def _board(self, position: Position) -> list[str]:
+    def tell_options(self, label: str, position: Position, analysis: Analysis) -> str:
+        """The best moves first."""
+        options = sorted(analysis.options, key=lambda o: (not o.to_win, o.to_win or 0, o.verdict))
+        wins = [option for option in options if option.verdict == WINNABLE]
+        if not options:
+            summary = "every card is home" if position.is_won else "no card can move"
+        else:
+            keep = "keeps" if len(wins) == 1 else "keep"
+            known = "" if all(o.verdict != UNKNOWN for o in options) else "at least "
+            summary = f"{known}{len(wins)} of {_counted(len(options), 'move')} {keep} the win"
+            summary = summary if wins else "the search ran out" if known else "every move loses"
+        lines = [*self._board(label, position, {}), f"{self._named(analysis.verdict)}: {summary}."]
+        steps = _steps(position.game)
+        width = max((len(steps[option.move][2]) for option in options), default=0)
+        for option in options:
+            source, _, words = steps[option.move]
+            card = self.cards[position.piles[source][-1]]
+            worth = "loses" if option.verdict == UNWINNABLE else "unknown"
+            if option.to_win:
+                worth = f"wins in {'' if option.shortest else 'at most '}{option.to_win}"
+            lines.append(f"  {option.move} {card} {words:{width}}  {worth}")
+        limits = sorted({option.limit for option in options if option.limit})
+        lines += [f"A search ran out; {_remedy(limit)}." for limit in limits]
+        return "\n".join(lines) + "\n"
+
+    def _named(self, verdict: str) -> str:
+        return self._paint(verdict.capitalize(), _COLOURS[verdict])
+
+    def _verdict(self, answer: Solution) -> str:
+        named, tried = (
+            self._named(answer.verdict),
+            _counted(answer.positions, "position") + " tried",
+        )
+        if answer.verdict == UNWINNABLE:
+            return f"{named}: no order of moves wins ({tried})."
+        if answer.verdict == UNKNOWN:
+            return f"{named}: the search ran out ({tried}); {_remedy(answer.limit)}."
+        won = f"{named} in {_counted(len(answer.moves), 'move')}"
+        if answer.shortest:
+            return f"{won}, and no win is shorter ({tried})."
+        if answer.limit:
+            least = f"no win has fewer than {answer.at_least}"
+            return f"{won}, and {least}: the search ran out ({tried}); {_remedy(answer.limit)}."
+        return f"{won} ({tried})."
+
+    def _marked(self, why: Why | None, marks: bool = True) -> dict[Card, str]:
+        """The buried card and its blocker, in that order."""
+        marked = {}
+        for name, brackets in ((why.buried, "[{}]"), (why.blocker, "({})")) if why else ():
+            if name:
+                card = next(card for card in DECK if NAMES[card] == name)
+                face = self.cards[card].replace(" ", "")
+                marked[card] = self._paint(brackets.format(face), None) if marks else face
+        return marked
+
+    def _reason(self, why: Why, marks: bool = True) -> str:
+        sentences = []
+        if why.buried:
+            buried, blocker = self._marked(why, marks).values()
+            sentences.append(
+                f"{buried} can never be uncovered: {blocker} lies over it and can never move."
+            )
+        if why.no_empty_column:
+            sentences.append("No column can ever be emptied.")
+        return " ".join(sentences) or "No single card is proved to be the cause."
+
+    def _board(self, label: str, position: Position, marked: dict[Card, str]) -> list[str]:
+        shown = self.cards | marked
+
         def row(label: str, cards: list[int]) -> str:
-            return f"  {label:>11}: " + " ".join([self.cards.get(card, "  -") for card in cards])
+            return f"  {label:>11}: " + " ".join([shown.get(card, "  -") for card in cards])
 
         def tops(piles: tuple[tuple[int, ...], ...]) -> list[int]:
             return [pile[-1] if pile else 0 for pile in piles]
 
-        lines = [row("foundations", tops(position.foundations))]
+        lines = [self._paint(f"{position.game.title}, {label}", None)]
+        lines.append(row("foundations", tops(position.foundations)))
         if position.cells:
             lines.append(row("cells", tops(position.cells)))
         return lines + [row(f"column {i}", list(c)) for i, c in enumerate(position.columns, 1)]
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
+def _remedy(limit: str | None) -> str:
+    return (
+        "raise --max-positions" if limit == "positions" else "raise --max-megabytes" + limit_note()
+    )
 
 
 @functools.cache

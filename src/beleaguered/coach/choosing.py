@@ -44,7 +44,7 @@ def digging(position: Position) -> int:
             weight = max(0, 8 - rank(card))
             cards, weights, depths = cards + 1, weights + weight, depths + depth
             weighted_depths += weight * depth
-    return 100 * weighted_depths * cards // (weights * depths)
+    return 100 * weighted_depths * cards // (weights * depths or 1)
 
 
 def careless_opening(position: Position, number: int) -> Position:

@@ -29,7 +29,7 @@ _COUNTERS = struct.Struct(layout_of(_COUNTER_FIELDS))
 _OUTPUTS = struct.Struct(layout_of(OUTPUT_FIELDS))
 _ANSWERS_OFFSET = struct.calcsize(layout_of(BATCH_FIELDS))
 
-Answer = tuple[int, int, str]  # status, positions and line
+Answer = tuple[int, int, str, int, int]  # status, positions, line, at_least and careless_wins
 
 
 @functools.cache
@@ -85,7 +85,7 @@ class Kernel:
                 _, _, begun, written = _read(_COUNTERS, self._batch)
                 answers += _answers_in(ctypes.string_at(self._batch + _ANSWERS_OFFSET, written))
                 if begun and on_progress:
-                    _, positions, _ = _read(_OUTPUTS, self._job)
+                    _, positions, *_ = _read(_OUTPUTS, self._job)
                     on_progress(positions)
         return answers
 
@@ -97,6 +97,6 @@ def _read(layout: struct.Struct, address: int) -> tuple[int, ...]:
 def _answers_in(data: bytes) -> Iterator[Answer]:
     end = 0
     while end < len(data):
-        status, positions, length = _OUTPUTS.unpack_from(data, end)
+        status, positions, length, at_least, careless_wins = _OUTPUTS.unpack_from(data, end)
         end += _OUTPUTS.size + length
-        yield status, positions, data[end - length : end].decode()
+        yield status, positions, data[end - length : end].decode(), at_least, careless_wins

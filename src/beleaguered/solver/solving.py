@@ -6,9 +6,10 @@ import atexit
 import threading
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from ..engines import Engine
+from ..engines import SHORTEST, Engine
 from ..errors import CastleError, excerpt, wrong_argument
 from ..inputs.arguments import check_callback, whole_number
 from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job, engine_of_job
@@ -31,19 +32,24 @@ def solve(
     position: Position,
     *,
     quick: bool = False,
+    shortest: bool = False,
+    why: bool = False,
     max_positions: int = DEFAULT_MAX_POSITIONS,
     max_megabytes: int = DEFAULT_MAX_MEGABYTES,
     on_progress: Callable[[int], object] | None = None,
 ) -> Solution:
     """Decides whether a position can be won, and if so gives a short way to win.
 
-    `quick` gives the first win found instead. When `max_positions` or `max_megabytes` runs out, the
-    verdict is `"unknown"`. A long search calls `on_progress` with the positions so far; an
+    `quick` gives the first win found instead, and `shortest` one that none can beat. `why` explains
+    a loss. When `max_positions` or `max_megabytes` runs out, the verdict is `"unknown"`, or the
+    win is the best so far. A long search calls `on_progress` with the positions so far; an
     exception raised there stops it.
     """
     return solve_many(
         [position],
         quick=quick,
+        shortest=shortest,
+        why=why,
         max_positions=max_positions,
         max_megabytes=max_megabytes,
         on_progress=on_progress,
@@ -54,27 +60,47 @@ def solve_many(
     positions: Iterable[Position],
     *,
     quick: bool = False,
+    shortest: bool = False,
+    why: bool = False,
     max_positions: int = DEFAULT_MAX_POSITIONS,
     max_megabytes: int = DEFAULT_MAX_MEGABYTES,
     on_progress: Callable[[int], object] | None = None,
 ) -> list[Solution]:
     """`solve` for each position. Quicker than a loop, since the kernel takes many at a time."""
-    max_positions, max_megabytes = check_limits(max_positions, max_megabytes)
-    check_callback("on_progress", on_progress)
+    if quick and shortest:
+        raise CastleError("a win is either quick or shortest: give only one of the two")
     if not isinstance(positions, Iterable):
         raise wrong_argument("positions", "a list of positions", positions)
-    positions = list(positions)
-    for position in positions:
-        if not isinstance(position, Position):
-            raise CastleError(
-                f"{excerpt(repr(position))} is not a position: use deal() or parse_board()"
-            )
-    beam = 0 if quick else SHORT_BEAM
-    jobs = [encode_job(position, max_positions, max_megabytes, beam) for position in positions]
+    beam, question = (0 if quick else SHORT_BEAM), (SHORTEST if shortest else None)
+    return ask(list(positions), beam, question, (max_positions, max_megabytes), on_progress, why)
+
+
+def ask(
+    positions: list[Position],
+    beam: int,
+    question: str | None,
+    limits: tuple[int, int],
+    on_progress: Callable[[int], object] | None,
+    why: bool = False,
+) -> list[Solution]:
+    """Checks a caller's arguments, and puts the same question about each position."""
+    limits = check_limits(*limits)
+    check_callback("on_progress", on_progress)
+    jobs = [encode_job(checked_position(p), *limits, beam, question) for p in positions]
     unsent, answers = iter(jobs), []
-    for engine, group in groupby(positions, lambda position: engine_of_job(position.game, beam)):
+    for game, group in groupby(positions, attrgetter("game")):
+        engine = engine_of_job(game, beam, question)
         answers += run_jobs(engine, [next(unsent) for _ in group], on_progress)
-    return [decode_answer(p, *answer) for p, answer in zip(positions, answers, strict=True)]
+    pairs = zip(positions, answers, strict=True)
+    return [decode_answer(position, *answer, question, why) for position, answer in pairs]
+
+
+def checked_position(position: object) -> Position:
+    if not isinstance(position, Position):
+        raise CastleError(
+            f"{excerpt(repr(position))} is not a position: use deal() or parse_board()"
+        )
+    return position
 
 
 def run_jobs(
@@ -89,7 +115,7 @@ def run_jobs(
         kernel = Kernel(engine.wasm)
     answers: list[Answer] = kernel.search(jobs, on_progress)
     # Dropping the kernel is the only way to return its memory.
-    if all(positions < _LARGE_SEARCH for _, positions, _ in answers):
+    if all(positions < _LARGE_SEARCH for _, positions, *_ in answers):
         _idle.__dict__[engine.wasm] = kernel
     return answers
 

@@ -11,7 +11,7 @@ from typing import SupportsIndex
 from ..deals import DealRange
 from ..engines import DECIDE, require_engine
 from ..errors import SurveyError
-from ..games import DEFAULT_GAME, Game, game_named
+from ..games import DEFAULT_GAME, Game, game_or_variant
 from ..inputs.arguments import check_callback
 from ..solver.memory import kernel_megabytes
 from ..solver.pool import core_count
@@ -30,6 +30,7 @@ def survey(
     out: FilePath,
     *,
     game: str | Game = DEFAULT_GAME,
+    cells: int | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     max_positions: int = DEFAULT_MAX_POSITIONS,
@@ -44,7 +45,7 @@ def survey(
     deal is tried again only if the limit that stopped it is now higher. `on_progress` is called
     with the number of deals done and the number to do.
     """
-    game = game_named(game)
+    game = game_or_variant(game, cells)
     require_engine(game, DECIDE)
     max_positions, max_megabytes = check_limits(max_positions, max_megabytes)
     if not scheduler:  # so that a later run with more room retries what this one leaves unknown

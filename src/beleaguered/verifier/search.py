@@ -24,7 +24,10 @@ def can_search(game: Game) -> bool:
 class Search:
     """With `forget_suits`, a card loses its suit when it moves to a column, and may then go home as
     any card of its rank that has done the same. Where columns ignore suit, that allows every real
-    line and more: so finding no win proves a loss, while finding one proves nothing."""
+    line and more: so finding no win proves a loss, while finding one proves nothing.
+
+    A search that ends without a win has `seen` every column as low as any line can make it, since
+    sending a card home early only lowers columns."""
 
     def __init__(self, table: Table, *, forget_suits: bool) -> None:
         self.game = table.game
@@ -32,11 +35,12 @@ class Search:
         columns = [bytes(table.piles[letter]) for letter in table.columns]
         cells = bytes(card for letter in table.cells for card in table.piles[letter])
         self.start = self._settled(columns, cells, list(table.homes))
+        self.seen = {self.start}
         self.positions = 0
 
     def finds_win(self, budget: int) -> bool | None:
         """True or False, or None if more than `budget` states would have to be kept."""
-        seen = {self.start}
+        seen = self.seen
         queue = [(0, 0, self.start)]
         alike: Counter[int] = Counter()
         while queue:
@@ -55,12 +59,12 @@ class Search:
     def _children(self, state: State) -> Iterator[State]:
         columns, cells, homes = state
         lifts = [
-            (c[-1], [*columns[:i], c[:-1], *columns[i + 1 :]], cells)
+            (i, c[-1], [*columns[:i], c[:-1], *columns[i + 1 :]], cells)
             for i, c in enumerate(columns)
             if c
         ]
-        lifts += [(card, list(columns), cells.replace(bytes([card]), b"")) for card in cells]
-        for card, rest, waiting in lifts:
+        lifts += [(-1, card, list(columns), cells.replace(bytes([card]), b"")) for card in cells]
+        for source, card, rest, waiting in lifts:
             for suit in _suits_at_home(card, columns, homes):
                 raised = list(homes)
                 raised[suit] += 1
@@ -68,7 +72,8 @@ class Search:
             placed = bytes([FACELESS + card % 64 // 4 * 4 if self.forget_suits else card])
             for i, column in enumerate(rest):
                 # Empty columns are alike, so the first stands for them all.
-                if builds_on(self.game, card, column[-1]) if column else i == rest.index(b""):
+                fits = builds_on(self.game, card, column[-1]) if column else i == rest.index(b"")
+                if fits and i != source:
                     yield self._settled(
                         [*rest[:i], column + placed, *rest[i + 1 :]], waiting, list(homes)
                     )

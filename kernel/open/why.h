@@ -1,0 +1,45 @@
+/* Why a position is lost: how many cards at the bottom of each column no line ever moves.
+ *
+ * It reads the tree of a search that ran dry, which has the like of every position that real play
+ * can reach. "Never" claims more than "no win", so each rule of moves.h is argued again:
+ *
+ *   safe cards   A line that keeps one out has a twin that sends it home, and with it whatever would
+ *                be put on it. At each step, no column of the twin is higher than the line's own.
+ *   blind ranks  They change the suits of loose cards, and allow more. Heights stay as they are.
+ *   the rest     They skip a move only if its result is reached another way.
+ *
+ * Cards going home only lower columns, so a settled position is as low as any on the way to it. Two
+ * positions may count as one with their columns in another order, so a column is known here by its
+ * anchor. Runs on the bare table share theirs by rank, which can only weaken the claim. */
+#pragma once
+#include "tree.h"
+
+/* Writes the eight counts as the job's line: "03 00 05 ...". If none is 0, no column ever empties. */
+static void write_why(const Tree *tree, const Root *root, Job *job) {
+    Cards always_fixed = ~(Cards)0;
+    uint32_t marks[ANCHORS] = {0}; /* by anchor, the mark of each card that is ever exposed on it */
+    bool ever_empty = false;
+    for (uint32_t number = FIRST_NODE; number < tree->count; number++) {
+        const Position *position = &node_at(tree, number)->position;
+        always_fixed &= fixed_cards(root, position);
+        for (int i = 0; i < COLUMNS; i++) {
+            marks[position->column[i] >> ANCHOR_SHIFT] |= position->column[i] & -position->column[i];
+            ever_empty |= !position->column[i];
+        }
+    }
+    char *text = job->line;
+    for (int i = 0; i < COLUMNS; i++) {
+        /* The highest anchor that stays keeps its run, up to the highest card that is ever exposed. */
+        Column column = root->position.column[i];
+        while (is_anchored(column) && anchor_of(root, column)->fixed & ~always_fixed)
+            column = anchor_of(root, column)->below;
+        unsigned staying = 0;
+        if (is_anchored(column) || !ever_empty) {
+            const Anchor *anchor = anchor_of(root, column);
+            Column highest_mark = 0x80000000 >> __builtin_clz(marks[column >> ANCHOR_SHIFT]);
+            staying = anchor->under + anchor->rank - exposed_rank(highest_mark) + 1;
+        }
+        *text++ = (char)('0' + staying / 10), *text++ = (char)('0' + staying % 10), *text++ = ' ';
+    }
+    job->line_length = (uint32_t)(text - job->line);
+}

@@ -1,0 +1,45 @@
+"""The page's three grades, and below them the gentle one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, cast
+
+from ..coach import choosing
+from ..coach.questions import Question, run_task
+from ..engines import CARELESS
+from ..jobs import WINNABLE, Solution, Verdict
+from ..rules import Position
+from ..solver.solving import DEFAULT_MAX_MEGABYTES, DEFAULT_MAX_POSITIONS, ask
+
+GENTLE_FROM = 60  # wins in the careless player's 100 games
+
+
+class Grading(NamedTuple):
+    verdict: Verdict
+    grade: Literal["gentle", "easy", "medium", "hard"] | None
+    """None if the deal cannot be won, or if a search ran out."""
+    careless_wins: int | None
+    """How many of 100 games the careless player wins, where the deal can be won."""
+
+
+def grade(
+    position: Position,
+    *,
+    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_megabytes: int = DEFAULT_MAX_MEGABYTES,
+    on_progress: Callable[[int], object] | None = None,
+) -> Grading:
+    """Whether a deal can be won, and how hard that is. The limits hold for each search."""
+    limits = max_positions, max_megabytes
+    [solution] = ask([position], 0, CARELESS, limits, on_progress)
+    wins = solution.careless_wins if solution.verdict == WINNABLE else None
+    if wins is None or wins >= GENTLE_FROM:
+        return Grading(solution.verdict, None if wins is None else "gentle", wins)
+
+    def answer(question: Question) -> Solution:
+        """With these limits, and not a phone's. They can only settle what the page leaves open."""
+        return ask([question.position], 0, None, limits, on_progress)[0]
+
+    found = run_task(choosing.grade(position), answer)
+    return Grading(WINNABLE, cast("choosing.Grade | None", found), wins)
