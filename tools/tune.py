@@ -26,11 +26,11 @@ WEIGHTS = KERNEL / "open/weights.inc"
 SETS = ("castle-quick", "castle-short", "freecell-quick", "freecell-short")
 FIRST_DEAL = 10_000_000
 TRAINING_BEAM = 20
-REPLAY_COST = 0.3  # checking and printing one move, in positions
+REPLAY_COST = 0.45  # checking and printing one move, in positions
 
 NAMES = re.findall(r"^    W_(\w+),", (KERNEL / "open/estimate.h").read_text(), re.MULTILINE)
 ONLY_BLIND = {"TRAIL", "CHEAT"}
-ONLY_DECIDING = ONLY_BLIND | {"CROWD_FREE", "PATIENCE", "PATIENCE_GAIN"}
+ONLY_DECIDING = ONLY_BLIND | {"CROWD_FREE", "PATIENCE", "PATIENCE_GAIN", "AFTER_HASTE"}
 ONLY_CELLS = {"CELL", "CELL_RANK", "NO_ROOM"}
 # Weights that are multiplied by a rank or a count, and so take small steps.
 FINE = re.compile(r"GAP|RANK$|PAIRS|STACK|BASE|DEPTH")
@@ -61,7 +61,7 @@ def run(program: Path, jobs: list[bytes], name: str, weights: list[int]) -> list
 
 def effort(rows: list[list[int]]) -> float:
     # A power below 1, so that a few hard deals do not drown the rest in noise.
-    searching = statistics.fmean(positions**0.8 for _, positions, _ in rows) ** (1 / 0.8)
+    searching = statistics.fmean(positions**0.9 for _, positions, _ in rows) ** (1 / 0.9)
     return float(searching + REPLAY_COST * statistics.fmean(moves for _, _, moves in rows))
 
 
@@ -81,9 +81,12 @@ def excesses(trials: list[list[list[int]]]) -> list[float]:
 @click.option("--step", default=0.5, show_default=True, help="How far to look at first.")
 def main(name: str, minutes: float, step: float) -> None:
     short, freecell = name.endswith("short"), name.startswith("freecell")
-    unused = (ONLY_DECIDING if short else {"MOVE", "ASIDE", "TANGLED"}) | (
+    unused = (ONLY_DECIDING if short else {"ASIDE", "TANGLED"}) | (
         ONLY_BLIND if freecell else ONLY_CELLS
     )
+    unused |= {"HASTE"}  # it saves time, which a count of positions does not show
+    if name == "freecell-quick":
+        unused |= {"TWIN"}  # only after a cheat, which no search this short makes
     start = read_weights()[SETS.index(name)]
     tuned = [i for i, weight in enumerate(NAMES) if weight not in unused]
 

@@ -33,5 +33,10 @@ INLINE uint32_t queue_first(Queue *queue) {
     return queue->lowest < BUCKETS ? queue->buckets[queue->lowest] : 0;
 }
 
+/* Roughly the cost of the node that `queue_first` has just given. */
+INLINE int queue_lowest_cost(const Queue *queue) {
+    return ((int)queue->lowest - BUCKET_OF_ZERO) * BUCKET_WIDTH;
+}
+
 /* Removes the node that `queue_first` has just given. `link` is that node's. */
 INLINE void queue_drop_first(Queue *queue, uint32_t link) { queue->buckets[queue->lowest] = link; }

@@ -1,4 +1,5 @@
-/* Cards, and a job's board. A card is 4 * rank + suit, with the ace as rank 1 and suits C D H S. */
+/* Cards, and a job's board. A card is 4 * rank + suit, with the ace as rank 1 and suits C D H S.
+ * Where colours alternate, `pack_root` renumbers the suits as C S D H, so that one bit is the colour. */
 #pragma once
 #include "../common/bits.h"
 

@@ -42,8 +42,7 @@ static unsigned untidiness(const Root *root, const Position *position) {
 static Status begin_game(Careless *player, const Root *root, const Job *job) {
     if (player->games == CARELESS_GAMES) return WINNABLE;
     player->chance = player->games++;
-    return plant_tree(&player->tree, root, 0, mask_without(0), job->max_megabytes) ? SEARCHING
-                                                                                   : OUT_OF_MEMORY;
+    return plant_tree(&player->tree, root, 0, EXACT, job->max_megabytes) ? SEARCHING : OUT_OF_MEMORY;
 }
 
 static Status begin_playing(Careless *player, const Root *root, const Job *job) {

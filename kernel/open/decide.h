@@ -2,12 +2,15 @@
  *
  * The search is best first and starts with every rank blind (see moves.h). If it runs dry, the
  * position is lost. If it wins without a cheat, the line is real. If it wins by cheating, the ranks
- * that cheated stop being blind and it starts over, so the last possible round is the exact game. */
+ * that cheated stop being blind and it starts over, so the last possible round is the exact game.
+ *
+ * With cells or colours, forgetting suits slows the easy positions. So there it starts with the exact
+ * game, and goes blind only if that takes long. */
 #pragma once
 #include "estimate.h"
 #include "win.h"
 
-enum { TWOS_TO_KINGS = 0x3FFC, TRAIL = 4096 };
+enum { TWOS_TO_KINGS = 0x3FFC, TRAIL = 4096, LONG_SEARCH = 100000 };
 
 static const uint32_t TRIED = UINT32_MAX; /* in place of a node's link */
 
@@ -46,7 +49,7 @@ static bool grow_and_recount(Decider *search, const Root *root) {
 }
 
 static Status begin_round(Decider *search, const Root *root, Ranks blind, const Job *job) {
-    if (!plant_tree(&search->tree, root, blind, mask_without(blind), job->max_megabytes))
+    if (!plant_tree(&search->tree, root, blind, mask_without(root, blind), job->max_megabytes))
         return OUT_OF_MEMORY;
     queue_clear(&search->queue);
     enqueue(&search->queue, &search->tree, FIRST_NODE, 0);
@@ -69,15 +72,28 @@ static Status reach_win(Decider *search, const Root *root, uint32_t won, Job *jo
     return begin_round(search, root, tree->blind & ~cheated, job);
 }
 
+INLINE bool starts_exact(const Root *root) { return root->board.alternate || root->board.cells; }
+
 /* This and `decide_one` return SEARCHING until there is an answer. With WINNABLE, `win` holds it. */
 static Status begin_deciding(Decider *search, const Root *root, Job *job, Win *win) {
     search->has_cheated = false;
     prepare_estimator(&search->estimator, root, FOR_DECIDING);
-    /* Suits can be forgotten only where columns ignore them and no card waits in a cell. */
-    Status status =
-        begin_round(search, root, root->board.alternate || root->board.cells ? 0 : TWOS_TO_KINGS, job);
+    Status status = begin_round(search, root, starts_exact(root) ? 0 : TWOS_TO_KINGS, job);
     if (status != SEARCHING || !is_won(&node_at(&search->tree, FIRST_NODE)->position)) return status;
     return reach_win(search, root, FIRST_NODE, job, win);
+}
+
+/* Moves the steps that fill a cell or an empty column to the end, and returns where they begin. */
+INLINE unsigned put_parking_last(const Position *position, Step *steps, unsigned count) {
+    unsigned parks = 0xF << COLUMNS, others = 0;
+    for (unsigned i = 0; i < COLUMNS; i++) parks |= (unsigned)!position->column[i] << i;
+    for (unsigned i = 0; i < count; i++) {
+        Step step = steps[i];
+        steps[i] = steps[others];
+        steps[others] = step;
+        others += !(parks >> step.to & 1);
+    }
+    return others;
 }
 
 /* Tries every move of the most promising position. */
@@ -93,6 +109,8 @@ INLINE Status decide_one(Decider *search, const Root *root, Job *job, Win *win) 
         queue_clear(&search->queue);
     }
     uint32_t parent = dequeue(&search->queue, tree);
+    bool may_hurry = parent && root->board.cells && !tree->blind && !node_at(tree, parent)->hurried;
+    int own_delay = queue_lowest_cost(&search->queue), best_delay = own_delay;
     for (; !parent && search->oldest < tree->count; search->oldest++)
         if (node_at(tree, search->oldest)->link != TRIED) parent = search->oldest;
 
@@ -101,25 +119,36 @@ INLINE Status decide_one(Decider *search, const Root *root, Job *job, Win *win) 
     node_at(tree, parent)->link = TRIED;
     if (job->positions >= job->max_positions) return OUT_OF_BUDGET;
     if (!has_room(tree) && !grow_and_recount(search, root)) return OUT_OF_MEMORY;
-    job->positions++;
+    if (++job->positions == LONG_SEARCH && starts_exact(root))
+        return begin_round(search, root, TWOS_TO_KINGS, job);
 
-    const Node *node = node_at(tree, parent);
+    Node *node = node_at(tree, parent);
     Step steps[MAX_STEPS];
     unsigned count = steps_from(tree, root, parent, WITH_SHORTCUTS, steps);
+    unsigned first_parking = may_hurry ? put_parking_last(&node->position, steps, count) : count;
     for (unsigned i = 0; i < count; i++) {
+        if (i == first_parking && best_delay < own_delay - weights[W_HASTE]) {
+            node->hurried = true;
+            enqueue(&search->queue, tree, parent, own_delay + weights[W_AFTER_HASTE]);
+            break;
+        }
         /* 3. Make the move and the safe moves home that follow it. */
         Node *child = draft_child(tree, root, parent, steps[i]);
-        child->cheated = node->cheated;
+        child->cheated = node->cheated, child->hurried = false;
         if (cheats(&node->position, steps[i])) child->cheated |= (uint16_t)(1 << rank_of(steps[i].card));
         if (is_won(&child->position)) return reach_win(search, root, tree->count, job, win);
 
         /* 4. A position seen before has been tried, or is waiting its turn. */
         if (!remember(tree, tree->count)) continue;
 
-        /* 5. Queue it. A line that cheated can only lead to another round, so it waits longer. */
+        /* 5. Queue it. A line that cheated can only lead to another round, so it waits longer. So
+         * does a run, which is many moves to write and check. */
         int delay =
             delay_of(search, root, &child->position) + weights[W_CHEAT] * (int)count_bits(child->cheated);
+        delay +=
+            weights[W_MOVE] * (int)(rank_of(steps[i].card) - rank_of(top_of(&node->position, steps[i].from)));
         enqueue(&search->queue, tree, tree->count++, delay);
+        if (delay < best_delay) best_delay = delay;
     }
     return SEARCHING;
 }

@@ -44,7 +44,9 @@ enum {
     W_CHEAT,         /* for each rank that cheated */
     W_PATIENCE,      /* positions between shelvings... */
     W_PATIENCE_GAIN, /* ...plus this many 64ths of all so far */
-    W_MOVE,          /* for each move so far, when shortening */
+    W_HASTE,         /* the gain by a move that uses no room, after which those that do can wait... */
+    W_AFTER_HASTE,   /* ...for this long */
+    W_MOVE,          /* for each move so far, or when deciding, each card carried */
     W_ASIDE,         /* for each card that must still step aside (bound.h) */
     W_TANGLED,       /* where the last move may have added one more */
     WEIGHTS
@@ -81,8 +83,7 @@ typedef struct {
 
 INLINE const ColumnFacts *facts_of(const Estimator *estimator, const Root *root, Column column) {
     unsigned mark = column ? (unsigned)__builtin_ctz(column) : 32, suit = column >> (mark & 31) >> 1;
-    return &estimator
-                ->facts[column >> ANCHOR_SHIFT][(mark + 3) >> 1][(suit ^ suit >> 1) & root->board.alternate];
+    return &estimator->facts[column >> ANCHOR_SHIFT][(mark + 3) >> 1][suit >> 1 & root->board.alternate];
 }
 
 INLINE Marks marks(unsigned family, unsigned rank) { return (Marks)1 << (32 * family + rank); }

@@ -7,9 +7,12 @@ typedef Column FourColumns __attribute__((vector_size(16), aligned(4), may_alias
 /* The exposed card's mark always counts. */
 #define KEY_OF(column, mask) ((column) & ((mask) | ((column) ^ ((column) - 1))))
 
-INLINE Column mask_without(Ranks blind) {
-    Column mask = ~(Column)0;
-    EACH_BIT(rank, blind) mask &= ~(3u << (2 * rank - 2));
+static const Column EXACT = ~(Column)0;
+
+/* Where colours alternate, a blind rank keeps the colour. */
+INLINE Column mask_without(const Root *root, Ranks blind) {
+    Column mask = EXACT;
+    EACH_BIT(rank, blind) mask &= ~((root->board.alternate ? 1u : 3u) << (2 * rank - 2));
     return mask;
 }
 

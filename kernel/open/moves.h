@@ -2,8 +2,8 @@
  *
  * A rank may be *blind*. Positions that differ only in where the loose cards of a blind rank lie
  * then count as one, and to make up for it an exposed loose card may *cheat*: it goes home as any
- * loose card of its rank. Columns that ignore suit cannot tell such cards apart, so every real
- * line has its like among these positions, and if none of them wins the real game is lost. */
+ * loose card that is `alike`. Columns and cells cannot tell such cards apart, so every real line has
+ * its like among these positions, and if none of them wins the real game is lost. */
 #pragma once
 #include "line.h"
 
@@ -17,8 +17,21 @@ typedef struct {
     uint8_t card;
 } Step;
 
+/* Assumes that the pile is not empty. */
+INLINE unsigned top_of(const Position *position, unsigned pile) {
+    return pile < COLUMNS ? exposed_card(position->column[pile]) : position->cell[pile - COLUMNS];
+}
+
 INLINE bool cheats(const Position *position, Step step) {
-    return step.to == HOME && step.from < COLUMNS && exposed_card(position->column[step.from]) != step.card;
+    return step.to == HOME && top_of(position, step.from) != step.card;
+}
+
+/* Less each loose card of a blind rank that may really be another, and so is not sure to be needed. */
+static Cards surely_themselves(const Root *root, Ranks blind, Cards cards, Cards needed, Cards fixed) {
+    Cards loose = needed * of_suit(0) & ~fixed; /* the product is each needed card and those above it */
+    EACH_BIT(card, cards & loose)
+        if (blind >> rank_of(card) & 1 && (alike(root, card) & loose) != just(card)) cards ^= just(card);
+    return cards;
 }
 
 /* The needed cards that can go home without losing a win. A card left in play serves only to carry
@@ -27,14 +40,16 @@ INLINE Cards safe_cards(const Root *root, Ranks blind, Cards needed, Cards fixed
     if (root->board.alternate) {
         /* The other colour needs rank - 1 or more, so those can go home. What they would have
          * carried is of this colour and rank - 2, so this colour must need that or more. */
-        const Cards RED = 0x6666666666666666;
+        const Cards RED = 0xCCCCCCCCCCCCCCCC;
         unsigned red = lowest_rank(needed & RED), black = lowest_rank(needed & ~RED);
-        return needed & ((RED & up_to_rank(black + 1) & up_to_rank(red + 2)) |
-                         (~RED & up_to_rank(red + 1) & up_to_rank(black + 2)));
+        Cards safe = needed & ((RED & up_to_rank(black + 1) & up_to_rank(red + 2)) |
+                               (~RED & up_to_rank(red + 1) & up_to_rank(black + 2)));
+        return blind ? surely_themselves(root, blind, safe, needed, fixed) : safe;
     }
     /* Every card of the lowest rank out can go home, and nothing lower is left to carry. */
     unsigned lowest = lowest_rank(needed);
     Cards safe = needed & up_to_rank(lowest + 1);
+    if (blind && root->board.cells) return surely_themselves(root, blind, safe, needed, fixed);
     /* Of a blind rank, all loose cards go or none: else it is a real choice which ones stay. */
     Cards stuck = (needed & of_rank(lowest)) << 4 & ~fixed;
     return stuck && blind >> (lowest + 1) & 1 ? safe & (fixed | of_rank(lowest)) : safe;
@@ -70,10 +85,13 @@ static void settle(const Root *root, Ranks blind, Position *position, Line *line
     }
 }
 
-/* Makes the exposed card of a column trade places with the loose `card` of the same rank. */
+/* Makes the top card of a pile trade places with the loose `card` of the same rank. */
 static void trade_places(const Root *root, Position *position, unsigned from, unsigned card) {
     unsigned rank = rank_of(card);
-    Column change = (exposed_card(position->column[from]) ^ card) << (2 * rank - 2);
+    unsigned cheat = top_of(position, from);
+    Column change = (cheat ^ card) << (2 * rank - 2);
+    for (int i = 0; i < CELLS; i++)
+        if (position->cell[i] == card) position->cell[i] = (uint8_t)cheat;
     for (int i = 0; i < COLUMNS; i++) {
         Column column = position->column[i];
         if (column && exposed_rank(column) <= rank && rank <= anchor_of(root, column)->rank &&
@@ -124,6 +142,8 @@ typedef enum {
 INLINE unsigned list_steps(const Root *root, Ranks blind, const Position *position, unsigned moved,
                            Listing listing, Step *steps) {
 #define ADD(source, target, which) (steps[count++] = (Step){(source) & 15, (target) & 15, (uint8_t)(which)})
+#define GOES_AS(card)                                                                                        \
+    (blind >> rank_of(card) & 1 && !(fixed >> card & 1) ? alike(root, card) & ~fixed : just(card))
     bool every = listing == EVERY_MOVE, shortcuts = listing == WITH_SHORTCUTS;
     unsigned count = 0, empty = 0, free_cells = 0;
     uint8_t exposing[2][16] = {0}; /* the columns that expose each rank, by family */
@@ -136,6 +156,7 @@ INLINE unsigned list_steps(const Root *root, Ranks blind, const Position *positi
         free_cells |= (unsigned)!position->cell[i] << (COLUMNS + i);
     unsigned to_empty = every ? empty : empty & -empty,
              to_cell = every ? free_cells : free_cells & -free_cells;
+    Cards fixed = shortcuts && blind ? fixed_cards(root, position) : ~(Cards)0;
 
     for (unsigned i = 0; i < root->board.cells; i++) {
         unsigned card = position->cell[i];
@@ -143,10 +164,9 @@ INLINE unsigned list_steps(const Root *root, Ranks blind, const Position *positi
         unsigned targets =
             exposing[family_of(root, card)][rank_of(card) + 1] | to_empty | (every ? to_cell : 0);
         EACH_BIT(to, card == moved ? 0 : targets) ADD(COLUMNS + i, to, card);
-        if (position->needed >> card & 1) ADD(COLUMNS + i, HOME, card);
+        EACH_BIT(needed, position->needed & GOES_AS(card)) ADD(COLUMNS + i, HOME, needed);
     }
     unsigned reach = shortcuts ? (count_bits(free_cells) + 1) << count_bits(empty) : 1;
-    Cards fixed = shortcuts && blind ? fixed_cards(root, position) : ~(Cards)0;
     EACH_BIT(from, ~empty & 0xFF) {
         Column column = position->column[from];
         unsigned card = exposed_card(column), rank = rank_of(card), first = anchor_of(root, column)->rank;
@@ -157,9 +177,9 @@ INLINE unsigned list_steps(const Root *root, Ranks blind, const Position *positi
         EACH_BIT(to, card == moved ? 0 : targets) ADD(from, to, card);
         targets = takers[first + 1] | (2 * length <= reach && is_anchored(column) ? to_empty : 0);
         EACH_BIT(to, length > 1 && length <= reach ? targets : 0) ADD(from, to, card_at(column, first));
-        Cards goes_as = blind >> rank & 1 && !(fixed >> card & 1) ? of_rank(rank) & ~fixed : just(card);
-        EACH_BIT(needed, position->needed & goes_as) ADD(from, HOME, needed);
+        EACH_BIT(needed, position->needed & GOES_AS(card)) ADD(from, HOME, needed);
     }
     return count;
 #undef ADD
+#undef GOES_AS
 }

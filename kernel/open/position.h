@@ -52,7 +52,12 @@ INLINE unsigned cards_out(const Root *root) {
 /* Where colours alternate, the cards fall into two families: red odd and black even ranks, and the
  * rest. A run keeps to one. Elsewhere all cards are of family 0. */
 INLINE unsigned family_of(const Root *root, unsigned card) {
-    return (rank_of(card) ^ (card >> 1) ^ card) & root->board.alternate;
+    return (rank_of(card) ^ (card >> 1)) & root->board.alternate;
+}
+
+/* The cards that columns cannot tell from this one. */
+INLINE Cards alike(const Root *root, unsigned card) {
+    return root->board.alternate ? (Cards)3 << (card & ~1u) : of_rank(rank_of(card));
 }
 
 INLINE const Anchor *anchor_of(const Root *root, Column column) {
@@ -87,12 +92,25 @@ INLINE Cards fixed_cards(const Root *root, const Position *position) {
     return fixed;
 }
 
+static void renumber_by_colour(Board *board) {
+    static const uint8_t RENUMBERED[SUITS] = {0, 2, 3, 1};
+    Board given = *board;
+    for (unsigned suit = 0; suit < SUITS; suit++)
+        board->foundation[RENUMBERED[suit]] = given.foundation[suit];
+#define RENUMBER(cards)                                                                                      \
+    for (unsigned i = 0; i < sizeof cards; i++) cards[i] = (cards[i] & ~3) | RENUMBERED[cards[i] & 3]
+    RENUMBER(board->cell);
+    RENUMBER(board->columns);
+#undef RENUMBER
+}
+
 /* Works the rest of the root out from its board. False unless that holds each card exactly once. */
 static bool pack_root(Root *root) {
     const Board *board = &root->board;
     Position *position = &root->position;
     Cards seen = 0, deck = up_to_rank(KING) & ~of_rank(0);
     if (board->cells > CELLS || board->alternate > 1) return false;
+    if (board->alternate) renumber_by_colour(&root->board);
     *position = (Position){0};
     for (unsigned id = 0; id < GROUND; id++) root->anchors[id].fixed = 0;
     for (unsigned rank = 2; rank <= KING; rank++)

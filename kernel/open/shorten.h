@@ -30,7 +30,7 @@ static Status begin_sweep(Shortener *search, const Root *root, const Job *job, c
     unsigned sweep = search->sweeps++;
     if (sweep == SWEEPS || win->cost - search->least < SWEEP[sweep].gap[root->board.cells > 0])
         return WINNABLE;
-    if (!plant_tree(&search->tree, root, win->blind, mask_without(0), job->max_megabytes)) return WINNABLE;
+    if (!plant_tree(&search->tree, root, win->blind, EXACT, job->max_megabytes)) return WINNABLE;
     uint64_t width = ((uint64_t)job->beam_width * SWEEP[sweep].quarters + 3) / 4;
     search->width = width < MAX_BEAM ? (uint32_t)width : MAX_BEAM;
     search->best = search->guide_steps = search->beam_size = 0;

@@ -34,7 +34,7 @@ INLINE void await_turn(Prover *search, uint32_t number, unsigned total) {
 /* This and `prove_one` return WINNABLE once `win` is a shortest one. */
 static Status begin_proving(Prover *search, const Root *root, Bound *bound, const Job *job) {
     search->least = search->first_total = count_of(must_step_aside(bound, root, &root->position));
-    if (!plant_tree(&search->tree, root, 0, mask_without(0), job->max_megabytes)) return OUT_OF_MEMORY;
+    if (!plant_tree(&search->tree, root, 0, EXACT, job->max_megabytes)) return OUT_OF_MEMORY;
     queue_clear(&search->queue);
     await_turn(search, FIRST_NODE, search->least);
     return SEARCHING;

@@ -11,11 +11,13 @@ enum { FIRST_CAPACITY = 8192, FIRST_NODE = 1 };
 typedef struct {
     Position position;
     uint32_t parent;
-    uint32_t link;        /* in the queue */
-    Step step;            /* from the parent to here */
-    union {               /* what each search notes of the way here */
-        uint16_t cheated; /* decide.h: the ranks that cheated */
-        uint16_t cost;    /* the others: the moves that did not go home */
+    uint32_t link; /* in the queue */
+    Step step;     /* from the parent to here */
+    union {        /* what each search notes of the way here */
+        struct {   /* decide.h: the ranks that cheated; whether some steps were put off */
+            uint16_t cheated : 15, hurried : 1;
+        };
+        uint16_t cost; /* the others: the moves that did not go home */
     };
 } Node;
 
