@@ -41,6 +41,7 @@ def test_pickles_of_the_first_release_load(tmp_path):
         (DATA / "first-release.pickle").read_bytes()
     )
     assert games == GAMES and positions == [deal(2, game) for game in GAMES]
-    assert solution == solve(deal(2), quick=True) and opinion == verify(deal(1), "unwinnable")
+    assert solution == solve(deal(2), quick=True) and not solution.shortest
+    assert opinion == verify(deal(1), "unwinnable")._replace(reason=opinion.reason)
     assert report == survey("1..9", tmp_path / "deals.sqlite", jobs=1)
     assert isinstance(error, IllegalMoveError) and error.code == "any-suit"

@@ -15,6 +15,7 @@ from measuring import CASTLE, Run, ask_peer, compile_package, measure
 from beleaguered import GAMES, deal
 
 PEER_SECONDS = 3
+PRESETS = ("as", "cm", "lg")  # of the range solver; the fastest in each run counts
 
 
 def ours(game: str, *arguments: object) -> Run:
@@ -30,7 +31,7 @@ def tally(verdicts: list[str]) -> str:
     return f"{counts['winnable']} won, {counts['unwinnable']} lost, {counts['unknown']} unknown"
 
 
-def race(game: str, numbers: range) -> float:
+def race(game: str, numbers: range) -> tuple[float, float]:
     span = f"{numbers[0]}..{numbers[-1]}"
     with tempfile.TemporaryDirectory() as folder:
         boards = [Path(folder, str(number)) for number in numbers]
@@ -47,27 +48,23 @@ def race(game: str, numbers: range) -> float:
     peer = sum(cpu for _, cpu in answers)
     click.echo(
         f"{span}: ours {by_number.cpu:.2f} s, from files {by_file.cpu:.2f} s ({tally(verdicts)}); "
-        f"peer {peer:.1f} s ({tally([v for v, _ in answers])}); 1/{peer / by_number.cpu:.0f}"
+        f"peer {peer:.1f} s ({tally([v for v, _ in answers])}); "
+        f"1/{peer / by_number.cpu:.0f}, from files 1/{peer / by_file.cpu:.0f}"
     )
-    return peer / by_number.cpu
+    return peer / by_number.cpu, peer / by_file.cpu
 
 
 def race_range_solver() -> float:
-    peer = measure("freecell-solver-range-parallel-solve", 1, 32000, 1000, "-l", "as")
+    program = "freecell-solver-range-parallel-solve"
+    peer = {preset: measure(program, 1, 32000, 1000, "-l", preset).cpu for preset in PRESETS}
     run = ours("freecell", "--quick", "1..32000")
-    click.echo(f"1..32000: ours {run.cpu:.2f} s, peer {peer.cpu:.2f} s; {run.cpu / peer.cpu:.2f}")
-    return run.cpu / peer.cpu
+    times = ", ".join(f"{preset} {cpu:.2f} s" for preset, cpu in peer.items())
+    click.echo(f"1..32000: ours {run.cpu:.2f} s, {times}; {run.cpu / min(peer.values()):.2f}")
+    return run.cpu / min(peer.values())
 
 
 def on_our_own(game: str) -> None:
-    # A child's peak memory counts that of this process, so nothing large is read before these.
-    short = ours(game, "1..1000")
-    longer = ours(game, "--quick", "1..32000")
-    lengths = [len(record["moves"]) for record in records(short) if "moves" in record]
-    click.echo(
-        f"Short solutions, 1..1000: median {statistics.median(lengths):g} moves, "
-        f"{1000 * short.cpu / len(lengths):.0f} ms a won deal, {short.megabytes:.0f} MB"
-    )
+    longer = ours(game, "--quick", "1..32000")  # first: a child's peak memory counts this process's
     found = records(longer)
     hardest = max(found, key=lambda record: record["positions"])
     click.echo(
@@ -92,8 +89,11 @@ def main(game: str, first: int, size: int, ranges: int) -> None:
         click.echo(f"Median: {share:.2f} of the CPU time of Freecell Solver's range solver")
     else:
         starts = range(first, first + ranges * size, size)
-        ratio = statistics.median(race(game, range(start, start + size)) for start in starts)
-        click.echo(f"Median: 1/{ratio:.0f} of Freecell Solver's CPU time")
+        ratios = [race(game, range(start, start + size)) for start in starts]
+        by_number, by_file = map(statistics.median, zip(*ratios))
+        click.echo(
+            f"Median: 1/{by_number:.0f} of Freecell Solver's CPU time, from files 1/{by_file:.0f}"
+        )
 
 
 if __name__ == "__main__":

@@ -95,6 +95,7 @@ def check_losses(out: Path, game: str, size: int) -> None:
 @click.option("--check", default=0, metavar="N", help="How many losses of each game to check.")
 def main(out: Path, jobs: int | None, check: int) -> None:
     work = [(game, "1..32000") for game in BLOCKS]
+    work.append(("freecell-2-cells", "1..32000"))
     for block in range(max(BLOCKS.values())):
         work += [(game, span(block, 1)) for game, blocks in BLOCKS.items() if block < blocks]
     for game, deals in work:

@@ -10,7 +10,11 @@
 #include "estimate.h"
 #include "win.h"
 
-enum { TWOS_TO_KINGS = 0x3FFC, TRAIL = 4096, LONG_SEARCH = 100000 };
+enum { TWOS_TO_KINGS = 0x3FFC, TRAIL = 4096 };
+
+#ifndef LONG_SEARCH /* the tests lower it */
+#define LONG_SEARCH 100000
+#endif
 
 static const uint32_t TRIED = UINT32_MAX; /* in place of a node's link */
 
@@ -127,21 +131,22 @@ INLINE Status decide_one(Decider *search, const Root *root, Job *job, Win *win) 
     unsigned count = steps_from(tree, root, parent, WITH_SHORTCUTS, steps);
     unsigned first_parking = may_hurry ? put_parking_last(&node->position, steps, count) : count;
     for (unsigned i = 0; i < count; i++) {
-        if (i == first_parking && best_delay < own_delay - weights[W_HASTE]) {
+        /* 3. With cells there are many ways to park a card. After one good move, the rest can wait. */
+        if (i >= first_parking && best_delay < own_delay - weights[W_HASTE]) {
             node->hurried = true;
             enqueue(&search->queue, tree, parent, own_delay + weights[W_AFTER_HASTE]);
             break;
         }
-        /* 3. Make the move and the safe moves home that follow it. */
+        /* 4. Make the move and the safe moves home that follow it. */
         Node *child = draft_child(tree, root, parent, steps[i]);
         child->cheated = node->cheated, child->hurried = false;
         if (cheats(&node->position, steps[i])) child->cheated |= (uint16_t)(1 << rank_of(steps[i].card));
         if (is_won(&child->position)) return reach_win(search, root, tree->count, job, win);
 
-        /* 4. A position seen before has been tried, or is waiting its turn. */
+        /* 5. A position seen before has been tried, or is waiting its turn. */
         if (!remember(tree, tree->count)) continue;
 
-        /* 5. Queue it. A line that cheated can only lead to another round, so it waits longer. So
+        /* 6. Queue it. A line that cheated can only lead to another round, so it waits longer. So
          * does a run, which is many moves to write and check. */
         int delay =
             delay_of(search, root, &child->position) + weights[W_CHEAT] * (int)count_bits(child->cheated);

@@ -44,7 +44,7 @@ enum {
     W_CHEAT,         /* for each rank that cheated */
     W_PATIENCE,      /* positions between shelvings... */
     W_PATIENCE_GAIN, /* ...plus this many 64ths of all so far */
-    W_HASTE,         /* the gain by a move that uses no room, after which those that do can wait... */
+    W_HASTE,         /* the gain by one move, after which those that park a card can wait... */
     W_AFTER_HASTE,   /* ...for this long */
     W_MOVE,          /* for each move so far, or when deciding, each card carried */
     W_ASIDE,         /* for each card that must still step aside (bound.h) */

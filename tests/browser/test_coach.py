@@ -144,11 +144,11 @@ def test_the_page_and_python_get_the_same_from_the_kernel(table, solvable_game):
 
 
 def test_a_spent_budget_is_not_sure(table, solvable_game):
-    assert Question(deal(1), budget=1).job()[12:16] == bytes([1, 0, 0, 0])
+    assert Question(deal(1), budget=1).job()[20:24] == bytes([1, 0, 0, 0])
     change_worker(
         table,
         "current = event.data;",
-        "current = event.data; current?.job.splice(12, 4, 1, 0, 0, 0);",
+        "current = event.data; current?.job.splice(20, 4, 1, 0, 0, 0);",
     )
     table.deal(4, solvable_game).press("h").says("Not sure")
 

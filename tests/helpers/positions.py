@@ -22,9 +22,15 @@ def table(name):
 
 WINS = {(row["game"], int(row["deal"])): row["moves"].split() for row in table("wins.tsv")}
 
+# FreeCell's are Hiroki Sukegawa's and Kunihito Hoki's, from their `solver2`.
+SHORTEST_WINS = {
+    game: {int(row["deal"]): int(row["moves"]) for row in table(f"shortest-{game}.tsv")}
+    for game in ("beleaguered-castle", "freecell")
+}
+
 
 def run_job(job):
-    return run_jobs(OpenEngine(), [job])[0]
+    return run_jobs(OpenEngine(), [job])[0][:3]  # what the page's worker gives
 
 
 def with_budget(job, positions):
@@ -52,6 +58,19 @@ def played(game, chance):
     for move in moves[: chance.randint(0, len(moves) // 2)]:
         position = position.play(move)
     return wander(position, chance.randint(0, 30), chance)[0]
+
+
+def spoilt(game, chance):
+    """A winnable deal after random moves, the last of which lost it."""
+    while True:
+        position = deal(chance.randint(1, 10**6), game)
+        for made in range(60):
+            verdict = solve(position, quick=True, max_positions=20_000).verdict
+            if made and verdict == "unwinnable":
+                return position
+            if verdict != "winnable":
+                break
+            position = wander(position, 1, chance)[0]
 
 
 def arranged(game, chance):

@@ -11,12 +11,12 @@ from helpers.positions import ROOT, arranged, sample
 
 import beleaguered
 from beleaguered import GAMES, BoardError, CastleError, Position, deal, solve, solve_many
-from beleaguered.engines import OpenEngine
+from beleaguered.engines import CARELESS, SHORTEST, OpenEngine
 from beleaguered.jobs import STATUS, decode_answer, encode_job
 from beleaguered.solver.kernel import Kernel
 
 # A tidy-up of the kernel keeps this count. A change to the search states the new one.
-FINGERPRINT = 224_701
+FINGERPRINT = 226_264
 
 
 def test_fingerprint():
@@ -50,6 +50,9 @@ def test_impossible_limits_are_refused(limit):
 def test_slices_change_nothing():
     kernel = Kernel(OpenEngine.wasm)
     jobs = [encode_job(deal(number), 10**6, 64, 5) for number in (2, 3, 67, 4037)]
+    jobs += [
+        encode_job(deal(n), 10**4, 64, 5, asked) for n in (2, 4) for asked in (SHORTEST, CARELESS)
+    ]
     assert kernel.search(jobs, size=1) == kernel.search(jobs, size=7) == kernel.search(jobs)
 
 
@@ -58,7 +61,7 @@ def test_batches_change_nothing():
     jobs = [encode_job(deal(n, GAMES[n % 3]), 900, 64, n % 2) for n in range(1, 300)]
     alone = [kernel.search([job])[0] for job in jobs]
     assert kernel.search(jobs) == alone and kernel.search([]) == []
-    assert {status for status, _, _ in alone} == {
+    assert {status for status, *_ in alone} == {
         STATUS[name] for name in ("WINNABLE", "UNWINNABLE", "OUT_OF_BUDGET")
     }
 
@@ -141,16 +144,22 @@ def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_p
     sources = ROOT / "kernel/hosts/native.c", ROOT / "kernel/open/engine.c"
     subprocess.run(["cc", *flags.split(), *sources, "-o", program], check=True)
     jobs = [encode_job(deal(5989), 10**6, 2, 0), encode_job(deal(4037), 10**6, 64, 0)]
+    jobs.append(encode_job(deal(16322, "freecell", cells=2), 10**6, 64, 0))
     for game in GAMES[:3]:
         positions = [deal(n, game) for n in range(1, 100)] + sample(arranged, game, 500)
-        jobs += [encode_job(p, 3000, 64, 20 * (i % 2)) for i, p in enumerate(positions)]
+        asked = [None] * 22 + [SHORTEST, SHORTEST, CARELESS]
+        jobs += [
+            encode_job(p, 2000, 64, 5 * (i % 2), asked[i % 25]) for i, p in enumerate(positions)
+        ]
     chance = random.Random(1)
     for job in chance.sample(jobs, 1000):  # boards with one byte gone wrong
-        at = chance.randrange(24, len(job))
+        at = chance.randrange(len(job) - 72, len(job))
         jobs.append(job[:at] + bytes([chance.randrange(256)]) + job[at + 1 :])
 
     native = subprocess.run([program], input=b"".join(jobs), capture_output=True)
     assert (native.returncode, native.stderr) == (0, b"")
-    expected = ["{} {} {}".format(*answer) for answer in Kernel(OpenEngine.wasm).search(jobs)]
+    expected = [
+        "{0} {1} {3} {4} {2}".format(*answer) for answer in Kernel(OpenEngine.wasm).search(jobs)
+    ]
     assert native.stdout.decode().splitlines() == expected
     assert {line[0] for line in expected} == set("23456")  # every way in which a job can end

@@ -2,13 +2,15 @@
 
 import subprocess
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from helpers.command import compile_c
-from helpers.positions import arranged, played, sample
+from helpers.positions import ROOT, arranged, played, sample
 
-from beleaguered import GAMES, Game, Position, parse_board, solve, verify
+from beleaguered import GAMES, Game, Position, card_name, parse_board, solve, verify
+from beleaguered.engines import OpenEngine
+from beleaguered.jobs import decode_answer, encode_job
+from beleaguered.solver.solving import run_jobs
 
 CASTLE, STREETS, FREECELL = GAMES[:3]
 # With few cells, the rule for colours meets lost positions far more often than in FreeCell.
@@ -18,19 +20,29 @@ CASTLE_WITH_CELL = Game("castle-cell", "Castle with a Cell", build="any-suit", c
 
 
 @pytest.fixture(scope="module")
-def unpruned(tmp_path_factory):
-    program = compile_c(Path(__file__).with_name("unpruned.c"), tmp_path_factory.mktemp("unpruned"))
+def blind_at_once(tmp_path_factory):
+    """The kernel, made to forget suits at once where it would wait for a long search."""
+    folder = tmp_path_factory.mktemp("blind")
+    sources = [f'#include "{ROOT}/kernel/{name}"' for name in ("hosts/native.c", "open/engine.c")]
+    (folder / "blind.c").write_text("\n".join(["#define LONG_SEARCH 1", *sources]))
+    program = compile_c(folder / "blind.c", folder)
 
-    def decide(positions, budget=15_000):
-        lines = []
-        for position in positions:
-            piles = (position.columns + position.cells + ((),) * 4)[:12]
-            numbers = [position.game.cells, int(position.game.build == "alternating")]
-            lines.append(" ".join(map(str, numbers + [n for pile in piles for n in (*pile, 0)])))
-        text = "\n".join(lines)
-        return subprocess.check_output([program, str(budget)], input=text, text=True).split()
+    def search(jobs):
+        lines = subprocess.check_output(program, input=b"".join(jobs)).decode().splitlines()
+        rows = [line.split(" ", 4) for line in lines]
+        return [(int(status), int(positions), line) for status, positions, _, _, line in rows]
 
-    return decide
+    return search
+
+
+def assert_never(position, line, why, truth):
+    """`line` is the kernel's count of the cards that never move, and `truth` the unpruned one."""
+    *staying, ever_empty = map(int, truth)
+    assert all(int(n) <= most for n, most in zip(line.split(), staying, strict=True)), str(position)
+    assert not (why.no_empty_column and ever_empty), str(position)
+    if why.buried:
+        kept = [[card_name(card) for card in c[:n]] for c, n in zip(position.columns, staying)]
+        assert any(why.buried in c and why.blocker in c[c.index(why.buried) + 1 :] for c in kept)
 
 
 @pytest.mark.parametrize(
@@ -46,17 +58,27 @@ def unpruned(tmp_path_factory):
     ],
     ids=lambda value: getattr(value, "name", None),
 )
-def test_verdicts_agree_with_the_unpruned_search(unpruned, make, game, count):
+def test_verdicts_and_reasons_agree_with_the_unpruned_search(
+    unpruned, blind_at_once, make, game, count
+):
     positions = sample(make, game, count)
+    known = [(p, words) for p, words in zip(positions, unpruned(positions)) if words != ["unknown"]]
+    jobs = [encode_job(position, 100_000, 256, 0) for position, _ in known]
+    answers = list(zip(known, run_jobs(OpenEngine(), jobs), strict=True))
+    if game.cells or game.build == "alternating":
+        answers += zip(known, blind_at_once(jobs), strict=True)
     compared, long_ones = Counter(), Counter()
-    for position, expected in zip(positions, unpruned(positions), strict=True):
-        if expected != "unknown":
-            verdict = solve(position, quick=True, max_positions=100_000).verdict
-            assert verdict in (expected, "unknown"), str(position)
-            compared[verdict] += 1
-            long_ones[verdict] += max(map(len, position.columns)) > 19
+    for (position, (expected, *truth)), answer in answers:
+        solution = decode_answer(position, *answer, why=True)
+        verdict = solution.verdict
+        assert verdict in (expected, "unknown"), str(position)
+        if verdict == "unwinnable":
+            assert_never(position, answer[2], solution.why, truth)
+            compared["buried"] += bool(solution.why.buried)
+        compared[verdict] += 1
+        long_ones[verdict] += max(map(len, position.columns)) > 19
     assert compared["unknown"] <= (0 if make is played else count / 100)
-    assert min(compared["winnable"], compared["unwinnable"]) >= count / 40, compared
+    assert min(compared["winnable"], compared["buried"]) >= count / 40, compared
     if make is arranged:
         assert min(long_ones["winnable"], long_ones["unwinnable"]) >= 5, long_ones
 
@@ -73,7 +95,7 @@ def test_a_card_stays_out_for_the_sake_of_its_own_colour(unpruned):
         KC
         QD JS 6C 7S TH 9C 8D 7C 6S 5H 4S 3D JH KS QH JC 3S"""
     position = Position(NO_CELL, parse_board(board, STREETS).piles)
-    assert [solve(position).verdict] == unpruned([position], 500_000) == ["winnable"]
+    assert [[solve(position).verdict]] == unpruned([position], 500_000) == [["winnable"]]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +104,7 @@ def test_a_card_stays_out_for_the_sake_of_its_own_colour(unpruned):
 def test_the_verifier_agrees_with_the_unpruned_search(unpruned, make, game):
     positions = sample(make, game, 250, seed=1)
     outcomes = Counter()
-    for position, expected in zip(positions, unpruned(positions, 3000), strict=True):
+    for position, (expected, *_) in zip(positions, unpruned(positions, 3000), strict=True):
         if expected != "unknown":
             outcome = verify(position, "unwinnable", max_positions=4000).outcome
             right = ["confirmed"] if expected == "unwinnable" else ["refuted", "unchecked"]

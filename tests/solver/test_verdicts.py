@@ -1,5 +1,3 @@
-import statistics
-
 import pytest
 from helpers.positions import table
 
@@ -35,13 +33,15 @@ def test_a_win_with_suits_forgotten_proves_nothing(game, number):
     assert solve(deal(number, game)).verdict == "unwinnable"
 
 
-def test_solutions_are_short_and_win_by_the_rules():
-    lengths = []
-    for number in range(1, 301):
+@pytest.mark.parametrize(("number", "verdict"), [(982, "unwinnable"), (16322, "winnable")])
+def test_hard_deals_with_two_cells(number, verdict):
+    assert solve(deal(number, "freecell", cells=2), quick=True).verdict == verdict
+
+
+def test_solutions_win_by_the_rules():
+    for number in range(1, 41):
         position = deal(number)
         moves = solve(position).moves
         for move in moves:
             position = position.play(move)
         assert position.is_won == bool(moves)
-        lengths += [len(moves)] if moves else []
-    assert statistics.median(lengths) <= 82

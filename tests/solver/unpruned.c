@@ -2,7 +2,9 @@
  * move from every position. It only sorts columns and cells before it compares two positions.
  *
  * Each input line: the number of cells, 1 if colours alternate, then twelve piles (eight columns,
- * four cells) as cards closed by a 0. Each output line is a verdict. The argument is a budget. */
+ * four cells) as cards closed by a 0. The arguments are a mode and a budget. Each output line is a
+ * verdict. In mode "shortest", a win comes with its length. In mode "decide", a loss comes with how
+ * many cards at the bottom of each column lie so in every position, then 1 if a column is ever empty. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,34 +48,78 @@ static void unpack(const uint8_t *key, Table *t) {
         for (t->size[i] = 0; *key; key++) t->card[i][t->size[i]++] = *key, t->home[*key % 4]--;
 }
 
-static const char *decide(Table *t, uint32_t budget) {
-    memset(slots, 0, slot_count * sizeof *slots);
-    count = waiting = 0;
-    visit(t);
-    while (waiting) {
-        if (count > budget) return "unknown";
-        unpack(keys[stack[--waiting]], t);
-        if (t->home[0] + t->home[1] + t->home[2] + t->home[3] == 52) return "winnable";
-        for (int to = 0; to <= 8 + cells; to++) { /* the last is home, so that it is followed first */
-            for (int from = 0; from < PILES; from++) {
-                if (!t->size[from]) continue;
-                int card = t->card[from][--t->size[from]];
-                if (to == 8 + cells) {
-                    if (t->home[card % 4] == card / 4 - 1) visit(t);
-                } else if (to != from) {
-                    int onto = t->size[to] ? t->card[to][t->size[to] - 1] : 0;
-                    if (!onto || (to < 8 && onto / 4 == card / 4 + 1 &&
-                                  (!alternate || is_red(onto) != is_red(card)))) {
-                        t->card[to][t->size[to]++] = (uint8_t)card;
-                        visit(t);
-                        t->size[to]--;
-                    }
+static int cards_out(const Table *t) { return 52 - t->home[0] - t->home[1] - t->home[2] - t->home[3]; }
+
+/* Visits what each move to the targets from `first` to `last` leads to. Target 8 + cells is home. */
+static void try_moves(Table *t, int first, int last) {
+    for (int to = first; to <= last; to++) {
+        for (int from = 0; from < PILES; from++) {
+            if (!t->size[from]) continue;
+            int card = t->card[from][--t->size[from]];
+            if (to == 8 + cells) {
+                if (t->home[card % 4] == card / 4 - 1) visit(t);
+            } else if (to != from) {
+                int onto = t->size[to] ? t->card[to][t->size[to] - 1] : 0;
+                if (!onto ||
+                    (to < 8 && onto / 4 == card / 4 + 1 && (!alternate || is_red(onto) != is_red(card)))) {
+                    t->card[to][t->size[to]++] = (uint8_t)card;
+                    visit(t);
+                    t->size[to]--;
                 }
-                t->size[from]++;
             }
+            t->size[from]++;
         }
     }
-    return "unwinnable";
+}
+
+static void print_loss(const Table *start) {
+    int staying[8], ever_empty = 0;
+    for (int i = 0; i < 8; i++) staying[i] = start->size[i];
+    for (uint32_t number = 0; number < count; number++) {
+        Table t;
+        unpack(keys[number], &t);
+        for (int i = 0; i < 8; i++) {
+            int same = 0;
+            for (int j = 0; j < 8; j++)
+                while (same < staying[i] && same < t.size[j] && !memcmp(t.card[j], start->card[i], same + 1))
+                    same++;
+            staying[i] = same;
+            ever_empty |= !t.size[i];
+        }
+    }
+    printf("unwinnable");
+    for (int i = 0; i < 8; i++) printf(" %d", staying[i]);
+    printf(" %d\n", ever_empty);
+}
+
+/* Depth first, and home last, so that it is followed first. */
+static void decide(const Table *start, uint32_t budget) {
+    for (Table t; waiting; try_moves(&t, 0, 8 + cells)) {
+        if (count > budget) return (void)puts("unknown");
+        unpack(keys[stack[--waiting]], &t);
+        if (!cards_out(&t)) return (void)puts("winnable");
+    }
+    print_loss(start);
+}
+
+/* Breadth first, by the moves that do not go home: every win has as many of the others. */
+static void shortest(uint32_t budget) {
+    Table t;
+    unpack(keys[0], &t);
+    for (uint32_t length = (uint32_t)cards_out(&t), first = 0; first < count; length++) {
+        for (uint32_t number = first; number < count; number++) {
+            if (count > budget) return (void)puts("unknown");
+            unpack(keys[number], &t);
+            if (!cards_out(&t)) return (void)printf("winnable %u\n", length);
+            try_moves(&t, 8 + cells, 8 + cells);
+        }
+        for (uint32_t end = count; first < end; first++) {
+            if (count > budget) return (void)puts("unknown");
+            unpack(keys[first], &t);
+            try_moves(&t, 0, 7 + cells);
+        }
+    }
+    puts("unwinnable");
 }
 
 int main(int argc, char **argv) {
@@ -84,7 +130,11 @@ int main(int argc, char **argv) {
     for (Table t; scanf("%d %d", &cells, &alternate) == 2;) {
         for (int i = 0, card; i < PILES; i++)
             for (t.size[i] = 0; scanf("%d", &card) == 1 && card;) t.card[i][t.size[i]++] = (uint8_t)card;
-        puts(decide(&t, budget));
+        memset(slots, 0, slot_count * sizeof *slots);
+        count = waiting = 0;
+        visit(&t);
+        if (strcmp(argv[1], "shortest")) decide(&t, budget);
+        else shortest(budget);
     }
     return 0;
 }

@@ -55,7 +55,11 @@ def read_text(text: str) -> WrittenBoard:
         elif head.startswith("#") or (head and not started and not _is_row(words)):
             board.titles.append(place)
         else:
-            cards = [read_card(word, place) for word in words if not is_placeholder(word)]
+            cards = [
+                CARD_SPELLINGS.get(word) or read_card(word, place)  # the first saves two calls
+                for word in words
+                if word in CARD_SPELLINGS or not is_placeholder(word)
+            ]
             board.columns.append(Row(place, cards, spaced if head else spaced.replace(":", " ", 1)))
             board.marks_columns |= not head
             continue
