@@ -19,7 +19,8 @@ static unsigned draw(Careless *player, unsigned count) {
     return (unsigned)((bits >> 32) * count >> 32);
 }
 
-/* 2 for a card left, 6 for one over a lower card, 3 for one over a needed card, 12 for a column in use. */
+/* 2 for a card left, 6 for one over a lower card, 3 for each needed card that one is over, 12 for a column in
+ * use. */
 static unsigned untidiness(const Root *root, const Position *position) {
     unsigned sum = 0;
     for (int i = 0; i < CELLS; i++) sum += position->cell[i] ? 2 : 0;
@@ -33,7 +34,7 @@ static unsigned untidiness(const Root *root, const Position *position) {
         sum += height ? 12 : 0;
         for (Cards under = 0; height--; under |= just(cards[height]))
             sum += 2 + (under & up_to_rank(rank_of(cards[height]) - 1) ? 6 : 0) +
-                   (under & position->needed ? 3 : 0);
+                   3 * count_bits(under & position->needed);
     }
     return sum;
 }
@@ -60,7 +61,8 @@ static Status play_carelessly(Careless *player, const Root *root, Job *job) {
     job->positions++;
 
     Step steps[MAX_STEPS];
-    unsigned marks[MAX_STEPS], count = steps_from(tree, root, now, USEFUL_MOVES, steps);
+    unsigned marks[MAX_STEPS];
+    unsigned count = list_steps(root, 0, &node_at(tree, now)->position, 0, USEFUL_MOVES, steps);
     bool at_random = !draw(player, 5);
     for (unsigned i = 0; i < count; i++) { /* the low bits settle ties by chance */
         unsigned untidy = at_random ? 0 : untidiness(root, &draft_child(tree, root, now, steps[i])->position);

@@ -33,14 +33,14 @@ static Status begin_job(Job *job) {
 static Status carry_on(Job *job, uint32_t *slice) {
     const Root *root = &engine.root;
     Win *win = &engine.win;
+    Bound *bound = &engine.bound;
     Status status = SEARCHING;
     uint32_t left = *slice;
 #define REPEAT(step)                                                                                         \
     for (; status == SEARCHING && left; left--) status = (step)
     if (engine.stage == DECIDING) REPEAT(decide_one(&engine.decider, root, job, win));
-    else if (engine.stage == SHORTENING)
-        REPEAT(shorten_one(&engine.shortener, root, &engine.bound, job, win));
-    else if (engine.stage == PROVING) REPEAT(prove_one(&engine.prover, root, &engine.bound, job, win));
+    else if (engine.stage == SHORTENING) REPEAT(shorten_one(&engine.shortener, root, bound, job, win));
+    else if (engine.stage == PROVING) REPEAT(prove_one(&engine.prover, root, bound, job, win));
     else REPEAT(play_carelessly(&engine.careless, root, job));
 #undef REPEAT
     *slice = left;

@@ -142,7 +142,7 @@ def decode_answer(
     if solution.verdict == WINNABLE and not wins(position, solution.moves):
         raise RuntimeError("the solver's line does not win this board:\n" + str(position))
     if question == SHORTEST:
-        solution.at_least = at_least
+        solution.at_least = at_least or sum(map(len, position.columns + position.cells))
     elif question == CARELESS and not limit:
         solution.careless_wins = careless_wins
     return solution
