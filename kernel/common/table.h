@@ -10,15 +10,23 @@ typedef struct {
 
 typedef bool SameKey(const void *nodes, uint32_t a, uint32_t b);
 
-/* Enters a node, unless one with its key is there already: then it gives that one's slot.
+/* The slot of the node with this one's key, or else the empty slot where this one belongs.
  * `nodes` is only passed on. */
-INLINE uint32_t *table_add(const Table *table, uint32_t number, uint64_t hash, SameKey *same,
-                           const void *nodes) {
+INLINE uint32_t *table_find(const Table *table, uint32_t number, uint64_t hash, SameKey *same,
+                            const void *nodes) {
     uint32_t *slots = table->slots, mask = table->mask;
     uint32_t tag = (uint32_t)hash & ~mask, at = (uint32_t)(hash >> 32) & mask;
     for (; slots[at]; at = (at + 1) & mask)
-        if ((slots[at] & ~mask) == tag && same(nodes, number, slots[at] & mask)) return &slots[at];
-    slots[at] = tag | number;
+        if ((slots[at] & ~mask) == tag && same(nodes, number, slots[at] & mask)) break;
+    return &slots[at];
+}
+
+/* Enters a node, unless one with its key is there already: then it gives that one's slot. */
+INLINE uint32_t *table_add(const Table *table, uint32_t number, uint64_t hash, SameKey *same,
+                           const void *nodes) {
+    uint32_t *slot = table_find(table, number, hash, same, nodes);
+    if (*slot) return slot;
+    *slot = ((uint32_t)hash & ~table->mask) | number;
     return NULL;
 }
 

@@ -5,15 +5,23 @@
  * that cheated stop being blind and it starts over, so the last possible round is the exact game.
  *
  * With cells or colours, forgetting suits slows the easy positions. So there it starts with the exact
- * game, and goes blind only if that takes long. */
+ * game, and goes blind only if that takes long.
+ *
+ * Each rank that is not blind multiplies the positions, and most cheats were not needed. So a very
+ * long search starts over *carefully*: each round gives only the lowest rank that cheated its suits,
+ * and drops the positions that the scout finds hopeless. That suits losses better than wins, so the
+ * careful way and the first take ever longer turns. */
 #pragma once
-#include "estimate.h"
+#include "scout.h"
 #include "win.h"
 
-enum { TWOS_TO_KINGS = 0x3FFC, TRAIL = 4096 };
+enum { TRAIL = 4096 };
 
-#ifndef LONG_SEARCH /* the tests lower it */
+#ifndef LONG_SEARCH /* in positions; the tests lower both */
 #define LONG_SEARCH 100000
+#endif
+#ifndef FIRST_TURN
+#define FIRST_TURN 2000000
 #endif
 
 static const uint32_t TRIED = UINT32_MAX; /* in place of a node's link */
@@ -23,9 +31,13 @@ typedef struct {
     uint32_t patience; /* positions to go until the queue is shelved */
     uint32_t oldest;   /* every node before this one has been tried */
     bool has_cheated;  /* whether an earlier round won by cheating */
-    bool trail[TRAIL]; /* the crowds on that win: a real one is likely near */
+    bool has_scout, is_careful;
+    uint64_t turn_ends; /* at this count of positions */
+    uint32_t scouted;   /* the node that waits for the scout's trip, or 0 */
+    bool trail[TRAIL];  /* the crowds on that win: a real one is likely near */
     Queue queue;
     Estimator estimator;
+    Scout scout;
 } Decider;
 
 /* The estimate, made worse where shuffling or swapping suits is getting nowhere. */
@@ -73,14 +85,24 @@ static Status reach_win(Decider *search, const Root *root, uint32_t won, Job *jo
         search->trail[crowd_of(position, fixed_cards(root, position)) % TRAIL] = true;
     }
     search->has_cheated = true;
-    return begin_round(search, root, tree->blind & ~cheated, job);
+    return begin_round(search, root, tree->blind & ~(search->is_careful ? cheated & -cheated : cheated), job);
+}
+
+static Status begin_turn(Decider *search, const Root *root, const Job *job) {
+    if (!search->has_scout) prepare_scout(&search->scout, root);
+    search->has_scout = true;
+    search->is_careful = !search->is_careful;
+    search->turn_ends = 4 * (uint64_t)job->positions;
+    return begin_round(search, root, TWOS_TO_KINGS, job);
 }
 
 INLINE bool starts_exact(const Root *root) { return root->board.alternate || root->board.cells; }
 
 /* This and `decide_one` return SEARCHING until there is an answer. With WINNABLE, `win` holds it. */
 static Status begin_deciding(Decider *search, const Root *root, Job *job, Win *win) {
-    search->has_cheated = false;
+    search->has_cheated = search->has_scout = search->is_careful = false;
+    search->turn_ends = FIRST_TURN;
+    search->scouted = 0;
     prepare_estimator(&search->estimator, root, FOR_DECIDING);
     Status status = begin_round(search, root, starts_exact(root) ? 0 : TWOS_TO_KINGS, job);
     if (status != SEARCHING || !is_won(&node_at(&search->tree, FIRST_NODE)->position)) return status;
@@ -100,53 +122,33 @@ INLINE unsigned put_parking_last(const Position *position, Step *steps, unsigned
     return others;
 }
 
-/* Tries every move of the most promising position. */
-INLINE Status decide_one(Decider *search, const Root *root, Job *job, Win *win) {
+/* Tries every move of a position. `own_delay` is what it was queued with, if it `may_hurry`. */
+INLINE Status try_moves(Decider *search, const Root *root, uint32_t parent, bool may_hurry, int own_delay,
+                        Job *job, Win *win) {
     Tree *tree = &search->tree;
     const int *weights = search->estimator.weights;
-
-    /* 1. A search can sink into one hopeless corner. So now and then it shelves its whole queue,
-     * and whenever the queue is empty it takes up the oldest position not yet tried. */
-    if (!search->patience--) {
-        search->patience =
-            (uint32_t)weights[W_PATIENCE] + job->positions / 64 * (uint32_t)weights[W_PATIENCE_GAIN];
-        queue_clear(&search->queue);
-    }
-    uint32_t parent = dequeue(&search->queue, tree);
-    bool may_hurry = parent && root->board.cells && !tree->blind && !node_at(tree, parent)->hurried;
-    int own_delay = queue_lowest_cost(&search->queue), best_delay = own_delay;
-    for (; !parent && search->oldest < tree->count; search->oldest++)
-        if (node_at(tree, search->oldest)->link != TRIED) parent = search->oldest;
-
-    /* 2. With nothing left to try, every position within reach has been seen, and none won. */
-    if (!parent) return UNWINNABLE;
-    node_at(tree, parent)->link = TRIED;
-    if (job->positions >= job->max_positions) return OUT_OF_BUDGET;
-    if (!has_room(tree) && !grow_and_recount(search, root)) return OUT_OF_MEMORY;
-    if (++job->positions == LONG_SEARCH && starts_exact(root))
-        return begin_round(search, root, TWOS_TO_KINGS, job);
-
+    int best_delay = own_delay;
     Node *node = node_at(tree, parent);
     Step steps[MAX_STEPS];
     unsigned count = steps_from(tree, root, parent, WITH_SHORTCUTS, steps);
     unsigned first_parking = may_hurry ? put_parking_last(&node->position, steps, count) : count;
     for (unsigned i = 0; i < count; i++) {
-        /* 3. With cells there are many ways to park a card. After one good move, the rest can wait. */
+        /* 1. With cells there are many ways to park a card. After one good move, the rest can wait. */
         if (i >= first_parking && best_delay < own_delay - weights[W_HASTE]) {
             node->hurried = true;
             enqueue(&search->queue, tree, parent, own_delay + weights[W_AFTER_HASTE]);
             break;
         }
-        /* 4. Make the move and the safe moves home that follow it. */
+        /* 2. Make the move and the safe moves home that follow it. */
         Node *child = draft_child(tree, root, parent, steps[i]);
         child->cheated = node->cheated, child->hurried = false;
         if (cheats(&node->position, steps[i])) child->cheated |= (uint16_t)(1 << rank_of(steps[i].card));
         if (is_won(&child->position)) return reach_win(search, root, tree->count, job, win);
 
-        /* 5. A position seen before has been tried, or is waiting its turn. */
+        /* 3. A position seen before has been tried, or is waiting its turn. */
         if (!remember(tree, tree->count)) continue;
 
-        /* 6. Queue it. A line that cheated can only lead to another round, so it waits longer. So
+        /* 4. Queue it. A line that cheated can only lead to another round, so it waits longer. So
          * does a run, which is many moves to write and check. */
         int delay =
             delay_of(search, root, &child->position) + weights[W_CHEAT] * (int)count_bits(child->cheated);
@@ -156,4 +158,43 @@ INLINE Status decide_one(Decider *search, const Root *root, Job *job, Win *win) 
         if (delay < best_delay) best_delay = delay;
     }
     return SEARCHING;
+}
+
+/* Takes up the most promising position. */
+INLINE Status decide_one(Decider *search, const Root *root, Job *job, Win *win) {
+    Tree *tree = &search->tree;
+    const int *weights = search->estimator.weights;
+    if (search->scouted && search->scout.start) {
+        if (job->positions >= job->max_positions) return OUT_OF_BUDGET;
+        job->positions++;
+        scout_one(&search->scout, root, &search->estimator);
+        return SEARCHING;
+    }
+
+    /* 1. A search can sink into one hopeless corner. So now and then it shelves its whole queue,
+     * and whenever the queue is empty it takes up the oldest position not yet tried. */
+    if (!search->patience--) {
+        search->patience =
+            (uint32_t)weights[W_PATIENCE] + job->positions / 64 * (uint32_t)weights[W_PATIENCE_GAIN];
+        queue_clear(&search->queue);
+    }
+    uint32_t parent = search->scouted ? search->scouted : dequeue(&search->queue, tree);
+    bool may_hurry = parent && root->board.cells && !tree->blind && !node_at(tree, parent)->hurried;
+    for (; !parent && search->oldest < tree->count; search->oldest++)
+        if (node_at(tree, search->oldest)->link != TRIED) parent = search->oldest;
+
+    /* 2. With nothing left to try, every position within reach has been seen, and none won. */
+    if (!parent) return UNWINNABLE;
+    node_at(tree, parent)->link = TRIED;
+    if (search->has_scout) {
+        Outlook outlook = ask_scout(&search->scout, root, &node_at(tree, parent)->position);
+        search->scouted = outlook == UNSCOUTED ? parent : 0;
+        if (outlook != HOPEFUL) return SEARCHING;
+    }
+    if (job->positions >= job->max_positions) return OUT_OF_BUDGET;
+    if (job->positions >= search->turn_ends && search->has_cheated) return begin_turn(search, root, job);
+    if (!has_room(tree) && !grow_and_recount(search, root)) return OUT_OF_MEMORY;
+    if (++job->positions == LONG_SEARCH && starts_exact(root))
+        return begin_round(search, root, TWOS_TO_KINGS, job);
+    return try_moves(search, root, parent, may_hurry, queue_lowest_cost(&search->queue), job, win);
 }

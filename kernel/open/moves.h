@@ -10,6 +10,7 @@
 enum { MAX_STEPS = 160 }; /* 12 sources, each with at most 8 columns, a cell, a run and homes */
 
 typedef unsigned Ranks; /* bit r is rank r */
+enum { TWOS_TO_KINGS = 0x3FFC };
 
 /* `card` is the first card of the run that moves, or the card as which it goes home. */
 typedef struct {

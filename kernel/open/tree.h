@@ -17,7 +17,8 @@ typedef struct {
         struct {   /* decide.h: the ranks that cheated; whether some steps were put off */
             uint16_t cheated : 15, hurried : 1;
         };
-        uint16_t cost; /* the others: the moves that did not go home */
+        uint16_t outlook; /* scout.h */
+        uint16_t cost;    /* the others: the moves that did not go home */
     };
 } Node;
 
@@ -41,6 +42,12 @@ static inline bool same_nodes(const void *nodes, uint32_t a, uint32_t b) {
 INLINE uint32_t *enter(const Tree *tree, uint32_t number) {
     return table_add(&tree->table, number, hash_of(&node_at(tree, number)->position, tree->key_mask),
                      same_nodes, tree);
+}
+
+/* The number of the node in the table that has this one's position, or 0. */
+INLINE uint32_t find(const Tree *tree, uint32_t number) {
+    uint64_t hash = hash_of(&node_at(tree, number)->position, tree->key_mask);
+    return table_number(&tree->table, table_find(&tree->table, number, hash, same_nodes, tree));
 }
 
 /* Whether the position is new. */

@@ -6,37 +6,47 @@
  *   safe cards   A line that keeps one out has a twin that sends it home, and with it whatever would
  *                be put on it. At each step, no column of the twin is higher than the line's own.
  *   blind ranks  They change the suits of loose cards, and allow more. Heights stay as they are.
+ *   the scout    What it found hopeless is read too: that has the like of all beyond a dropped position.
  *   the rest     They skip a move only if its result is reached another way.
  *
  * Cards going home only lower columns, so a settled position is as low as any on the way to it. Two
  * positions may count as one with their columns in another order, so a column is known here by its
  * anchor. Runs on the bare table share theirs by rank, which can only weaken the claim. */
 #pragma once
-#include "tree.h"
+#include "decide.h"
+
+typedef struct {
+    Cards ever_loose;        /* or home */
+    uint32_t marks[ANCHORS]; /* by anchor, the mark of each card that is ever exposed on it */
+    bool ever_empty;
+} Reach;
+
+INLINE void note_reach(Reach *reach, const Root *root, const Position *position) {
+    reach->ever_loose |= ~fixed_cards(root, position);
+    for (int i = 0; i < COLUMNS; i++) {
+        reach->marks[position->column[i] >> ANCHOR_SHIFT] |= position->column[i] & -position->column[i];
+        reach->ever_empty |= !position->column[i];
+    }
+}
 
 /* Writes the eight counts as the job's line: "03 00 05 ...". If none is 0, no column ever empties. */
-static void write_why(const Tree *tree, const Root *root, Job *job) {
-    Cards always_fixed = ~(Cards)0;
-    uint32_t marks[ANCHORS] = {0}; /* by anchor, the mark of each card that is ever exposed on it */
-    bool ever_empty = false;
-    for (uint32_t number = FIRST_NODE; number < tree->count; number++) {
-        const Position *position = &node_at(tree, number)->position;
-        always_fixed &= fixed_cards(root, position);
-        for (int i = 0; i < COLUMNS; i++) {
-            marks[position->column[i] >> ANCHOR_SHIFT] |= position->column[i] & -position->column[i];
-            ever_empty |= !position->column[i];
-        }
-    }
+static void write_why(const Decider *search, const Root *root, Job *job) {
+    const Scout *scout = &search->scout;
+    Reach reach = {0};
+    for (uint32_t number = FIRST_NODE; number < search->tree.count; number++)
+        note_reach(&reach, root, &node_at(&search->tree, number)->position);
+    for (uint32_t number = FIRST_NODE; search->has_scout && number < scout->tree.count; number++)
+        if (outlook_of(scout, number) == HOPELESS) note_reach(&reach, root, &scout->nodes[number].position);
     char *text = job->line;
     for (int i = 0; i < COLUMNS; i++) {
         /* The highest anchor that stays keeps its run, up to the highest card that is ever exposed. */
         Column column = root->position.column[i];
-        while (is_anchored(column) && anchor_of(root, column)->fixed & ~always_fixed)
+        while (is_anchored(column) && anchor_of(root, column)->fixed & reach.ever_loose)
             column = anchor_of(root, column)->below;
         unsigned staying = 0;
-        if (is_anchored(column) || !ever_empty) {
+        if (is_anchored(column) || !reach.ever_empty) {
             const Anchor *anchor = anchor_of(root, column);
-            Column highest_mark = 0x80000000 >> __builtin_clz(marks[column >> ANCHOR_SHIFT]);
+            Column highest_mark = 0x80000000 >> __builtin_clz(reach.marks[column >> ANCHOR_SHIFT]);
             staying = anchor->under + anchor->rank - exposed_rank(highest_mark) + 1;
         }
         *text++ = (char)('0' + staying / 10), *text++ = (char)('0' + staying % 10), *text++ = ' ';

@@ -2,10 +2,11 @@
 
 import subprocess
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from helpers.command import compile_c
-from helpers.positions import ROOT, arranged, played, sample
+from helpers.positions import arranged, played, sample
 
 from beleaguered import GAMES, Game, Position, card_name, parse_board, solve, verify
 from beleaguered.engines import OpenEngine
@@ -20,17 +21,14 @@ CASTLE_WITH_CELL = Game("castle-cell", "Castle with a Cell", build="any-suit", c
 
 
 @pytest.fixture(scope="module")
-def blind_at_once(tmp_path_factory):
-    """The kernel, made to forget suits at once where it would wait for a long search."""
-    folder = tmp_path_factory.mktemp("blind")
-    sources = [f'#include "{ROOT}/kernel/{name}"' for name in ("hosts/native.c", "open/engine.c")]
-    (folder / "blind.c").write_text("\n".join(["#define LONG_SEARCH 1", *sources]))
-    program = compile_c(folder / "blind.c", folder)
+def impatient(tmp_path_factory):
+    source = Path(__file__).with_name("impatient.c")
+    program = compile_c(source, tmp_path_factory.mktemp("impatient"))
 
     def search(jobs):
         lines = subprocess.check_output(program, input=b"".join(jobs)).decode().splitlines()
-        rows = [line.split(" ", 4) for line in lines]
-        return [(int(status), int(positions), line) for status, positions, _, _, line in rows]
+        rows = [line.split(" ", 2) for line in lines]
+        return [(int(status), int(positions), line) for status, positions, line in rows]
 
     return search
 
@@ -59,14 +57,13 @@ def assert_never(position, line, why, truth):
     ids=lambda value: getattr(value, "name", None),
 )
 def test_verdicts_and_reasons_agree_with_the_unpruned_search(
-    unpruned, blind_at_once, make, game, count
+    unpruned, impatient, make, game, count
 ):
     positions = sample(make, game, count)
     known = [(p, words) for p, words in zip(positions, unpruned(positions)) if words != ["unknown"]]
     jobs = [encode_job(position, 100_000, 256, 0) for position, _ in known]
     answers = list(zip(known, run_jobs(OpenEngine(), jobs), strict=True))
-    if game.cells or game.build == "alternating":
-        answers += zip(known, blind_at_once(jobs), strict=True)
+    answers += zip(known, impatient(jobs), strict=True)
     compared, long_ones = Counter(), Counter()
     for (position, (expected, *truth)), answer in answers:
         solution = decode_answer(position, *answer, why=True)

@@ -45,3 +45,8 @@ def test_solutions_win_by_the_rules():
         for move in moves:
             position = position.play(move)
         assert position.is_won == bool(moves)
+
+
+def test_the_scout_soon_ends_a_long_search():
+    answer = solve(deal("pysol:1226747", STREETS), max_positions=3_000_000)
+    assert answer.verdict == "unwinnable"
