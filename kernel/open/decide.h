@@ -132,21 +132,27 @@ INLINE Status try_moves(Decider *search, const Root *root, uint32_t parent, bool
     Step steps[MAX_STEPS];
     unsigned count = steps_from(tree, root, parent, WITH_SHORTCUTS, steps);
     unsigned first_parking = may_hurry ? put_parking_last(&node->position, steps, count) : count;
-    for (unsigned i = 0; i < count; i++) {
+    Child children[MAX_STEPS];
+    for (unsigned i = 0, made = 0; i < count; i++) {
         /* 1. With cells there are many ways to park a card. After one good move, the rest can wait. */
         if (i >= first_parking && best_delay < own_delay - weights[W_HASTE]) {
             node->hurried = true;
             enqueue(&search->queue, tree, parent, own_delay + weights[W_AFTER_HASTE]);
             break;
         }
-        /* 2. Make the move and the safe moves home that follow it. */
-        Node *child = draft_child(tree, root, parent, steps[i]);
+        /* 2. Make the moves, and the safe moves home that follow each. */
+        if (i == made) {
+            made = i < first_parking ? first_parking : count;
+            make_children(tree, root, parent, steps, i, made, children);
+        }
+        Node *child = node_at(tree, tree->count);
+        child->position = children[i].position, child->parent = parent, child->step = steps[i];
         child->cheated = node->cheated, child->hurried = false;
         if (cheats(&node->position, steps[i])) child->cheated |= (uint16_t)(1 << rank_of(steps[i].card));
         if (is_won(&child->position)) return reach_win(search, root, tree->count, job, win);
 
         /* 3. A position seen before has been tried, or is waiting its turn. */
-        if (!remember(tree, tree->count)) continue;
+        if (table_add(&tree->table, tree->count, children[i].hash, same_nodes, tree)) continue;
 
         /* 4. Queue it. A line that cheated can only lead to another round, so it waits longer. So
          * does a run, which is many moves to write and check. */

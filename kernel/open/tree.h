@@ -88,6 +88,22 @@ INLINE Node *draft_child(const Tree *tree, const Root *root, uint32_t parent, St
     return child;
 }
 
+typedef struct {
+    Position position;
+    uint64_t hash;
+} Child;
+
+/* Makes the steps from `first` up to `end`. Doing all before any is looked up lets the processor
+ * overlap them. */
+INLINE void make_children(const Tree *tree, const Root *root, uint32_t parent, const Step *steps,
+                          unsigned first, unsigned end, Child *children) {
+    for (unsigned i = first; i < end; i++) {
+        children[i].position = node_at(tree, parent)->position;
+        play(root, tree->blind, &children[i].position, steps[i], NULL);
+    }
+    for (unsigned i = first; i < end; i++) children[i].hash = hash_of(&children[i].position, tree->key_mask);
+}
+
 /* The steps to try from a node. */
 INLINE unsigned steps_from(const Tree *tree, const Root *root, uint32_t number, Listing listing,
                            Step *steps) {

@@ -36,12 +36,16 @@ def read_text(text: str) -> WrittenBoard:
     board = WrittenBoard()
     labelled: dict[str, str] = {}
     for number, spaced in enumerate(text.splitlines(), 1):
-        place, line = f"line {number}", _PUNCTUATION.sub(" ", spaced)
+        place, started = f"line {number}", any(board.columns)
+        cards = [CARD_SPELLINGS.get(word, 0) for word in spaced.split()]
+        if started and cards and all(cards):  # most lines are plain cards
+            board.columns.append(Row(place, cards, spaced))
+            continue
+        line = _PUNCTUATION.sub(" ", spaced)
         head, colon, rest = line.partition(":")
         head = head.strip()
         label = _LABELS.get(head.upper()) if colon else None
         words = (rest if label or not head else line).split()
-        started = any(board.columns)
         if not words and not colon:
             board.columns.append(None)
             continue
@@ -55,11 +59,7 @@ def read_text(text: str) -> WrittenBoard:
         elif head.startswith("#") or (head and not started and not _is_row(words)):
             board.titles.append(place)
         else:
-            cards = [
-                CARD_SPELLINGS.get(word) or read_card(word, place)  # the first saves two calls
-                for word in words
-                if word in CARD_SPELLINGS or not is_placeholder(word)
-            ]
+            cards = [read_card(word, place) for word in words if not is_placeholder(word)]
             board.columns.append(Row(place, cards, spaced if head else spaced.replace(":", " ", 1)))
             board.marks_columns |= not head
             continue
