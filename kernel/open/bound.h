@@ -174,11 +174,20 @@ typedef struct {
     bool is_tangled; /* the card lands in the tangle, so it may add 1 more */
 } Waste;
 
-/* A card that can go home is in no one's way, so sending it there leaves the bound as it is. */
-INLINE Waste waste_of(const Root *root, const Position *position, Aside aside, Step step) {
-    if (step.to == HOME) return (Waste){0};
-    unsigned needless = !(aside >> step.card & 1);
-    if (step.to >= COLUMNS || !is_anchored(position->column[step.to])) return (Waste){needless, false};
-    bool sure = anchor_of(root, position->column[step.to])->fixed & lower_of_suit(step.card);
-    return (Waste){needless + sure, !sure};
+/* A bit for each column whose exposed card is in no best choice of cards to step aside. */
+INLINE uint8_t needless_tops(const Position *position, Aside aside) {
+    unsigned columns = 0;
+    for (unsigned i = 0; i < COLUMNS; i++)
+        columns |= (~aside >> (position->column[i] ? exposed_card(position->column[i]) : 0) & 1) << i;
+    return (uint8_t)columns;
+}
+
+/* A card that can go home is in no one's way, so sending it there leaves the bound as it is. One in a
+ * cell has stepped aside already. */
+INLINE Waste waste_of(const Root *root, const Position *position, unsigned needless, Step step) {
+    Column onto = position->column[step.to % COLUMNS] & -(Column)(step.to < COLUMNS);
+    Cards under = anchor_of(root, onto)->fixed & -(Cards)(onto != 0);
+    bool in_vain = (step.to != HOME) & (needless | ~0u << COLUMNS) >> step.from;
+    bool sure = under & lower_of_suit(step.card);
+    return (Waste){(unsigned)in_vain + sure, (under != 0) & !sure};
 }

@@ -62,7 +62,7 @@ static Status play_carelessly(Careless *player, const Root *root, Job *job) {
 
     Step steps[MAX_STEPS];
     unsigned marks[MAX_STEPS];
-    unsigned count = list_steps(root, 0, &node_at(tree, now)->position, 0, USEFUL_MOVES, steps);
+    unsigned count = list_single_moves(root, &node_at(tree, now)->position, 0, false, steps);
     bool at_random = !draw(player, 5);
     for (unsigned i = 0; i < count; i++) { /* the low bits settle ties by chance */
         unsigned untidy = at_random ? 0 : untidiness(root, &draft_child(tree, root, now, steps[i])->position);

@@ -130,7 +130,7 @@ INLINE Status try_moves(Decider *search, const Root *root, uint32_t parent, bool
     int best_delay = own_delay;
     Node *node = node_at(tree, parent);
     Step steps[MAX_STEPS];
-    unsigned count = steps_from(tree, root, parent, WITH_SHORTCUTS, steps);
+    unsigned count = list_steps(root, tree->blind, &node->position, just_moved(tree, node), steps);
     unsigned first_parking = may_hurry ? put_parking_last(&node->position, steps, count) : count;
     Child children[MAX_STEPS];
     for (unsigned i = 0, made = 0; i < count; i++) {
@@ -145,9 +145,8 @@ INLINE Status try_moves(Decider *search, const Root *root, uint32_t parent, bool
             made = i < first_parking ? first_parking : count;
             make_children(tree, root, parent, steps, i, made, children);
         }
-        Node *child = node_at(tree, tree->count);
-        child->position = children[i].position, child->parent = parent, child->step = steps[i];
-        child->cheated = node->cheated, child->hurried = false;
+        Node *child = adopt(tree, parent, steps[i], &children[i]);
+        child->cheated = node->cheated;
         if (cheats(&node->position, steps[i])) child->cheated |= (uint16_t)(1 << rank_of(steps[i].card));
         if (is_won(&child->position)) return reach_win(search, root, tree->count, job, win);
 

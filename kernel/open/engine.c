@@ -13,6 +13,7 @@ typedef enum { DECIDING, SHORTENING, PROVING, PLAYING, ENDED } Stage;
 static struct {
     Root root;
     Stage stage;
+    Status limit; /* the one that stopped the proof */
     Win win;
     Decider decider;
     Shortener shortener;
@@ -47,7 +48,13 @@ static Status carry_on(Job *job, uint32_t *slice) {
     return status;
 }
 
-/* Takes up the next search once one has ended with `status`. */
+static Status shorten(Job *job) {
+    if (!job->beam_width || !engine.win.cost) return WINNABLE;
+    return begin_shortening(&engine.shortener, &engine.root, &engine.bound, job, &engine.win);
+}
+
+/* Takes up the next search once one has ended with `status`. A proof finds its own short win, so
+ * there shortening comes last, and only if a limit stopped the proof. */
 static Status move_on(Job *job, Status status) {
     const Root *root = &engine.root;
     Stage ended = engine.stage;
@@ -55,21 +62,21 @@ static Status move_on(Job *job, Status status) {
     if (status == UNWINNABLE) write_why(&engine.decider, root, job);
     if (ended == PROVING) {
         job->at_least = cards_out(root) + (status == WINNABLE ? engine.win.cost : engine.prover.least);
-    } else if (status != WINNABLE) {
-        return status;
-    } else if (ended == DECIDING && job->beam_width && engine.win.cost) {
-        engine.stage = SHORTENING;
-        prepare_bound(&engine.bound, root);
-        return begin_shortening(&engine.shortener, root, &engine.bound, job, &engine.win);
-    } else if (job->goal == FIND_SHORTEST) {
-        engine.stage = PROVING;
-        if (ended == DECIDING) prepare_bound(&engine.bound, root);
-        return begin_proving(&engine.prover, root, &engine.bound, job);
-    } else if (job->goal == PLAY_CARELESSLY && ended != PLAYING) {
-        engine.stage = PLAYING;
-        return begin_playing(&engine.careless, root, job);
+        if (status == WINNABLE) return status;
+        engine.stage = SHORTENING, engine.limit = status;
+        return shorten(job);
     }
-    return status;
+    if (status != WINNABLE) return status;
+    if (ended == DECIDING && (job->beam_width || job->goal == FIND_SHORTEST)) {
+        prepare_bound(&engine.bound, root);
+        engine.stage = job->goal == FIND_SHORTEST ? PROVING : SHORTENING;
+        return engine.stage == PROVING ? begin_proving(&engine.prover, root, &engine.bound, job)
+                                       : shorten(job);
+    }
+    if (job->goal == FIND_SHORTEST) return engine.win.cost > engine.prover.least ? engine.limit : WINNABLE;
+    if (job->goal != PLAY_CARELESSLY || ended == PLAYING) return WINNABLE;
+    engine.stage = PLAYING;
+    return begin_playing(&engine.careless, root, job);
 }
 
 Status engine_run(Job *job, uint32_t slice) {

@@ -129,52 +129,83 @@ INLINE void play(const Root *root, Ranks blind, Position *position, Step step, L
     if (move_cards(root, position, step)) settle(root, blind, position, line);
 }
 
-typedef enum {
-    EVERY_MOVE, /* of a single card, as the rules have them. Assumes that no ace is exposed. */
-    /* Less those that reach nothing new. Empty columns are alike, so one is tried and a lone card
-     * never moves to another. So are cells. */
-    USEFUL_MOVES,
-    WITH_SHORTCUTS, /* those, cheats, and whole runs where single moves could carry them */
-} Listing;
+/* Where cards can go. Each set of piles has a bit for each. */
+typedef struct {
+    uint8_t top[COLUMNS];    /* each column's exposed card, or 0 */
+    uint8_t exposing[2][16]; /* the columns that expose each rank, by family */
+    unsigned empty, free_cells;
+} Openings;
 
-/* Fills `steps` and returns how many there are. `moved`, the card that has just moved or else 0,
- * goes nowhere but home. Wherever else it could go now, it could have gone in the first place,
- * and that position has been reached already. */
-INLINE unsigned list_steps(const Root *root, Ranks blind, const Position *position, unsigned moved,
-                           Listing listing, Step *steps) {
-#define ADD(source, target, which) (steps[count++] = (Step){(source) & 15, (target) & 15, (uint8_t)(which)})
-#define GOES_AS(card)                                                                                        \
-    (blind >> rank_of(card) & 1 && !(fixed >> card & 1) ? alike(root, card) & ~fixed : just(card))
-    bool every = listing == EVERY_MOVE, shortcuts = listing == WITH_SHORTCUTS;
-    unsigned count = 0, empty = 0, free_cells = 0;
-    uint8_t exposing[2][16] = {0}; /* the columns that expose each rank, by family */
+INLINE Openings openings_of(const Root *root, const Position *position) {
+    Openings open = {0};
     for (unsigned i = 0; i < COLUMNS; i++) {
-        unsigned card = position->column[i] ? exposed_card(position->column[i]) : 0;
-        if (card) exposing[family_of(root, card)][rank_of(card)] |= (uint8_t)(1 << i);
-        else empty |= 1u << i;
+        unsigned card = open.top[i] = position->column[i] ? (uint8_t)exposed_card(position->column[i]) : 0;
+        if (card) open.exposing[family_of(root, card)][rank_of(card)] |= (uint8_t)(1 << i);
+        else open.empty |= 1u << i;
     }
     for (unsigned i = 0; i < root->board.cells; i++)
-        free_cells |= (unsigned)!position->cell[i] << (COLUMNS + i);
-    unsigned to_empty = every ? empty : empty & -empty,
-             to_cell = every ? free_cells : free_cells & -free_cells;
-    Cards fixed = shortcuts && blind ? fixed_cards(root, position) : ~(Cards)0;
+        open.free_cells |= (unsigned)!position->cell[i] << (COLUMNS + i);
+    return open;
+}
+
+INLINE Step step_of(unsigned from, unsigned to, unsigned card) {
+    return (Step){from & 15, to & 15, (uint8_t)card};
+}
+
+/* The two listings below fill `steps` and return how many there are. They leave out moves that reach
+ * nothing new:
+ *   - Empty columns are alike, so one is tried and a lone card never moves to another. So are cells.
+ *   - `moved`, the card that has just moved or else 0, goes nowhere but home. Wherever else it could
+ *     go now, it could have gone in the first place, and that position is reached that way. */
+
+/* Moves of a single card. `every` leaves none out, and assumes that no ace is exposed. */
+INLINE unsigned list_single_moves(const Root *root, const Position *position, unsigned moved, bool every,
+                                  Step *steps) {
+    Openings open = openings_of(root, position);
+    unsigned count = 0, to_empty = every ? open.empty : open.empty & -open.empty,
+             to_cell = every ? open.free_cells : open.free_cells & -open.free_cells;
+    /* The cells, then each half of the columns: 16 bits of targets a pile, so that there are few loops. */
+    for (unsigned group = !root->board.cells; group < 3; group++) {
+        unsigned first = group ? 4 * group - 4 : COLUMNS;
+        const uint8_t *cards = group ? open.top + first : position->cell;
+        uint64_t targets = 0;
+        for (unsigned i = 0; i < 4; i++) {
+            unsigned card = cards[i], rank = rank_of(card);
+            bool is_lone = group && position->column[first + i] >> ANCHOR_SHIFT == GROUND + rank - 2;
+            unsigned aside = open.exposing[family_of(root, card)][rank + 1] |
+                             (every || !is_lone ? to_empty : 0) | (every || group ? to_cell : 0);
+            aside &= -(unsigned)((card != 0) & (card != moved));
+            targets |= (aside | (position->needed >> card & 1) << HOME) << 16 * i;
+        }
+        EACH_BIT(bit, targets) steps[count++] = step_of(first + bit / 16, bit % 16, cards[bit / 16]);
+    }
+    return count;
+}
+
+/* Those, cheats, and whole runs where single moves could carry them. */
+INLINE unsigned list_steps(const Root *root, Ranks blind, const Position *position, unsigned moved,
+                           Step *steps) {
+#define ADD(from, to, card) (steps[count++] = step_of(from, to, card))
+#define GOES_AS(card)                                                                                        \
+    (blind >> rank_of(card) & 1 && !(fixed >> card & 1) ? alike(root, card) & ~fixed : just(card))
+    Openings open = openings_of(root, position);
+    unsigned count = 0, to_empty = open.empty & -open.empty, to_cell = open.free_cells & -open.free_cells;
+    Cards fixed = blind ? fixed_cards(root, position) : ~(Cards)0;
 
     for (unsigned i = 0; i < root->board.cells; i++) {
         unsigned card = position->cell[i];
         if (!card) continue;
-        unsigned targets =
-            exposing[family_of(root, card)][rank_of(card) + 1] | to_empty | (every ? to_cell : 0);
+        unsigned targets = open.exposing[family_of(root, card)][rank_of(card) + 1] | to_empty;
         EACH_BIT(to, card == moved ? 0 : targets) ADD(COLUMNS + i, to, card);
         EACH_BIT(needed, position->needed & GOES_AS(card)) ADD(COLUMNS + i, HOME, needed);
     }
-    unsigned reach = shortcuts ? (count_bits(free_cells) + 1) << count_bits(empty) : 1;
-    EACH_BIT(from, ~empty & 0xFF) {
+    unsigned reach = (count_bits(open.free_cells) + 1) << count_bits(open.empty);
+    EACH_BIT(from, ~open.empty & 0xFF) {
         Column column = position->column[from];
-        unsigned card = exposed_card(column), rank = rank_of(card), first = anchor_of(root, column)->rank;
+        unsigned card = open.top[from], rank = rank_of(card), first = anchor_of(root, column)->rank;
         unsigned length = first - rank + 1;
-        const uint8_t *takers = exposing[family_of(root, card)];
-        unsigned targets =
-            takers[rank + 1] | to_cell | (every || length > 1 || is_anchored(column) ? to_empty : 0);
+        const uint8_t *takers = open.exposing[family_of(root, card)];
+        unsigned targets = takers[rank + 1] | to_cell | (length > 1 || is_anchored(column) ? to_empty : 0);
         EACH_BIT(to, card == moved ? 0 : targets) ADD(from, to, card);
         targets = takers[first + 1] | (2 * length <= reach && is_anchored(column) ? to_empty : 0);
         EACH_BIT(to, length > 1 && length <= reach ? targets : 0) ADD(from, to, card_at(column, first));

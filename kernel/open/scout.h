@@ -84,7 +84,7 @@ static void scout_one(Scout *scout, const Root *root, const Estimator *estimator
     }
     if (!has_room(tree)) return end_hopefully(scout, parent);
     Step steps[MAX_STEPS];
-    unsigned count = list_steps(root, tree->blind, &scout->nodes[parent].position, 0, WITH_SHORTCUTS, steps);
+    unsigned count = list_steps(root, tree->blind, &scout->nodes[parent].position, 0, steps);
     for (unsigned i = 0; i < count; i++) {
         const Position *child = &draft_child(tree, root, parent, steps[i])->position;
         if (is_won(child)) return end_hopefully(scout, parent);

@@ -108,10 +108,11 @@ INLINE Status shorten_one(Shortener *search, const Root *root, Bound *bound, Job
     const int *weights = search->estimator.weights;
     Aside aside = must_step_aside(bound, root, &node->position);
     Step steps[MAX_STEPS];
-    unsigned count = steps_from(tree, root, parent, USEFUL_MOVES, steps);
+    unsigned count = list_single_moves(root, &node->position, just_moved(tree, node), false, steps);
+    unsigned needless = needless_tops(&node->position, aside);
     for (unsigned i = 0; i < count; i++) {
         /* 2. Every card goes home exactly once, so only the other moves count. */
-        Waste waste = waste_of(root, &node->position, aside, steps[i]);
+        Waste waste = waste_of(root, &node->position, needless, steps[i]);
         unsigned total = node->cost + count_of(aside) + waste.moves;
         if (total >= search->best_cost) continue;
         Node *child = draft_child(tree, root, parent, steps[i]);

@@ -41,8 +41,8 @@ static Status begin_proving(Prover *search, const Root *root, Bound *bound, cons
 }
 
 /* Enters the first free node, unless its position has been reached for no more. */
-INLINE bool is_cheapest_way(const Tree *tree) {
-    uint32_t *slot = enter(tree, tree->count);
+INLINE bool is_cheapest_way(const Tree *tree, uint64_t hash) {
+    uint32_t *slot = table_add(&tree->table, tree->count, hash, same_nodes, tree);
     if (!slot) return true;
     Node *known = node_at(tree, table_number(&tree->table, slot));
     if (known->cost <= node_at(tree, tree->count)->cost) return false;
@@ -51,7 +51,27 @@ INLINE bool is_cheapest_way(const Tree *tree) {
     return true;
 }
 
-/* Tries every move of the position with the lowest total. */
+/* The node's moves that keep to the lowest total. Most others are never needed, so in their place
+ * the node waits again, at the total of the best of them. */
+INLINE unsigned list_due_moves(Prover *search, const Root *root, uint32_t number, const Win *win,
+                               Step *steps) {
+    Node *node = node_at(&search->tree, number);
+    unsigned total = node->cost + node->aside, allowed = search->least - total, due = 0, wastes = 0;
+    unsigned count = list_single_moves(root, &node->position, just_moved(&search->tree, node), false, steps);
+    for (unsigned i = 0; i < count; i++) {
+        unsigned waste = waste_of(root, &node->position, node->needless, steps[i]).moves;
+        steps[due] = steps[i];
+        due += (waste >= node->waste_due) & (waste <= allowed);
+        wastes |= (unsigned)(waste > allowed) << waste;
+    }
+    if (wastes) {
+        node->waste_due = (uint8_t)lowest_bit(wastes);
+        if (total + node->waste_due < win->cost) await_turn(search, number, total + node->waste_due);
+    }
+    return due;
+}
+
+/* Takes up the position with the lowest total. */
 INLINE Status prove_one(Prover *search, const Root *root, Bound *bound, Job *job, Win *win) {
     Tree *tree = &search->tree;
 
@@ -61,31 +81,34 @@ INLINE Status prove_one(Prover *search, const Root *root, Bound *bound, Job *job
     if (!parent || search->least >= win->cost) return WINNABLE;
     if (rise == TOTALS - 1) return OUT_OF_MEMORY; /* the queue cannot tell higher totals apart */
     if (!has_room(tree) && !grow_tree(tree)) return OUT_OF_MEMORY;
-    const Node *node = node_at(tree, parent);
+    Node *node = node_at(tree, parent);
     if (node->cost == OUTDONE) return SEARCHING;
 
     /* 2. The bound is dear, so it is worked out only now. It may be higher than was hoped. */
-    Aside aside = must_step_aside(bound, root, &node->position);
-    unsigned total = node->cost + count_of(aside);
+    if (!node->is_bounded) {
+        Aside aside = must_step_aside(bound, root, &node->position);
+        node->is_bounded = true;
+        node->aside = (uint8_t)count_of(aside);
+        node->needless = needless_tops(&node->position, aside);
+    }
+    unsigned total = node->cost + node->aside;
     if (total > search->least) {
         if (total < win->cost) await_turn(search, parent, total);
         return SEARCHING;
     }
     if (job->positions >= job->max_positions) return OUT_OF_BUDGET;
-    job->positions++;
+    job->positions += !node->waste_due;
 
+    /* 3. Keep a better win, and queue a position that is new or now cheaper. */
     Step steps[MAX_STEPS];
-    unsigned count = steps_from(tree, root, parent, USEFUL_MOVES, steps);
+    Child children[MAX_STEPS];
+    unsigned count = list_due_moves(search, root, parent, win, steps);
+    make_children(tree, root, parent, steps, 0, count, children);
     for (unsigned i = 0; i < count; i++) {
-        /* 3. A move whose total reaches the cost of the win in hand cannot beat it. */
-        unsigned next_total = total + waste_of(root, &node->position, aside, steps[i]).moves;
-        if (next_total >= win->cost) continue;
-        Node *child = draft_child(tree, root, parent, steps[i]);
+        Node *child = adopt(tree, parent, steps[i], &children[i]);
         child->cost = (uint16_t)(node->cost + (steps[i].to != HOME));
-
-        /* 4. Keep a better win, and queue a position that is new or now cheaper. */
         if (is_won(&child->position)) keep_win(win, tree, root, tree->count, job);
-        else if (is_cheapest_way(tree)) await_turn(search, tree->count++, next_total);
+        else if (is_cheapest_way(tree, children[i].hash)) await_turn(search, tree->count++, search->least);
     }
     return SEARCHING;
 }

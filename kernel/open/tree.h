@@ -20,6 +20,9 @@ typedef struct {
         uint16_t outlook; /* scout.h */
         uint16_t cost;    /* the others: the moves that did not go home */
     };
+    /* shortest.h: what the bound said, once it is known, and the least waste of a move not yet made */
+    bool is_bounded;
+    uint8_t aside, needless, waste_due;
 } Node;
 
 typedef struct {
@@ -104,14 +107,18 @@ INLINE void make_children(const Tree *tree, const Root *root, uint32_t parent, c
     for (unsigned i = first; i < end; i++) children[i].hash = hash_of(&children[i].position, tree->key_mask);
 }
 
-/* The steps to try from a node. */
-INLINE unsigned steps_from(const Tree *tree, const Root *root, uint32_t number, Listing listing,
-                           Step *steps) {
-    const Node *node = node_at(tree, number);
+/* Puts one of them in the first free node, as `draft_child` would. */
+INLINE Node *adopt(const Tree *tree, uint32_t parent, Step step, const Child *child) {
+    Node *node = node_at(tree, tree->count);
+    *node = (Node){.position = child->position, .parent = parent, .step = step};
+    return node;
+}
+
+/* The card that need not move again from a node (moves.h), or 0. */
+INLINE unsigned just_moved(const Tree *tree, const Node *node) {
     bool none_went_home =
         node->parent && node_at(tree, node->parent)->position.needed == node->position.needed;
-    return list_steps(root, tree->blind, &node->position, none_went_home ? node->step.card : 0, listing,
-                      steps);
+    return none_went_home ? node->step.card : 0;
 }
 
 INLINE void enqueue(Queue *queue, const Tree *tree, uint32_t number, int cost) {

@@ -7,7 +7,7 @@
 
 static unsigned sequences(const Root *root, const Position *position, int depth) {
     Step steps[MAX_STEPS];
-    unsigned count = list_steps(root, 0, position, 0, EVERY_MOVE, steps), total = 0;
+    unsigned count = list_single_moves(root, position, 0, true, steps), total = 0;
     if (depth == 1) return count;
     for (unsigned i = 0; i < count; i++) {
         Position after = *position;
