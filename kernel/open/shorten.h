@@ -12,7 +12,7 @@ enum { MAX_BEAM = 16384, SWEEPS = 4 };
 static const struct {
     uint8_t quarters; /* of the job's width */
     uint8_t gap[2];   /* without cells, and with them */
-} SWEEP[SWEEPS] = {{1, {1, 1}}, {4, {1, 1}}, {12, {24, 12}}, {36, {32, 24}}};
+} SWEEP[SWEEPS] = {{1, {1, 1}}, {4, {1, 1}}, {12, {20, 12}}, {36, {32, 24}}};
 
 typedef struct {
     Tree tree;
