@@ -30,7 +30,7 @@ SHORTEST_WINS = {
 
 
 def run_job(job):
-    return run_jobs(OpenEngine(), [job])[0][:3]  # what the page's worker gives
+    return run_jobs(OpenEngine(), [job])[0][:4]  # what the page's worker gives
 
 
 def with_budget(job, positions):

@@ -134,9 +134,9 @@ class Tab:
         return data
 
     def answer(self, question, solver=None):
-        status, positions, line = (solver or self.solver)(bytes(question["job"]))
+        status, positions, line, at_least = (solver or self.solver)(bytes(question["job"]))
         details = {"question": question["id"], "status": status, "positions": positions}
-        self._exchange("answer", dict(details, line=line))
+        self._exchange("answer", dict(details, line=line, at_least=at_least))
 
     def _exchange(self, command, details):
         Tab.opened += 1

@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
-from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
+from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution, Verdict
 from ..rules import Position
-from .questions import Question, short_win
+from .questions import Question, short_win, shortest_win
 
 if TYPE_CHECKING:
     from .questions import Task
 
 _MOST_UNKNOWNS = 4
+_DISTANCE_BUDGET = 1_000_000  # many are asked for at once, so each has less than par has
+
+
+class Loss(TypedDict):
+    """Why a position is lost, as in `Why`. What no move can do now, none can do later either."""
+
+    buried: str | None
+    blocker: str | None
+    noEmptyColumn: bool
 
 
 class Knowledge:
@@ -20,24 +29,63 @@ class Knowledge:
         # For a position, the moves to a win and the first of them. That move leads to an entry
         # with fewer, and an entry is replaced only by a shorter one: so hints cannot go in circles.
         self._plan: dict[bytes, tuple[int, str]] = {}
+        self._losses: dict[bytes, Loss] = {}
+        # The least and the most moves to a win, a line with the most, and whether par was sought.
+        self._distances: dict[bytes, tuple[int, int, str, bool]] = {}
+
+    def _note(self, key: bytes, solution: Solution) -> None:
+        self._verdicts[key] = solution.verdict
+        why = solution.why
+        if why and (why.buried or why.no_empty_column):
+            self._losses[key] = {
+                "buried": why.buried,
+                "blocker": why.blocker,
+                "noEmptyColumn": why.no_empty_column,
+            }
+
+    def loss(self, position: Position) -> Loss | None:
+        """The reason that came with its verdict, if there is a simple one."""
+        return self._losses.get(position.key())
 
     def verdict(self, position: Position) -> Task[Verdict]:
         key = position.key()
         if key in self._plan or position.is_won:
             return WINNABLE
         if key not in self._verdicts:
-            self._verdicts[key] = (yield Question(position)).verdict
+            self._note(key, (yield Question(position)))
         return self._verdicts[key]
 
-    def winning_line(
-        self, position: Position, limit: int = 10_000
-    ) -> Task[tuple[Verdict, list[str]]]:
-        """The verdict, and the first `limit` moves of a short win if there is one."""
+    def distance(self, position: Position, for_par: bool = False) -> Task[tuple[int, int] | None]:
+        """The least and the most moves that its shortest win can have, if a win is found."""
         key = position.key()
+        if position.is_in_order:
+            left = sum(map(len, position.columns + position.cells))
+            self._distances[key] = left, left, "", True
+        known = self._distances.get(key)
+        if not known or (for_par and known[0] < known[1] and not known[3]):
+            solution = yield shortest_win(position, 0 if for_par else _DISTANCE_BUDGET)
+            moves = solution.moves
+            if not moves:
+                return None
+            self._distances[key] = solution.at_least or 0, len(moves), " ".join(moves), for_par
+            if solution.shortest:  # and so is the rest of it
+                rest = len(moves) - 1, len(moves) - 1, " ".join(moves[1:]), for_par
+                self._distances[position.play(moves[0]).key()] = rest
+        return self.known_distance(position)
+
+    def known_distance(self, position: Position) -> tuple[int, int] | None:
+        known = self._distances.get(position.key())
+        return known[:2] if known else None
+
+    def winning_line(self, position: Position) -> Task[tuple[Verdict, list[str]]]:
+        """The verdict, and a short win if there is one."""
+        key = position.key()
+        if key in self._distances:
+            self.learn(position, self._distances[key][2].split())
         if key not in self._plan and not position.is_won:
             if self._verdicts.get(key, WINNABLE) == WINNABLE:
                 solution = yield short_win(position)
-                self._verdicts[key] = solution.verdict
+                self._note(key, solution)
                 self.learn(position, solution.moves)
             if self._verdicts[key] != WINNABLE:
                 return self._verdicts[key], []
@@ -46,7 +94,7 @@ class Knowledge:
                 if known and count == 1 and known[0] + 1 < self._plan[key][0]:
                     self._plan[key] = known[0] + 1, move
         line: list[str] = []
-        while len(line) < limit and not position.is_won:
+        while not position.is_won:
             line.append(self._plan[position.key()][1])
             position = position.play(line[-1])
         return WINNABLE, line

@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..engines import SHORTEN, engine_for
+from ..engines import SHORTEN, SHORTEST, engine_for
 from ..games import Game
-from ..jobs import SHORT_BEAM, Solution, encode_job
+from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job
 from ..rules import Position
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # What one question may cost a phone.
 PHONE_POSITIONS = 3_000_000
-PHONE_MEGABYTES = 250
+PHONE_MEGABYTES = 220  # with the kernel's fixed parts, under 256
 
 THINKING: Final = "thinking"
 LOST_FROM_START: Final = "lost-from-start"  # unwinnable, and by no move of the player's
@@ -35,18 +35,31 @@ def has_coach(game: Game) -> bool:
 
 
 class Question:
-    def __init__(self, position: Position, beam: int = 0, budget: int = 0) -> None:
-        """`beam` asks for a short win, and says how hard to look for one."""
+    def __init__(
+        self, position: Position, beam: int = 0, budget: int = 0, goal: str | None = None
+    ) -> None:
+        """`beam` asks for a short win, and says how hard to look for one.
+        `goal` may be SHORTEST."""
         self.position = position
         self.beam = beam
         self.budget = budget or PHONE_POSITIONS
+        self.goal = goal
 
     def job(self) -> bytes:
-        return encode_job(self.position, self.budget, PHONE_MEGABYTES, self.beam)
+        return encode_job(self.position, self.budget, PHONE_MEGABYTES, self.beam, self.goal)
+
+    def solution(self, status: int, positions: int, line: str, at_least: int) -> Solution:
+        return decode_answer(
+            self.position, status, positions, line, at_least, question=self.goal, why=True
+        )
 
 
 def short_win(position: Position) -> Question:
     return Question(position, SHORT_BEAM)
+
+
+def shortest_win(position: Position, budget: int = 0) -> Question:
+    return Question(position, SHORT_BEAM, budget, SHORTEST)
 
 
 def run_task(task: Task[T], answer: Callable[[Question], Solution]) -> T:

@@ -1,4 +1,4 @@
-"""The review of a finished game. It works on a copy, and so changes nothing."""
+"""The review of a game. It works on a copy, and so changes nothing."""
 
 from __future__ import annotations
 
@@ -8,10 +8,12 @@ from ..jobs import WINNABLE, Verdict
 from ..play.attempt import Attempt
 from ..play.moves import MoveFacts, describe
 from ..rules import Position
-from .detours import find_detours
-from .knowledge import Knowledge
-from .questions import LOST_FROM_START, THINKING, short_win
-from .reasons import LOOKAHEAD, Hint, explain
+from .contrast import Contrast, better_plan, contrast
+from .knowledge import Knowledge, Loss
+from .plans import Plan, next_plan
+from .playouts import Playout, dead_end, win_by
+from .questions import LOST_FROM_START, THINKING
+from .waste import Waste, find_waste
 
 if TYPE_CHECKING:
     from .questions import Task
@@ -20,77 +22,96 @@ Finding = Literal["thinking", "won", "lost-from-start", "open", "unsure", "lost"
 
 Activity = Literal["browse", "try", "show", "watch"]
 BROWSE: Final = "browse"  # stepping through the game as it was played
-TRY: Final = "try"  # the player looks for a better move
-SHOW: Final = "show"  # the coach points at one
-WATCH: Final = "watch"  # stepping through a win
-
-
-def par(position: Position) -> Task[int | None]:
-    solution = yield short_win(position)
-    return len(solution.moves) if solution.verdict == WINNABLE else None
+TRY: Final = "try"  # the player tries a move in place of the losing one
+SHOW: Final = "show"  # the coach points at a better one
+WATCH: Final = "watch"  # stepping through a win, or through what the losing move leads to
 
 
 class Review:
     def __init__(self, attempt: Attempt, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
-        self._line = attempt.line[: attempt.cursor]
-        self._positions = attempt.positions[: attempt.cursor + 1]
-        self._heights = [position.cards_home for position in self._positions]
+        self._game = Playout(
+            attempt.line[: attempt.cursor], attempt.positions[: attempt.cursor + 1]
+        )
+        self.playout = self._game  # the one on show
         self.finding: Finding = THINKING
+        self.last_won, self.first_lost = -1, attempt.cursor + 1
         self.culprit: MoveFacts | None = None  # the move that lost the game
-        self.last_won, self.first_lost = -1, len(self._positions)
-        self.par: int | None = None
-        self.detours: list[tuple[int, int, int]] = []
+        self.contrast: Contrast | None = None
+        self.plan: Plan | None = None  # a win from the last chance
+        self.waste: Waste | None = None
         self.activity: Activity = BROWSE
-        self.at = len(self._line)
+        self.at = attempt.cursor
+        self._is_untouched = True
         self._trial: Position | None = None  # after the player's try
         self._trial_move = ""
         self.trial_verdict: Verdict | Literal["thinking"] | None = None
-        self.hint: Hint | None = None
-        self._win_line: list[str] = []
-        self._win_positions: list[Position] = []
-        self._win_heights: list[int] = []
 
     def analyse(self) -> Task[None]:
-        won, lost = yield from self._knowledge.turning_point(self._positions)
-        end = len(self._line)
-        if won >= 0:
-            self.par = yield from par(self._positions[0])
-        if self._positions[end].is_won:
-            self.detours = yield from find_detours(self._positions, self.par)
-            self.finding, self.at = "won", self.detours[0][0] if self.detours else 0
-        elif lost == 0:
-            self.finding, self.at = LOST_FROM_START, 0
-        elif won == end:
-            self.finding, self.at = "open", end
+        line, positions = self._game.line, self._game.positions
+        end = len(line)
+        if positions[end].is_won:
+            self.finding, self.last_won, self.at = "won", end, 0
+            self.waste = {"length": end, "moves": [], "unsure": [], "done": False}
+            return
+        won, lost = yield from self._knowledge.turning_point(positions)
+        if lost == 0:
+            self.finding = LOST_FROM_START
         elif lost > end:
-            self.finding, self.at = "unsure", max(won, 0)
+            self.finding = "open" if won == end else "unsure"
+        elif lost > won + 1:
+            self.finding = "between"
         else:
-            self.finding, self.at = "lost" if lost == won + 1 else "between", max(won, 0)
-        self.last_won, self.first_lost = won, lost
-        if self.finding == "lost":
-            self.culprit = describe(self._positions[won], self._line[won])
+            self.plan = yield from better_plan(positions[won], line[won], self._knowledge)
+            self.contrast = contrast(self.plan, line[won]) if self.plan else None
+            self.finding, self.culprit = "lost", describe(positions[won], line[won])
+        self.last_won, self.first_lost, self.at = won, lost, max(won, 0)
+
+    def seek_waste(self) -> Task[None]:
+        """Ends at the first wasted move, unless the player has gone elsewhere meanwhile."""
+        if self.waste:
+            game = self._game
+            yield from self._knowledge.distance(game.positions[0], for_par=True)
+            yield from find_waste(self.waste, game.positions, game.line, self._knowledge)
+            if self._is_untouched and self.waste["moves"]:
+                self.at = self.waste["moves"][0]["at"]
 
     @property
     def position(self) -> Position:
-        if self.activity == WATCH:
-            return self._win_positions[self.at]
-        return self._trial or self._positions[self.at]
+        return self._trial or self.playout.positions[self.at]
 
     @property
     def takes_moves(self) -> bool:
         return self.activity == TRY and self._trial is None
 
+    @property
+    def loss(self) -> Loss | None:
+        """Why the game is lost, or the player's try, wherever that is the subject."""
+        if self._trial:
+            return self._knowledge.loss(self._trial)
+        is_the_subject = self.activity == BROWSE or (
+            self.activity == WATCH and not self.playout.wins
+        )
+        if is_the_subject and self.first_lost < len(self._game.positions):
+            return self._knowledge.loss(self._game.positions[self.first_lost])
+        return None
+
+    @property
+    def has_choices(self) -> bool:
+        """Whether the moves from the position on show are worth weighing."""
+        is_open = self.at < self.first_lost and not self.position.is_won
+        return self.activity in (BROWSE, SHOW) and self.finding != THINKING and is_open
+
     def go_to(self, index: int) -> None:
-        """Shows the position after `index` moves of the game, or of the win being watched."""
+        """Shows the position after `index` moves of the game, or of the line being watched."""
         if self.activity != WATCH:
             self._enter(BROWSE)
-        self.at = max(0, min(index, len(self.line)))
+        self.at = max(0, min(index, len(self.playout.line)))
 
     def _enter(self, activity: Activity) -> None:
-        self.activity = activity
+        self.activity, self.playout, self._is_untouched = activity, self._game, False
         self.at = 0 if self.finding == "won" else max(self.last_won, 0)
-        self._trial = self.trial_verdict = self.hint = None
+        self._trial = self.trial_verdict = None
 
     def browse(self) -> None:
         self._enter(BROWSE)
@@ -112,30 +133,30 @@ class Review:
     def _judge(self, position: Position) -> Task[None]:
         self.trial_verdict = yield from self._knowledge.verdict(position)
 
+    def _plan_from(self, position: Position) -> Task[Plan | None]:
+        if self.plan and self.plan.position is position:
+            return self.plan
+        _, line = yield from self._knowledge.winning_line(position)
+        return next_plan(position, line) if line else None
+
     def show(self) -> Task[None]:
         self._enter(BROWSE)
-        _, line = yield from self._knowledge.winning_line(self.position, LOOKAHEAD)
-        if line:
-            self.activity, self.hint = SHOW, explain(self.position, line)
+        self.plan = yield from self._plan_from(self.position)
+        if self.plan:
+            self.activity = SHOW
 
-    def watch(self) -> Task[None]:
-        """A win from the player's better move if they found one, else from the last chance."""
+    def watch_win(self) -> Task[None]:
+        """From the player's better move if they found one, else from the last chance."""
         if self.trial_verdict != WINNABLE:
             self._enter(BROWSE)
-        positions = [self.position]
-        _, line = yield from self._knowledge.winning_line(positions[0])
-        for move in line:
-            positions.append(positions[-1].play(move))
+        plan = yield from self._plan_from(self.position)
+        if plan:
+            self._watch(win_by(plan))
+
+    def watch_loss(self) -> None:
+        if self.culprit:
+            self._watch(dead_end(self._game.positions[self.last_won], self.culprit["move"]))
+
+    def _watch(self, playout: Playout) -> None:
         self._enter(WATCH)
-        self._win_line, self._win_positions, self.at = line, positions, 0
-        self._win_heights = [position.cards_home for position in positions]
-
-    @property
-    def line(self) -> list[str]:
-        """The moves on show: the game's, or those of the win being watched."""
-        return self._win_line if self.activity == WATCH else self._line
-
-    @property
-    def heights(self) -> list[int]:
-        """The cards home before and after each of them."""
-        return self._win_heights if self.activity == WATCH else self._heights
+        self.playout, self.at = playout, 0

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
-from ..coach.knowledge import Knowledge
+from ..cards import IDS
+from ..coach.knowledge import Knowledge, Loss
 from ..coach.plain_sight import sensible_move
+from ..coach.plans import Plan
 from ..coach.questions import LOST_FROM_START, THINKING, has_coach
-from ..coach.reasons import LOOKAHEAD, Hint, explain
-from ..coach.review import par
+from ..coach.reasons import Aim, Hint, Step, explain
+from ..coach.worths import Worths, unweighed, weigh
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
 from ..play.attempt import Attempt
-from ..rules import wins
-from ..saves.records import stored_number
+from ..rules import Position
 from ..saves.saved_games import SavedGames
+from .guide import Guide
 from .tasks import ADVICE, PAR, Tasks
 
 if TYPE_CHECKING:
@@ -21,27 +23,32 @@ if TYPE_CHECKING:
 
     from ..coach.questions import Task
 
+_CARDS_HOME_FOR_PAR = 26  # from here a win is likely, and its par should be ready by then
+
 
 class Advice(TypedDict):
-    """A `guess` is a hint that promises nothing."""
+    """A `guess` is a hint that promises nothing. An `aim` stays in sight while the player follows
+    a hint's plan, without giving away its next move."""
 
     say: (
         Verdict
-        | Literal["lost-from-start", "in-order", "hint", "guess", "no-idea"]
+        | Literal["lost-from-start", "in-order", "hint", "guess", "no-idea", "aim", "worths"]
         | Literal["thinking", "unavailable"]
     )
     hint: Hint | None
+    aim: NotRequired[Aim]
+    loss: NotRequired[Loss]
+    worths: NotRequired[Worths]
 
 
 class Adviser:
     def __init__(self, attempt: Attempt, saves: SavedGames, tasks: Tasks) -> None:
         self.attempt = attempt
         self.advice: Advice | None = None
-        self.par: int | None = None
         self.knowledge = Knowledge()
+        self._guide = Guide(saves.storage, self.knowledge)
         self._saves = saves
         self._tasks = tasks
-        self._plan_recalled = False
         tasks.cancel(PAR)
 
     def fall_silent(self) -> None:
@@ -49,30 +56,45 @@ class Adviser:
         self._tasks.cancel(ADVICE)
 
     def position_changed(self, attempt: Attempt, keep_watch: bool) -> None:
-        """Forgets all that was said or was being thought, since it is about another position."""
-        self.attempt = attempt
+        """Forgets what was said or being thought, unless it is a plan that the player follows."""
+        said, self.attempt = self.advice, attempt
         self.fall_silent()
-        if attempt.is_won and has_coach(attempt.game):
+        self._guide.keep_up(attempt)
+        is_far_on = attempt.position.cards_home >= _CARDS_HOME_FOR_PAR
+        if is_far_on and PAR not in self._tasks and has_coach(attempt.game):
             self._tasks.start(PAR, self._find_par())
-        elif keep_watch and not attempt.given_up:
+        if attempt.is_won or attempt.given_up:
+            return
+        plan = None if attempt.can_finish else self._guide.plan
+        promised = said["hint"]["homeward"] if said and said["hint"] else []
+        if plan and IDS[plan.steps[0][2]] in promised:
+            self.hint()
+        elif keep_watch:
             self.status()
+        elif plan and plan.aim and said and said["say"] in ("hint", "aim"):
+            self.advice = {"say": "aim", "hint": None, "aim": plan.aim}
 
     def _find_par(self) -> Task[None]:
-        self.par = yield from par(self.attempt.origin.position)
+        yield from self.knowledge.distance(self.attempt.origin.position, for_par=True)
 
     def _consider(self, task: Task[None]) -> None:
         if has_coach(self.attempt.game) and not self.attempt.is_won:
             self.advice = {"say": THINKING, "hint": None}
             self._tasks.start(ADVICE, task)
 
-    def say(
-        self, what: Verdict | Literal["lost-from-start", "hint"], hint: Hint | None = None
-    ) -> None:
+    def _tell(self, advice: Advice) -> None:
         """Tells what the solver found, which counts as help."""
         self._saves.note_help(self.attempt)
-        if what == UNWINNABLE and not self.attempt.cursor:
-            what = LOST_FROM_START
-        self.advice = {"say": what, "hint": hint}
+        self.advice = advice
+
+    def say(self, verdict: Verdict, about: Position | None = None) -> None:
+        """`about` is the position now, unless an earlier one is given."""
+        position = about or self.attempt.position
+        is_from_start = verdict == UNWINNABLE and position is self.attempt.positions[0]
+        advice: Advice = {"say": LOST_FROM_START if is_from_start else verdict, "hint": None}
+        if loss := self.knowledge.loss(position):
+            advice["loss"] = loss
+        self._tell(advice)
 
     def say_unavailable(self) -> None:
         self.advice = {"say": "unavailable", "hint": None}
@@ -86,40 +108,50 @@ class Adviser:
     def _status(self) -> Task[None]:
         self.say((yield from self.knowledge.verdict(self.attempt.position)))
 
-    def hint(self) -> None:
+    def hint(self, plan: Plan | None = None) -> None:
+        """By a `plan` from this position, if one is given."""
         position = self.attempt.position
+        if plan:
+            self._guide.adopt(self.attempt, plan, plan.line)
         if self.attempt.can_finish:
             _, home = self.attempt.lowest_card_home()
-            self.advice = {"say": "hint", "hint": explain(position, [home])}
+            self.advice = {"say": "hint", "hint": explain(position, home)}
         elif has_coach(position.game):
             self._consider(self._hint())
         elif not position.is_won:
             move = sensible_move(position)
             self.advice = {
                 "say": "guess" if move else "no-idea",
-                "hint": explain(position, [move]) if move else None,
+                "hint": explain(position, move) if move else None,
             }
 
     def _hint(self) -> Task[None]:
-        attempt, knowledge = self.attempt, self.knowledge
-        position = attempt.position
-        self._recall_plan()
-        is_new = not knowledge.has_plan(position)
-        verdict, line = yield from knowledge.winning_line(position, LOOKAHEAD)
-        if line and is_new:
-            _, plan = yield from knowledge.winning_line(position)
-            self._saves.storage.set("plan:" + attempt.id, " ".join([str(attempt.cursor)] + plan))
-        self.say("hint" if line else verdict, explain(position, line) if line else None)
+        verdict = yield from self._guide.find_plan(self.attempt)
+        if self._guide.plan:
+            self._tell({"say": "hint", "hint": self._guide.plan.hint()})
+        else:
+            self.say(verdict)
 
-    def _recall_plan(self) -> None:
-        """Hints keep to one line across reloads: a fresh search each time may go in circles."""
-        if not self._plan_recalled:
-            self._plan_recalled = True
-            stored = self._saves.storage.get("plan:" + self.attempt.id) or ""
-            start, _, plan = stored.partition(" ")
-            cursor, positions, moves = stored_number(start), self.attempt.positions, plan.split()
-            if 0 <= cursor < len(positions) and wins(positions[cursor], moves):
-                self.knowledge.learn(positions[cursor], moves)
+    @property
+    def homeward(self) -> list[Step]:
+        """The moves home that the hint on show names."""
+        plan, hint = self._guide.plan, self.advice and self.advice["hint"]
+        return plan.homeward if plan and hint and hint["homeward"] else []
+
+    def weigh_moves(self) -> None:
+        if self.attempt.can_finish:
+            self.status()
+        else:
+            self._consider(self._weigh_moves())
+
+    def _weigh_moves(self) -> Task[None]:
+        position = self.attempt.position
+        if (yield from self.knowledge.verdict(position)) == UNWINNABLE:
+            self.say(UNWINNABLE)
+        else:
+            worths = unweighed(position)
+            self._tell({"say": "worths", "hint": None, "worths": worths})
+            yield from weigh(worths, position, self.knowledge)
 
     def go_back(self, rewind: Callable[[int], None]) -> None:
         if self.attempt.can_finish:
@@ -131,7 +163,7 @@ class Adviser:
         attempt = self.attempt
         won, lost = yield from self.knowledge.turning_point(attempt.positions[: attempt.cursor + 1])
         if won < 0:
-            self.say(LOST_FROM_START if lost == 0 else UNKNOWN)
+            self.say(UNWINNABLE if lost == 0 else UNKNOWN, attempt.positions[0])
         else:
             rewind(won)
             self.say(WINNABLE)

@@ -9,7 +9,7 @@ from ..saves.saved_games import SavedGames
 from .adviser import Adviser
 from .session import Session
 from .settling import settle_day, settle_results
-from .tasks import DAY, DEALER, MODE, RESULTS, Tasks
+from .tasks import DAY, DEALER, MODE_LANES, RESULTS, Tasks
 
 if TYPE_CHECKING:
     from ..saves.storage import Storage
@@ -47,7 +47,8 @@ class Context:
 
     def enter(self, name: str, details: dict[str, Any] | None = None) -> None:
         """What the solver was doing for the mode that is left is dropped."""
-        self.tasks.cancel(MODE)
+        for lane in MODE_LANES:
+            self.tasks.cancel(lane)
         self.mode = mode_class(name)(self, **(details or {}))
         if not self.mode.plays_attempt:
             self.tasks.cancel(DEALER)

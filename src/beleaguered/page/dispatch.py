@@ -17,7 +17,7 @@ from .archive import Archive
 from .context import Context, mode_class
 from .dealer import Dealer
 from .modes import MODES
-from .tasks import ADVICE, DEALER, LANES, MODE
+from .tasks import ADVICE, DEALER, LANES, MODE_LANES
 from .view import attempt_view
 
 if TYPE_CHECKING:
@@ -48,6 +48,7 @@ class Page:
         if stale:
             context.show_attempt({"type": "followed"})
         data = self._run(name, details, stale)
+        context.mode.catch_up()
         session.make_room()
         return json.dumps(self._reply(data))
 
@@ -104,13 +105,15 @@ class Page:
     def do_refresh(self) -> None:
         """Nothing to do: every command begins by catching up with other tabs."""
 
-    def do_answer(self, question: int, status: int, positions: int, line: str) -> None:
-        self.context.tasks.answer(question, status, positions, line)
+    def do_answer(
+        self, question: int, status: int, positions: int, line: str, at_least: int
+    ) -> None:
+        self.context.tasks.answer(question, status, positions, line, at_least)
 
     def do_solver_failed(self) -> None:
         context, tasks = self.context, self.context.tasks
         dealing = DEALER in tasks
-        if ADVICE in tasks or MODE in tasks:
+        if any(lane in tasks for lane in (ADVICE,) + MODE_LANES):
             context.enter("play")
             context.adviser.say_unavailable()
         for lane in LANES:

@@ -30,6 +30,9 @@ class Mode:
     def takes_moves(self) -> bool:
         raise NotImplementedError
 
+    def catch_up(self) -> None:
+        """Runs after every command, for work that follows from whatever it changed."""
+
     def view(self) -> ModeView:
         raise NotImplementedError
 

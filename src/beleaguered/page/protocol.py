@@ -113,6 +113,8 @@ class MoveEvent(TypedDict):
 
 
 class FinishEvent(TypedDict):
+    """Several `cards` have gone home in turn: all that were left, or those of a hint."""
+
     type: Literal["finished"]
     cards: list[str]
 

@@ -1,14 +1,16 @@
-"""What only the solver can say of a result: whether a loss counts, and whether a win is a day's."""
+"""What only the solver can say of a result: whether a loss counts, and whether a win is a day's
+or perfect."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
 from ..coach.choosing import daily_deal, has_winnable_deals
-from ..coach.questions import Question
+from ..coach.questions import Question, has_coach, short_win, shortest_win
 from ..deals import deal
 from ..games import game_named
 from ..jobs import UNWINNABLE
+from ..rules import Position
 from ..saves.records import LEFT, LOST
 from ..saves.results import Results
 from .session import Session
@@ -29,6 +31,16 @@ def settle_results(ledger: Results, results: list[dict[str, Any]]) -> Task[None]
             current = ledger.of(name)
             if current and current["outcome"] == LEFT:  # it may have been won meanwhile
                 ledger.amend(name, outcome=UNWINNABLE if verdict == UNWINNABLE else LOST)
+    for result in [r for r in results if "maybe_perfect" in r]:
+        is_par = yield from _is_par(deal(result["deal"], result["game"]), result["maybe_perfect"])
+        ledger.amend(result["id"], maybe_perfect=None, perfect=is_par or None)
+
+
+def _is_par(start: Position, moves: int) -> Task[bool]:
+    """For most wins a shorter one is soon found, which spares the proof."""
+    if not has_coach(start.game) or 0 < len((yield short_win(start)).moves) < moves:
+        return False
+    return (yield shortest_win(start)).at_least == moves
 
 
 def settle_day(session: Session) -> Task[None]:

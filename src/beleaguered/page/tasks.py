@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..jobs import Solution, decode_answer, engine_of_job
+from ..jobs import Solution, engine_of_job
 
 if TYPE_CHECKING:
     from ..coach.questions import Question, Task
     from .protocol import SolverQuestion
 
 # Most urgent first. Each lane holds one task; a new one takes the place of the old.
-LANES = ("dealer", "mode", "advice", "day", "par", "results")
-DEALER, MODE, ADVICE, DAY, PAR, RESULTS = LANES
+LANES = ("dealer", "mode", "advice", "waste", "worths", "day", "par", "results")
+DEALER, MODE, ADVICE, WASTE, WORTHS, DAY, PAR, RESULTS = LANES
+MODE_LANES = (MODE, WASTE, WORTHS)  # these end with the mode that started them
 
 
 class Tasks:
@@ -39,15 +40,16 @@ class Tasks:
         self._waiting[lane] = self._asked, question, task
 
     def question(self) -> SolverQuestion | None:
-        for lane in LANES:
-            if lane in self._waiting:
-                number, question, _ = self._waiting[lane]
-                wasm = engine_of_job(question.position.game, question.beam).wasm
-                return {"id": number, "wasm": wasm, "job": list(question.job())}
-        return None
+        """The proof of a shortest win may take seconds, so it waits for every other question."""
+        waiting = [self._waiting[lane] for lane in LANES if lane in self._waiting]
+        if not waiting:
+            return None
+        number, question, _ = ([each for each in waiting if not each[1].goal] or waiting)[0]
+        wasm = engine_of_job(question.position.game, question.beam, question.goal).wasm
+        return {"id": number, "wasm": wasm, "job": list(question.job())}
 
-    def answer(self, number: int, status: int, positions: int, line: str) -> None:
+    def answer(self, number: int, status: int, positions: int, line: str, at_least: int) -> None:
         """An answer that nothing waits for is dropped, so it cannot be taken for a later one."""
         for lane, (asked, question, task) in list(self._waiting.items()):
             if asked == number:
-                self._advance(lane, task, decode_answer(question.position, status, positions, line))
+                self._advance(lane, task, question.solution(status, positions, line, at_least))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..cards import Card, rank
 from ..errors import IllegalMoveError
 from ..rules import Position
+from .moves import single_moves_in
 from .origin import Origin
 from .score import PER_CARD, win_bonus
 
@@ -64,6 +65,12 @@ class Attempt:
     @property
     def cards_played(self) -> int:
         return self.position.cards_home - self.positions[0].cards_home
+
+    @property
+    def single_moves(self) -> int:
+        """`moves`, with each run that stands counted as its single moves."""
+        made = zip(self.positions, self.line[: self.cursor])
+        return self.moves + sum([single_moves_in(p, move) - 1 for p, move in made if "v" in move])
 
     @property
     def score(self) -> int:

@@ -1,4 +1,4 @@
-"""A move as facts that the page puts into words."""
+"""A move as facts that the page puts into words, and what it amounts to."""
 
 from __future__ import annotations
 
@@ -37,3 +37,26 @@ def describe(position: Position, move: str) -> MoveFacts:
         "onto": IDS[onto[-1]] if onto else None,
         "lastEmpty": target < game.columns and not onto and position.columns.count(()) == 1,
     }
+
+
+def shape_of(position: Position) -> bytes:
+    """Equal for positions that differ only in the order of their columns, and of their cells."""
+    piles = sorted(map(bytes, position.columns)) + sorted(map(bytes, position.cells))
+    return b"\0".join(piles)
+
+
+def single_moves_in(position: Position, move: str) -> int:
+    """A run counts as the fewest moves that carry it by way of the empty cells and columns."""
+    if "v" not in move:
+        return 1
+    _, target, count = position.resolve(move)
+    cells, columns = position.cells.count(()), position.columns.count(())
+    fewest = {cards: 2 * cards - 1 for cards in range(1, cells + 2)}
+    for _ in range(columns - (not position.piles[target])):
+        # Some of the cards wait in one more column, while the others go.
+        without = list(fewest.items())
+        for waiting, there in without:
+            for others, moves in without:
+                total = 2 * there + moves
+                fewest[waiting + others] = min(total, fewest.get(waiting + others, total))
+    return fewest[count]

@@ -76,7 +76,7 @@ _RESULT = _Fields(
     {"deal": LAST_DEAL, "at": _LARGEST, "score": 10_000, "moves": _LARGEST, "seconds": _LARGEST},
     {"game": _GAME_NAMES, "outcome": OUTCOMES},
     {"version": int, "id": str, "daily": str, "helped": bool},
-    {"maybe_daily": str, "by_new": bool},
+    {"maybe_daily": str, "by_new": bool, "maybe_perfect": int, "perfect": bool},
 )
 _TO_GO_HOME = {game.name: game.cards_in_play for game in GAMES}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any
 
-from ..engines import DECIDE, engine_for
+from ..engines import DECIDE, SHORTEST, engine_for
 from ..errors import SaveError
 from ..play.attempt import Attempt
 from . import records
@@ -34,7 +34,14 @@ class Results:
         own = self.of(attempt.id)
         if not (own and own["outcome"] == WON):
             earlier = self._at_deal(attempt)[1]
-            self.add(records.result_record(attempt, WON, at, helped))
+            win = records.result_record(attempt, WON, at, helped)
+            if (
+                not helped
+                and attempt.moves == attempt.cursor
+                and engine_for(attempt.game, SHORTEST)
+            ):
+                win["maybe_perfect"] = attempt.single_moves  # until the solver has proved par
+            self.add(win)
             if earlier:
                 self.withdraw(earlier["id"], at)
 

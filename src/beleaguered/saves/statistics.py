@@ -12,7 +12,10 @@ CHART_GAMES = 30
 
 
 class Bests(TypedDict):
+    """`holder` is the id of the first result that had the best `score`."""
+
     wins: int
+    holder: str
     score: int
     seconds: int
     moves: int
@@ -27,6 +30,7 @@ class ChartedGame(TypedDict):
 class Statistics(TypedDict):
     played: int
     won: int
+    perfect: int
     streak: int
     bestStreak: int
     alone: Bests | None
@@ -49,6 +53,7 @@ def statistics(results: list[dict[str, Any]], game: str, today: str) -> Statisti
     return {
         "played": len(counted),
         "won": len(wins),
+        "perfect": len([win for win in wins if "perfect" in win]),
         "streak": streak,
         "bestStreak": best_streak,
         "alone": _bests([result for result in wins if not result["helped"]]),
@@ -65,9 +70,11 @@ def statistics(results: list[dict[str, Any]], game: str, today: str) -> Statisti
 def _bests(wins: list[dict[str, Any]]) -> Bests | None:
     if not wins:
         return None
+    scores = [win["score"] for win in wins]
     return {
         "wins": len(wins),
-        "score": max([win["score"] for win in wins]),
+        "holder": wins[scores.index(max(scores))]["id"],
+        "score": max(scores),
         "seconds": min([win["seconds"] for win in wins]),
         "moves": min([win["moves"] for win in wins]),
     }

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from ...cards import IDS
+from ...coach.par import Par, par_of
+from ...notation import move_text
 from ...play.moves import describe
 from ...play.score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
 from ...play.stuck import StuckWatch
@@ -14,11 +16,13 @@ from ..adviser import Advice
 from ..context import Context
 from ..mode import Mode
 from ..protocol import TableView
+from ..tasks import PAR
 from ..view import table_view
 
 
 class WinView(TypedDict):
-    """In another tab, a win may arrive just before it is `recorded`."""
+    """In another tab, a win may arrive just before its `result`, which is an id. `moves` counts
+    single cards, as par does."""
 
     cards: int
     perCard: int
@@ -27,9 +31,12 @@ class WinView(TypedDict):
     seconds: int
     timePenalty: int
     bonus: int
-    recorded: bool
+    result: str | None
     helped: bool
-    par: int | None
+    moves: int
+    par: Par | None
+    seeksPar: bool
+    perfect: bool
 
 
 class PlayView(TypedDict):
@@ -73,7 +80,9 @@ class PlayMode(Mode):
 
     def _win_view(self) -> WinView:
         attempt = self.context.attempt
-        result = self.context.saves.results.of(attempt.id)
+        result = self.context.saves.results.of(attempt.id) or {}
+        par = par_of(attempt, self.context.adviser.knowledge)
+        is_par = par and par["proved"] and par["moves"] == result.get("maybe_perfect")
         return {
             "cards": attempt.cards_played,
             "perCard": PER_CARD,
@@ -82,9 +91,12 @@ class PlayMode(Mode):
             "seconds": attempt.seconds,
             "timePenalty": time_penalty(attempt.seconds),
             "bonus": win_bonus(attempt.moves, attempt.seconds),
-            "recorded": bool(result and result["outcome"] == WON),
-            "helped": bool(result and result["helped"]),
-            "par": self.context.adviser.par,
+            "result": result["id"] if result.get("outcome") == WON else None,
+            "helped": bool(result.get("helped")),
+            "moves": attempt.single_moves,
+            "par": par,
+            "seeksPar": PAR in self.context.tasks,
+            "perfect": bool(is_par or result.get("perfect")),
         }
 
     def _show_last_move(self) -> None:
@@ -127,6 +139,18 @@ class PlayMode(Mode):
 
     def do_hint(self) -> None:
         self.context.adviser.hint()
+
+    def do_send_home(self) -> None:
+        """Plays the cards that the hint on show sends home."""
+        attempt, steps = self.context.attempt, self.context.adviser.homeward
+        for source, target, _ in steps:
+            attempt.play(move_text(attempt.game, source, target))
+        if steps:
+            cards = [IDS[card] for _, _, card in steps]
+            self.context.save_and_show({"type": "finished", "cards": cards})
+
+    def do_weigh(self) -> None:
+        self.context.adviser.weigh_moves()
 
     def do_status(self) -> None:
         self.context.adviser.status()

@@ -4,24 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, TypedDict
 
+from ...coach.contrast import Contrast
+from ...coach.knowledge import Loss
+from ...coach.par import Par, par_of
 from ...coach.questions import THINKING, has_coach
 from ...coach.reasons import Hint
 from ...coach.review import BROWSE, SHOW, WATCH, Activity, Finding, Review
+from ...coach.waste import Waste
+from ...coach.worths import Worths, unweighed, weigh
 from ...errors import CastleError
 from ...jobs import WINNABLE, Verdict
 from ...play.moves import MoveFacts, describe
 from ...rules import Position
 from ..context import Context
 from ..mode import Mode
-from ..tasks import MODE
+from ..tasks import MODE, WASTE, WORTHS
 
 if TYPE_CHECKING:
     from ...coach.questions import Task
 
 
 class ReviewView(TypedDict):
-    """The line on show is the game's, or a win being watched. `heights` are the cards home along
-    it. A detour is its first position, its last, and the moves that it wasted."""
+    """The line on show is the game's, or one being watched. `heights` are the cards home along
+    it, and it `wins` or not. `worths` are of the moves from the position on show."""
 
     name: Literal["review"]
     finding: Finding
@@ -29,11 +34,15 @@ class ReviewView(TypedDict):
     at: int
     length: int
     heights: list[int]
+    wins: bool
     lastWon: int
     firstLost: int
     culprit: MoveFacts | None
-    detours: list[tuple[int, int, int]]
-    par: int | None
+    loss: Loss | None
+    contrast: Contrast | None
+    waste: Waste | None
+    par: Par | None
+    worths: Worths | None
     next: MoveFacts | None
     hint: Hint | None
     trial: Verdict | Literal["thinking"] | None
@@ -45,11 +54,24 @@ class ReviewMode(Mode):
             raise CastleError("this game has no review", "no-review")
         super().__init__(context)
         self.review = Review(context.attempt, context.adviser.knowledge)
+        self._weighed: tuple[Position, Worths] | None = None
         context.tasks.start(MODE, self._analyse())
 
     def _analyse(self) -> Task[None]:
         yield from self.review.analyse()
         self.context.saves.note_help(self.context.attempt)
+        self.context.tasks.start(WASTE, self.review.seek_waste())
+
+    def catch_up(self) -> None:
+        """Weighs the moves from whichever position has come on show."""
+        context, position = self.context, self.position
+        if not self.review.has_choices:
+            self._weighed = None
+            context.tasks.cancel(WORTHS)
+        elif not self._weighed or self._weighed[0] is not position:
+            worths = unweighed(position)
+            self._weighed = position, worths
+            context.tasks.start(WORTHS, weigh(worths, position, context.adviser.knowledge))
 
     @property
     def position(self) -> Position:
@@ -61,7 +83,9 @@ class ReviewMode(Mode):
 
     def view(self) -> ReviewView:
         review = self.review
-        line, at = review.line, review.at
+        playout, line, at = review.playout, review.playout.line, review.at
+        attempt, knowledge = self.context.attempt, self.context.adviser.knowledge
+        is_shown = review.activity == SHOW
         stepping = review.activity in (BROWSE, WATCH) and at < len(line)
         return {
             "name": "review",
@@ -69,14 +93,18 @@ class ReviewMode(Mode):
             "activity": review.activity,
             "at": at,
             "length": len(line),
-            "heights": review.heights,
+            "heights": playout.heights,
+            "wins": playout.wins,
             "lastWon": review.last_won,
             "firstLost": review.first_lost,
             "culprit": review.culprit,
-            "detours": review.detours,
-            "par": review.par,
+            "loss": review.loss,
+            "contrast": review.contrast,
+            "waste": review.waste,
+            "par": par_of(attempt, knowledge) if attempt.is_won else None,
+            "worths": self._weighed[1] if self._weighed else None,
             "next": describe(review.position, line[at]) if stepping else None,
-            "hint": review.hint,
+            "hint": review.plan.hint() if review.plan and is_shown else playout.hint_at(at),
             "trial": review.trial_verdict,
         }
 
@@ -108,7 +136,11 @@ class ReviewMode(Mode):
 
     def do_watch_win(self) -> None:
         if self._from_last_chance():
-            self.context.tasks.start(MODE, self.review.watch())
+            self.context.tasks.start(MODE, self.review.watch_win())
+
+    def do_watch_loss(self) -> None:
+        if self._from_last_chance():
+            self.review.watch_loss()
 
     def do_move(self, move: str) -> None:
         if self.takes_moves:
@@ -126,7 +158,7 @@ class ReviewMode(Mode):
             context.adviser.say(WINNABLE)
         elif review.activity == SHOW:
             context.rewind(review.last_won)
-            context.adviser.hint()
+            context.adviser.hint(review.plan)
         else:
             context.enter("play")
             context.adviser.go_back(context.rewind)

@@ -2,7 +2,7 @@
 
 // As in kernel/common/job.h. A job's line follows the bytes that Python makes.
 const SEARCHING = 1;
-const OUTPUTS = ["status", "positions", "line_length"];
+const OUTPUTS = ["status", "positions", "line_length", "at_least"];
 
 const SLICE = 4000;
 const LARGE_BYTES = 64 << 20;
@@ -51,9 +51,9 @@ async function answer(question) {
     if (current !== question) return;
   }
   const words = new Uint32Array(memory.buffer, job, OUTPUTS.length);
-  const { status, positions, line_length } = Object.fromEntries(OUTPUTS.map((name, i) => [name, words[i]]));
+  const { line_length, ...figures } = Object.fromEntries(OUTPUTS.map((name, i) => [name, words[i]]));
   const text = new Uint8Array(memory.buffer, job + question.job.length, line_length).slice();
-  postMessage({ question: question.id, status, positions, line: new TextDecoder().decode(text) });
+  postMessage({ question: question.id, ...figures, line: new TextDecoder().decode(text) });
   if (memory.buffer.byteLength > LARGE_BYTES) delete kernels[question.wasm]; // the only way to give memory back
 }
 

@@ -58,6 +58,7 @@ function menu() {
           !over && item("pause", "pause", say.pause, leadsTo(pause)),
           item("replay", "replay", say.replay, sends("replay")),
           hasCoach && !won && item("status", "shield", say.canIWin, sends("status"), note),
+          hasCoach && !won && item("weigh", "chart", say.coach.everyMove, sends("weigh"), note),
           hasCoach &&
             !won &&
             attempt.canUndo &&

@@ -65,6 +65,7 @@ function figures() {
       figure(say.winRate, stats.played ? `${Math.round((100 * stats.won) / stats.played)}%` : "–"),
       figure(say.streak, number(stats.streak)),
       figure(say.bestStreak, number(stats.bestStreak)),
+      rules.hasCoach && figure(say.perfectGames, number(stats.perfect)),
       rules.hasWinnableDeals && figure(say.dailyStreak, number(stats.dailyStreak)),
     ),
     stats.played > 0 && chart(stats.latest),

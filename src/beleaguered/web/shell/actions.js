@@ -9,6 +9,7 @@ const ACTIONS = {
   undo: () => send("undo"),
   redo: () => send("redo"),
   hint: () => send("hint"),
+  weigh: () => send("weigh"),
   finish: () => send("finish"),
   new: () => send("new"),
   menu: openMenu,

@@ -150,14 +150,15 @@ export const button = (name, label, action, options = {}) =>
   );
 
 /**
- * A button that shows only the icon of its name.
+ * A button that shows only an icon.
  * @param {string} name
  * @param {string} label
  * @param {() => unknown} action
+ * @param {string} [picture] Which icon, if not that of its name.
  */
-export const iconButton = (name, label, action) =>
+export const iconButton = (name, label, action, picture = name) =>
   html(
     "button",
     { type: "button", name, class: "bare", "aria-label": label, onclick: () => action() },
-    icon(name),
+    icon(picture),
   );

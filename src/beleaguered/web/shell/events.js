@@ -31,6 +31,10 @@ function reactTo(event) {
     return `${gameTitle(origin.game)}, ${say.deal(origin.deal)}.`;
   }
   if (event.type === "rewound" && event.steps) notify(say.rewound(event.steps), { seconds: 3 });
+  if (event.type === "finished" && !game.state.attempt.won) {
+    playSound("home");
+    return say.coach.sentHome(event.cards.length);
+  }
   if (event.type !== "moved" && event.type !== "undone") return "";
   const { move } = event;
   playSound(event.type === "moved" && move.targetKind === "foundation" ? "home" : "move");

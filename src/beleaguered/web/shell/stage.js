@@ -39,6 +39,7 @@ export const table = new Table(find("#table"), {
  * @property {(sheet: HTMLElement) => string} [drawSheet] Each returns what it says.
  * @property {(strip: HTMLElement) => string} [drawStrip]
  * @property {Arrow} [arrow]
+ * @property {import("../table/marks.js").Marks} [marks]
  * @property {Motion} [motion]
  * @property {boolean} [victory] Whether the table shows only its foundations.
  */
@@ -47,7 +48,17 @@ export const table = new Table(find("#table"), {
  * @param {Scene} scene
  * @returns {number} How many milliseconds the cards will take to arrive.
  */
-export function drawStage({ name, heading, buttons, drawSheet, drawStrip, arrow, motion, victory = false }) {
+export function drawStage({
+  name,
+  heading,
+  buttons,
+  drawSheet,
+  drawStrip,
+  arrow,
+  marks,
+  motion,
+  victory = false,
+}) {
   const isNew = name !== document.body.dataset.scene;
   const focusWasOurs = sheet.contains(document.activeElement) || dock.contains(document.activeElement);
   if (isNew) {
@@ -69,6 +80,7 @@ export function drawStage({ name, heading, buttons, drawSheet, drawStrip, arrow,
   if (isNew) table.measure();
   const takes = isNew || motion || table.view !== game.table ? table.show(game.table, motion) : 0;
   table.pointAt(arrow);
+  table.mark(marks);
 
   if (isNew && drawSheet) sheet.focus({ preventScroll: true });
   else if (focusWasOurs && !document.activeElement?.matches("button, input, #sheet")) {

@@ -5,6 +5,7 @@ import { html, prefersStillness, svg } from "../shell/dom.js";
 import { cardName, pileLabel, say } from "../text/words.js";
 import { arrowBetween } from "./arrow.js";
 import { layOut } from "./layout.js";
+import { drawMarks } from "./marks.js";
 import { GLIDE_MS, offset, px, SIGNS, Sprite } from "./sprite.js";
 
 /** @import { Layout, Shape } from "./layout.js" */
@@ -58,6 +59,7 @@ export class Drawing {
   /** @type {Map<string, HTMLElement>} */
   piles = new Map();
   banner = html("div", { class: "banner" });
+  tags = html("div", { class: "tags", "aria-hidden": "true" });
 
   /** @type {Map<string, Sprite>} */
   #sprites = new Map();
@@ -67,6 +69,8 @@ export class Drawing {
   #size = { width: 0, height: 0 };
   /** @type {Arrow | undefined} */
   #arrow;
+  /** @type {import("./marks.js").Marks | undefined} */
+  #marks;
   #arrowElement = svg("svg", { class: "arrow", "aria-hidden": "true" });
   #shape;
 
@@ -120,7 +124,7 @@ export class Drawing {
       { class: "scenery" },
       html("div", { class: "keep" }, html("i", { class: "pennant" })),
     );
-    this.root.replaceChildren(scenery, this.banner, ...this.piles.values(), this.#arrowElement);
+    this.root.replaceChildren(scenery, this.banner, ...this.piles.values(), this.#arrowElement, this.tags);
   }
 
   /**
@@ -145,6 +149,7 @@ export class Drawing {
     const still = motion.still || prefersStillness();
     for (const pile of view.piles) this.#drawPile(pile, { ...motion, still });
     if (this.#arrow) this.pointAt(this.#arrow);
+    this.mark(this.#marks);
     return still ? 0 : GLIDE_MS + paceOf(motion) * (motion.order?.length ?? 0);
   }
 
@@ -217,6 +222,13 @@ export class Drawing {
   shake(card) {
     if (prefersStillness()) return;
     this.cardElement(card)?.animate({ rotate: ["0deg", "-4deg", "4deg", "-2deg", "0deg"] }, 240);
+  }
+
+  /** @param {import("./marks.js").Marks | undefined} marks */
+  mark(marks) {
+    const wanted = marks?.loss || marks?.worths ? marks : undefined;
+    if (wanted || this.#marks) drawMarks(this, wanted ?? {});
+    this.#marks = wanted;
   }
 
   /** @param {Arrow | undefined} arrow */

@@ -67,6 +67,7 @@ export class Table {
       this.#pointer.forget();
       this.#hand.hold(null);
       this.pointAt(undefined);
+      this.mark(undefined);
     }
     this.#drawing.view = view;
     return this.#drawing.draw(motion);
@@ -80,6 +81,11 @@ export class Table {
   /** @param {Arrow | undefined} arrow */
   pointAt(arrow) {
     this.#drawing.pointAt(arrow);
+  }
+
+  /** @param {import("./marks.js").Marks | undefined} marks */
+  mark(marks) {
+    this.#drawing.mark(marks);
   }
 
   cancelDrag() {

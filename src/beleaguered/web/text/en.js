@@ -1,9 +1,11 @@
+import { coach } from "./coach-en.js";
 import { helpText } from "./help-en.js";
 
 /** @type {(n: number, noun: string) => string} */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const en = {
+  coach,
   helpText,
   gameTitles: {},
   /** @type {Record<GameName, string>} */
@@ -90,25 +92,12 @@ export const en = {
     thinking: "Thinking…",
     winnable: "Yes, still winnable",
     "in-order": "Yes: it is all in order.",
-    unwinnable: "No win is possible from here.",
+    unwinnable: "No win from here.",
     unknown: "Not sure: this position is too hard to decide.",
     "lost-from-start": "This deal could never be won.",
     unavailable: "The coach is unavailable. The game goes on.",
     "no-idea": "No useful move in sight.",
   },
-  /** @type {Record<Exclude<Hint["why"], "turn">, (card: string) => string>} */
-  reasons: {
-    home: () => "one more card home",
-    empties: () => "empties a column",
-    "frees-cell": () => "frees a cell",
-    waste: () => "takes a card off the waste",
-    frees: (card) => `frees ${card}`,
-    digs: (card) => `digs towards ${card}`,
-    clears: () => "starts to clear its column",
-    room: (card) => `makes room for ${card}`,
-    uncovers: (card) => `uncovers ${card}`,
-  },
-  perhaps: "Worth a try: ",
   goBack: "Back to winnable",
   backToWinnable: "Back to the last winnable position",
   stuck: { "no-moves": "No moves left.", circle: "Moves just go round in a circle." },
@@ -202,6 +191,7 @@ export const en = {
   // Statistics
   played: "Played",
   won: "Won",
+  perfectGames: "Perfect games",
   winRate: "Win rate",
   streak: "Streak",
   bestStreak: "Best streak",
@@ -238,6 +228,10 @@ export const en = {
 
   // A win
   castleStands: "The castle stands",
+  perfect: "A perfect game",
+  perfectWhy: "Unaided, with no undo, and as short as any win can be.",
+  newBest: "New best score!",
+  newBestHelped: "New best with help!",
   /** @type {(deal: number, time: string) => string} */
   wonIn: (deal, time) => `You won ${deal ? `deal ${deal} ` : ""}in ${time}`,
   cards: "Cards",
@@ -246,10 +240,13 @@ export const en = {
   bonusFloor: "The bonus stops at zero",
   yourMoves: "Your moves",
   par: "Par",
+  atMost: "at most",
+  seekingPar: "Working out par…",
   /** @type {(over: number) => string} */
   againstPar: (over) =>
-    `${over ? `${count(Math.abs(over), "move")} ${over > 0 ? "over" : "under"}` : "Level with"} par, the solver's short solution.`,
-  parCountsCards: "It moves one card at a time.",
+    `${over ? `${count(over, "move")} over` : "Level with"} par, the shortest win there is.`,
+  parUnproved: "This is the shortest win found. A shorter one may exist.",
+  parCountsCards: "A run counts as its single moves.",
   wonHelped: "Won with the coach's help.",
   countsForDay: (/** @type {string} */ day) => `It counts as the daily deal of ${day}.`,
   noRecord: "A win from a shared position sets no record.",

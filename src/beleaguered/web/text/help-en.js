@@ -38,7 +38,7 @@ export const helpText = {
     "Drag a card, or tap it and then tap where it should go.",
     "Double tap a card to send it to its foundation, or else to the next column on its right that takes it, or else to an empty one.",
     "Arrow keys move between piles. Enter picks up and puts down, and Escape puts back. A digit does the same as Enter on that column, and Space is a double tap.",
-    "Z or Backspace: undo. Y: redo. H: hint. A: Auto-complete. P: pause. N: new game, which you can take back.",
+    "Z or Backspace: undo. Y: redo. H: hint. E: rate every move. A: Auto-complete. P: pause. N: new game, which you can take back.",
   ],
   runControls: [
     "Drag or tap the first card of a run to move all of it. By keyboard, pick up, then press Shift with ↑ or ↓.",
@@ -56,7 +56,10 @@ export const helpText = {
   coachTitle: "The coach",
   coach: [
     "A solver on your device knows whether a position can be won. It speaks only when you ask.",
-    "A hint always keeps the win. After a game, Review shows the move that lost it, or the detours of a win.",
+    "A hint always keeps the win, and names the aim that its move works towards.",
+    "“Rate every move” tags each card with where it can go: ★ is best, +2 wins in two more moves, and ✕ loses.",
+    "When a game is lost, “Where did it go wrong?” sets the losing move against a winning one. After a win, Review names the wasted moves.",
+    "Par is the shortest win. Match it unaided and with no undo for a perfect game.",
     "A win after any of its answers about that deal counts as helped, and has a best score of its own.",
   ],
   noCoach: [

@@ -39,7 +39,7 @@ export const helpText = {
     "Kéo lá bài, hoặc chạm vào lá bài rồi chạm vào chỗ muốn đặt.",
     "Chạm đúp để đưa lá bài lên ô đích; nếu chưa được thì sang cột gần nhất bên phải nhận nó, rồi mới tới cột trống.",
     "Phím mũi tên đi giữa các chồng bài. Enter để nhấc và đặt, Escape để trả lại. Phím số giống như nhấn Enter ở cột đó, phím cách giống như chạm đúp.",
-    "Z hoặc Backspace: hoàn tác. Y: làm lại. H: gợi ý. A: tự hoàn tất. P: tạm dừng. N: ván mới, vẫn quay lại ván cũ được.",
+    "Z hoặc Backspace: hoàn tác. Y: làm lại. H: gợi ý. E: chấm mọi nước đi. A: tự hoàn tất. P: tạm dừng. N: ván mới, vẫn quay lại ván cũ được.",
   ],
   runControls: [
     "Kéo hoặc chạm lá đầu của dây để chuyển cả dây. Với bàn phím, nhấc bài rồi nhấn Shift cùng ↑ hoặc ↓.",
@@ -57,7 +57,10 @@ export const helpText = {
   coachTitle: "Trợ lý",
   coach: [
     "Bộ giải ngay trên máy của bạn biết một thế bài có thắng được hay không. Nó chỉ lên tiếng khi bạn hỏi.",
-    "Gợi ý luôn giữ được thế thắng. Sau ván, mục Xem lại chỉ ra nước làm thua, hoặc những đoạn đi vòng của ván thắng.",
+    "Gợi ý luôn giữ được thế thắng, và cho biết nước đó nhằm mục tiêu gì.",
+    "“Chấm mọi nước đi” ghi lên từng lá những nơi nó đi được: ★ là tốt nhất, +2 là thắng nhưng dài hơn hai nước, ✕ là thua.",
+    "Khi ván đã thua, “Sai từ đâu?” so nước làm thua với một nước thắng. Sau ván thắng, mục Xem lại chỉ ra những nước phí.",
+    "Mức chuẩn là cách thắng ngắn nhất. Tự lực đạt mức đó mà không hoàn tác là một ván hoàn hảo.",
     "Thắng sau khi đã hỏi trợ lý về ván đó được tính là có trợ giúp, với điểm cao nhất riêng.",
   ],
   noCoach: [

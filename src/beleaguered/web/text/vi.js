@@ -1,7 +1,9 @@
+import { coach } from "./coach-vi.js";
 import { helpText } from "./help-vi.js";
 
 /** @type {typeof import("./en.js").en & { gameTitles: Record<GameName, string> }} */
 export const vi = {
+  coach,
   helpText,
   gameTitles: {
     "beleaguered-castle": "Lâu đài bị vây",
@@ -87,18 +89,6 @@ export const vi = {
     unavailable: "Trợ lý hiện không dùng được. Bạn cứ chơi tiếp.",
     "no-idea": "Không thấy nước nào có ích.",
   },
-  reasons: {
-    home: () => "thêm một lá về đích",
-    empties: () => "dọn trống một cột",
-    "frees-cell": () => "giải phóng một ô tạm",
-    waste: () => "bớt một lá ở chồng bài bỏ",
-    frees: (card) => `mở đường cho ${card}`,
-    digs: (card) => `gỡ dần tới ${card}`,
-    clears: () => "bắt đầu dọn cột",
-    room: (card) => `tạo chỗ cho ${card}`,
-    uncovers: (card) => `để lộ ${card}`,
-  },
-  perhaps: "Nên thử: ",
   goBack: "Lùi về thế thắng",
   backToWinnable: "Lùi về thế còn thắng được",
   stuck: { "no-moves": "Hết nước đi.", circle: "Chỉ còn đi lòng vòng." },
@@ -186,6 +176,7 @@ export const vi = {
   // Statistics
   played: "Đã chơi",
   won: "Thắng",
+  perfectGames: "Ván hoàn hảo",
   winRate: "Tỉ lệ thắng",
   streak: "Chuỗi thắng",
   bestStreak: "Chuỗi dài nhất",
@@ -221,6 +212,10 @@ export const vi = {
 
   // A win
   castleStands: "Lâu đài đứng vững",
+  perfect: "Một ván hoàn hảo",
+  perfectWhy: "Tự lực, không hoàn tác, và không thể ngắn hơn.",
+  newBest: "Kỷ lục điểm mới!",
+  newBestHelped: "Kỷ lục mới khi có trợ giúp!",
   wonIn: (deal, time) => `Bạn thắng ${deal ? `ván ${deal} ` : ""}trong ${time}`,
   cards: "Lá bài",
   winBonus: "Thưởng thắng",
@@ -228,9 +223,12 @@ export const vi = {
   bonusFloor: "Điểm thưởng không âm",
   yourMoves: "Bạn đi",
   par: "Mức chuẩn",
+  atMost: "tối đa",
+  seekingPar: "Đang tính mức chuẩn…",
   againstPar: (over) =>
-    `${over ? `${over > 0 ? "Nhiều" : "Ít"} hơn ${Math.abs(over)} nước so với` : "Bằng"} mức chuẩn, một lời giải ngắn của máy.`,
-  parCountsCards: "Máy đi từng lá một.",
+    `${over ? `Nhiều hơn ${over} nước so với` : "Bằng"} mức chuẩn, tức cách thắng ngắn nhất.`,
+  parUnproved: "Đây là cách thắng ngắn nhất đã tìm thấy. Có thể còn cách ngắn hơn.",
+  parCountsCards: "Chuyển cả dây được tính theo từng lá.",
   wonHelped: "Thắng với sự trợ giúp của trợ lý.",
   countsForDay: (day) => `Tính là thắng ván hằng ngày ${day}.`,
   noRecord: "Thắng từ thế bài được chia sẻ không tính vào kỷ lục.",

@@ -88,16 +88,6 @@ export function moveText({ card, count, targetKind, onto }, name = cardSign) {
   return say.moveTo(moved, lookUp(say.targets, targetKind) ?? "");
 }
 
-/**
- * @param {Hint} hint
- * @param {boolean} isGuess
- * @param {(card: string) => string} [name]
- */
-export function hintText(hint, isGuess, name = cardSign) {
-  const why = lookUp(say.reasons, hint.why)?.(hint.about ? name(hint.about) : "");
-  return `${isGuess ? say.perhaps : ""}${moveText(hint.move, name)}${why ? `: ${why}` : ""}.`;
-}
-
 /** @param {Problem} facts */
 export function problemText(facts) {
   const words = lookUp(say.problems, facts.code) ?? say.problems.other;

@@ -4,9 +4,19 @@ import { game, send } from "../../bridge/game.js";
 import { chooseDeal } from "../../screens/choose-deal.js";
 import { openScreen } from "../../screens/dialog.js";
 import { button, find, html, icon, redraw } from "../../shell/dom.js";
-import { cardName, hintText, say } from "../../text/words.js";
+import {
+  aimAhead,
+  aimText,
+  hintText,
+  lossText,
+  worthsAloud,
+  worthsKey,
+  worthsSummary,
+} from "../../text/coach.js";
+import { cardName, cardSign, lookUp, say } from "../../text/words.js";
 
 let drawn = "";
+let spokenWorths = "";
 
 /** @type {typeof button} */
 const link = (name, label, action, more = {}) => button(name, label, action, { class: "link", ...more });
@@ -20,11 +30,39 @@ const command = (name, label, more) => link(name, label, () => send(name), more)
 
 /**
  * @param {string} mood Its colour and icon.
- * @param {string} text
+ * @param {string | HTMLElement} text
  * @param {(HTMLElement | false)[]} actions
  */
 const chip = (mood, text, ...actions) =>
   html("div", { class: `chip ${mood}` }, icon(mood), text && html("p", {}, text), ...actions);
+
+/** @type {(lead: string, rest: string) => HTMLElement} */
+const twoLines = (lead, rest) => html("span", { class: "lines" }, lead && html("b", {}, lead, " "), rest);
+
+/**
+ * A game that cannot go on has more to say and to offer than one row holds.
+ * @param {string} text
+ * @param {(HTMLElement | false)[]} actions
+ */
+const lostChip = (text, ...actions) =>
+  html("div", { class: "chip lost" }, html("p", {}, text), html("div", {}, ...actions));
+
+/**
+ * What the coach says, in a line or two.
+ * @param {Advice} advice
+ * @param {import("../../text/coach.js").Name} name
+ * @returns {[lead: string, rest: string]}
+ */
+function wordsOf({ say: kind, hint, aim, loss, worths }, name) {
+  const { stuck } = game.table;
+  if (hint?.move.card && game.state.attempt.canFinish) return ["", say.coach.sendAll(name(hint.move.card))];
+  if (hint && kind === "guess") return ["", say.coach.perhaps + hintText(hint, name)];
+  if (hint) return [hint.aim ? aimText(hint.aim, name) : "", hintText(hint, name)];
+  if (aim) return ["", aimAhead(aim, name)];
+  if (worths) return [worthsSummary(worths), worthsKey(worths)];
+  const verdict = stuck && kind === "unwinnable" ? say.stuck[stuck] : (lookUp(say.advice, kind) ?? "");
+  return ["", `${verdict} ${lossText(loss, name)}`.trim()];
+}
 
 /** @param {PlayView} view */
 function content({ advice, canTakeBack }) {
@@ -33,29 +71,32 @@ function content({ advice, canTakeBack }) {
   const { stuck, game: rules } = game.table;
   const replay = command("replay", say.replayShort);
   const fresh = command("new", say.newGame);
+  const whereWrong = rules.hasCoach && attempt.canUndo && command("review", say.coach.whereWrong, help);
+  const [lead, words] = advice ? wordsOf(advice, cardSign) : ["", ""];
   if (dealing) return chip("thinking", say.dealing);
-  if (advice?.hint) return chip("hint", hintText(advice.hint, advice.say === "guess"));
+  if (advice?.hint) {
+    const sendThem = advice.hint.homeward.length > 1 && command("send_home", say.coach.sendThem);
+    return chip("hint", twoLines(lead, words), sendThem);
+  }
   if (attempt.canFinish) return advice && chip("winnable", say.advice["in-order"]);
-  if (advice?.say === "unwinnable") {
-    const text = stuck ? say.stuck[stuck] : say.advice.unwinnable;
-    return chip(
-      "lost",
-      text,
+  if (advice?.aim) return chip("hint", words);
+  if (advice?.worths) return chip(advice.worths.awaiting ? "thinking" : "chart", twoLines(lead, words));
+  if (advice?.say === "unwinnable")
+    return lostChip(
+      words,
+      whereWrong,
       attempt.canUndo ? command("back", say.goBack) : fresh,
       Boolean(stuck) && replay,
     );
-  }
-  if (advice?.say === "lost-from-start") return chip("lost", say.advice["lost-from-start"], fresh);
+  if (advice?.say === "lost-from-start") return lostChip(words, fresh);
   if (attempt.givenUp && !advice)
     return chip("flag", say.gaveUp, rules.hasCoach && command("review", say.review, help), fresh);
   const undo = command("undo", say.undo, { repeats: true });
   const takeBack = canTakeBack && command("take_back", say.takeBack);
-  if (stuck) return chip("lost", say.stuck[stuck], attempt.canUndo ? undo : fresh, takeBack || replay);
-  if (advice && advice.say !== "hint" && advice.say !== "guess")
-    return chip(
-      ["winnable", "thinking"].includes(advice.say) ? advice.say : "shield",
-      say.advice[advice.say],
-    );
+  if (stuck)
+    return lostChip(say.stuck[stuck], whereWrong, attempt.canUndo ? undo : fresh, takeBack || replay);
+  if (advice?.say === "winnable") return chip("winnable", words, command("weigh", say.coach.everyMove));
+  if (advice) return chip(advice.say === "thinking" ? "thinking" : "shield", words);
   if (attempt.moves > 0)
     return rules.hasCoach ? chip("shield", "", command("status", say.canIWin, help)) : null;
   const other = attempt.origin.kind === "any" ? "winnable" : "any";
@@ -93,7 +134,10 @@ export function drawDock(strip, view) {
   drawn = signature;
   const next = content(view);
   redraw(strip, next);
-  const hint = advice?.hint;
-  if (hint) return hintText(hint, advice?.say === "guess", cardName);
-  return next?.matches(".thinking") ? "" : (next?.querySelector("p")?.textContent ?? "");
+  const before = spokenWorths;
+  spokenWorths = advice?.worths ? worthsAloud(advice.worths) : "";
+  if (advice?.worths) return spokenWorths === before ? "" : spokenWorths;
+  if (next?.matches(".thinking")) return "";
+  if (advice?.hint || advice?.aim || advice?.loss) return wordsOf(advice, cardName).join(" ").trim();
+  return next?.querySelector("p")?.textContent ?? "";
 }

@@ -9,7 +9,7 @@ import { drawDock, forgetDock } from "./dock.js";
 import { drawWin } from "./win.js";
 
 /** @type {Record<string, import("../../shell/actions.js").Action>} */
-const SHORTCUTS = { z: "undo", y: "redo", h: "hint", a: "finish", n: "new", p: "pause" };
+const SHORTCUTS = { z: "undo", y: "redo", h: "hint", e: "weigh", a: "finish", n: "new", p: "pause" };
 
 /** While the winning cards fly, the win screen waits for this. @type {number | undefined} */
 let celebrationTimer;
@@ -49,7 +49,8 @@ function draw(view, events) {
     drawSheet: showsWin ? (sheet) => drawWin(sheet, win) : undefined,
     drawStrip: showsWin ? undefined : (strip) => drawDock(strip, view),
     arrow: advice?.hint ? { move: advice.hint.move, kind: "hint" } : undefined,
-    motion: justWon ? { order } : dealt ? { deal: !win, still: Boolean(win) } : undefined,
+    marks: advice ?? undefined,
+    motion: justWon || order.length ? { order } : dealt ? { deal: !win, still: Boolean(win) } : undefined,
     victory: Boolean(showsWin),
   });
   if (justWon) celebrationTimer = setTimeout(celebrate, takes);

@@ -9,28 +9,46 @@ import { button, html, redraw } from "../../shell/dom.js";
 import { table } from "../../shell/stage.js";
 import { clockText, dayName, number, say } from "../../text/words.js";
 
-/** @type {{ id: string, recorded: boolean, best: Bests | null, warns: boolean } | undefined} */
+/** @type {{ id: string, result: string | null, best: Bests | null, warns: boolean } | undefined} */
 let known;
 let drawn = "";
 
-/**
- * @param {number} moves
- * @param {number} par
- */
-function parBars(moves, par) {
+/** @param {WinView} win */
+function parText({ par, moves, perfect, seeksPar }) {
+  if (!par) return seeksPar ? say.seekingPar : "";
+  const against = perfect ? say.perfectWhy : par.proved ? say.againstPar(moves - par.moves) : say.parUnproved;
+  return game.table.game.runs ? `${against} ${say.parCountsCards}` : against;
+}
+
+/** @param {WinView} win It keeps its room while par is sought, so that nothing moves when it comes. */
+function parBars(win) {
+  const { par, moves } = win;
   const bar = (/** @type {string} */ label, /** @type {number} */ value, /** @type {string} */ kind) => {
     const fill = html("i", { class: kind });
-    fill.style.width = `${(100 * value) / Math.max(moves, par)}%`;
-    return [html("span", {}, label), fill, html("b", {}, number(value))];
+    fill.style.width = `${(100 * value) / moves}%`;
+    const figure = html(
+      "b",
+      { "data-stat": value && kind === "best" ? "par" : null },
+      value ? number(value) : "…",
+    );
+    return [html("span", {}, label), fill, figure];
   };
-  const note = say.againstPar(moves - par) + (game.table.game.runs ? ` ${say.parCountsCards}` : "");
   return html(
     "div",
     { class: "par" },
     ...bar(say.yourMoves, moves, "mine"),
-    ...bar(say.par, par, ""),
-    html("p", {}, note),
+    ...bar(par && !par.proved ? `${say.par}, ${say.atMost}` : say.par, par?.moves ?? 0, "best"),
+    html("p", {}, parText(win)),
   );
+}
+
+/** @param {WinView} win */
+function bestLabel({ result, helped }) {
+  const isNew = result === known?.best?.holder;
+  return {
+    isNew,
+    label: isNew ? (helped ? say.newBestHelped : say.newBest) : helped ? say.bestHelped : say.bestScore,
+  };
 }
 
 /**
@@ -43,7 +61,16 @@ export function drawWin(sheet, win) {
   const signature = JSON.stringify([win, attempt.id, attempt.origin, unaided, say.moves]);
   if (signature !== drawn || !sheet.firstChild) fillSheet(sheet, win);
   drawn = signature;
-  return `${say.wonIn(attempt.origin.deal, clockText(win.seconds))}. ${say.score} ${attempt.score}.`;
+  const best = bestLabel(win);
+  const par = !attempt.shared.length && win.par;
+  return [
+    `${say.wonIn(attempt.origin.deal, clockText(win.seconds))}. ${say.score} ${attempt.score}.`,
+    best.isNew && best.label,
+    win.perfect && `${say.perfect}.`,
+    par && `${say.par} ${par.proved ? "" : `${say.atMost} `}${par.moves}. ${parText(win)}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**
@@ -53,8 +80,8 @@ export function drawWin(sheet, win) {
 function fillSheet(sheet, win) {
   const { attempt, unaided } = game.state;
   const { origin } = attempt;
-  if (known?.id !== attempt.id || known.recorded !== win.recorded) {
-    known = { id: attempt.id, recorded: win.recorded, best: null, warns: isTimeToWarn() };
+  if (known?.id !== attempt.id || known.result !== win.result) {
+    known = { id: attempt.id, result: win.result, best: null, warns: isTimeToWarn() };
     known.best = send("statistics", { game: origin.game })[win.helped ? "helped" : "alone"];
   }
   const line = (/** @type {string} */ label, /** @type {string} */ sum, /** @type {number} */ points) =>
@@ -65,12 +92,13 @@ function fillSheet(sheet, win) {
       html("span", {}, sum),
       html("b", {}, (points < 0 ? "−" : "+") + number(Math.abs(points))),
     );
+  const best = bestLabel(win);
   const spent = win.perMove * attempt.moves;
   const floor = win.bonus - (win.fullBonus - spent - win.timePenalty);
   const remark = attempt.counts ? win.helped && say.wonHelped : say.noRecord;
 
   table.banner.replaceChildren(
-    html("strong", {}, say.castleStands),
+    html("strong", { class: win.perfect && "perfect" }, win.perfect ? say.perfect : say.castleStands),
     html("span", {}, say.wonIn(origin.deal, clockText(win.seconds))),
   );
   redraw(
@@ -80,12 +108,7 @@ function fillSheet(sheet, win) {
       { class: "total" },
       html("h2", { id: "sheet-title" }, html("small", {}, say.score), number(attempt.score)),
       known.best &&
-        html(
-          "p",
-          {},
-          html("small", {}, win.helped ? say.bestHelped : say.bestScore),
-          number(known.best.score),
-        ),
+        html("p", {}, html("small", { class: best.isNew && "record" }, best.label), number(known.best.score)),
     ),
     html(
       "ul",
@@ -96,7 +119,7 @@ function fillSheet(sheet, win) {
       line(say.time, say.halfPerSecond(win.seconds), -win.timePenalty),
       floor > 0 && line(say.bonusFloor, "", floor),
     ),
-    win.par !== null && !attempt.shared.length && parBars(attempt.moves, win.par),
+    (win.par || win.seeksPar) && !attempt.shared.length && parBars(win),
     origin.daily && html("p", {}, say.countsForDay(dayName(origin.daily))),
     remark && html("p", {}, remark),
     known.warns && riskWarning(),

@@ -3,82 +3,77 @@
 import { game, send } from "../../bridge/game.js";
 import { button, html, iconButton, redraw } from "../../shell/dom.js";
 import { drawStage } from "../../shell/stage.js";
-import { cardSign, hintText, inLanguage, moveText, say } from "../../text/words.js";
+import { worthsAloud, worthsKey } from "../../text/coach.js";
+import { cardName, cardSign, inLanguage, say } from "../../text/words.js";
+import { findingOf } from "./finding.js";
 import { isPlaying, startPlaying, stepBy, stepTo, stopPlaying } from "./stepping.js";
 import * as texts from "./text.js";
 import { drawTimeline, legend, timeline } from "./timeline.js";
 
 const [head, foot] = [html("div", { class: "finding" }), html("div", { class: "actions" })];
+const key = html("p", { class: "legend", "aria-hidden": "true" });
+/** The worths come and change too often to be announced, so here a screen reader can ask for them. */
+const worths = html("p", { class: "unseen" });
 
-/**
- * @param {ReviewView} review
- * @returns {[title: string, detail: string]}
- */
-function headline(review) {
-  const words = inLanguage(texts);
-  const { finding, lastWon, firstLost, culprit, next: coming, at } = review;
-  if (review.activity === "try")
-    return [words.trial[review.trial ?? "ask"], review.trial ? "" : words.trialHow];
-  if (review.hint) return [words.betterMove, hintText(review.hint, false)];
-  if (review.activity === "watch")
-    return [words.aWinIn(review.length), coming ? moveText(coming) : say.castleStands];
-  if (finding === "lost" && culprit) {
-    const only = culprit.lastEmpty && culprit.card && words.intoOnlyEmpty(cardSign(culprit.card));
-    return [words.lostAt(firstLost), words.culprit(firstLost, only || moveText(culprit))];
-  }
-  if (finding === "between")
-    return [words.lostBetween(lastWon + 1, firstLost, lastWon < 0), words.betweenWhy];
-  if (finding === "thinking" || finding === "lost") return [words.findings.thinking, ""];
-  if (finding !== "won") return [words.findings[finding], words.findingsWhy[finding]];
-  const here = review.detours.find(([first, last]) => first <= at && at < last);
-  const par = review.par === null ? "" : words.movesAndPar(review.length, review.par);
-  return [
-    words.detours(review.detours.length),
-    `${par} ${here ? words.detour(here[0] + 1, here[1], here[2]) : ""}`,
-  ];
-}
+/** @param {"watch_win" | "watch_loss"} command */
+const playOut = (command) => () => {
+  startPlaying();
+  send(command);
+};
+
+/** @param {ReviewView} review Whether it sets the losing move against a winning one. */
+const compares = ({ contrast, activity }) => Boolean(contrast) && activity === "browse";
 
 /** @param {ReviewView} review */
 function actions(review) {
   const words = inLanguage(texts);
-  const { finding, activity } = review;
-  const go = { class: "button go wide" };
+  const { finding, activity, at, trial } = review;
+  const go = { class: "button go" };
   const then = (/** @type {BareCommand} */ command) => () => {
     stopPlaying();
     send(command);
   };
-  const play = () => {
-    startPlaying();
-    if (activity === "watch") send("step_to", { index: review.at < review.length ? review.at : 0 });
-    else send("watch_win");
-  };
-  const watch = button("watch", words.watchWin, play, { icon: "play" });
-  const show = button("show", words.showMe, then("show_move"), { icon: "eye" });
-  const playOn = button(
-    "play-on",
-    finding === "open" ? words.playOn : words.playFromHere,
-    () => send("back"),
-    go,
-  );
   if (activity === "watch") {
-    const [playing, pause] = [isPlaying(), () => stepBy(0)];
+    const resume = () => {
+      startPlaying();
+      send("step_to", { index: at < review.length ? at : 0 });
+    };
     return [
-      button("watch", playing ? say.pause : words.play, playing ? pause : play, {
-        icon: playing ? "pause" : "play",
-      }),
+      isPlaying()
+        ? button("watch", say.pause, () => stepBy(0), { icon: "pause" })
+        : button("watch", words.play, resume, { icon: "play" }),
       button("browse", words.myGame, then("browse")),
     ];
   }
   if (finding === "thinking") return [];
   if (review.lastWon < 0) return [button("new", say.newGame, () => send("new"), go)];
-  if (finding === "won") {
-    const later = review.detours.find(([first]) => first > review.at) ?? review.detours[0];
-    return [later && button("detour", words.nextDetour, () => stepTo(later[0])), watch];
+  const watch = !compares(review) && button("watch", words.watchWin, playOut("watch_win"));
+  if (review.waste) {
+    const { moves } = review.waste;
+    const later = moves.find((wasted) => wasted.at > at) ?? moves[0];
+    return [later && button("detour", words.nextWasted, () => stepTo(later.at)), watch];
   }
-  const settled =
-    finding === "open" || finding === "unsure" || activity === "show" || review.trial === "winnable";
-  const tryIt = button("try", review.trial ? words.tryAgain : words.findBetter, then("begin_try"), go);
-  return [settled ? playOn : (activity !== "try" || review.trial) && tryIt, show, watch];
+  const isOpen = finding === "open" || finding === "unsure";
+  const isFound = activity === "show" || trial === "winnable";
+  const mayTry = !isOpen && !isFound && (activity !== "try" || trial);
+  return [
+    mayTry && button("try", trial ? words.tryAgain : words.tryAMove, then("begin_try")),
+    activity !== "show" && button("show", words.showMe, then("show_move")),
+    watch,
+    (activity !== "try" || isFound) &&
+      button("play-on", finding === "open" ? words.playOn : words.playFromHere, () => send("back"), go),
+  ];
+}
+
+/** @param {string[]} lines Of the losing move and the winning one, each with its way to play it out. */
+function comparison([mistake, better]) {
+  const words = inLanguage(texts);
+  /** @type {(kind: string, text: string, play: HTMLElement) => HTMLElement} */
+  const row = (kind, text, play) => html("div", { class: `move ${kind}` }, html("p", {}, text), play);
+  return [
+    row("losing", mistake, iconButton("watch-loss", words.playOutLoss, playOut("watch_loss"), "play")),
+    row("winning", better, iconButton("watch", words.playOutWin, playOut("watch_win"), "play")),
+  ];
 }
 
 /**
@@ -86,22 +81,26 @@ function actions(review) {
  * @param {ReviewView} review
  */
 function drawSheet(sheet, review) {
-  if (!sheet.firstChild) sheet.append(head, timeline, legend, foot);
-  const [title, detail] = headline(review);
+  if (!sheet.firstChild) sheet.append(head, timeline, legend, key, worths, foot);
+  const { title, lines } = findingOf(review, cardSign);
   const close = iconButton("close", say.close, () => send("play"));
-  redraw(head, html("h2", { id: "sheet-title" }, title), close, html("p", {}, detail));
+  const body = compares(review) ? comparison(lines) : lines.map((line) => html("p", {}, line));
+  redraw(head, html("h2", { id: "sheet-title" }, title), close, ...body);
   drawTimeline(review);
+  key.textContent = review.worths ? worthsKey(review.worths) : "";
+  worths.textContent = review.worths ? worthsAloud(review.worths) : "";
   redraw(foot, ...actions(review).map((action) => action || null));
-  return `${title}. ${detail}`;
+  const spoken = findingOf(review, cardName);
+  return `${spoken.title}. ${spoken.lines.join(" ")}`;
 }
 
 /**
  * @param {ReviewView} review
  * @returns {import("../../table/drawing.js").Arrow | undefined}
  */
-function arrowOf({ hint, next, finding, activity, at, lastWon }) {
-  if (hint) return { move: hint.move, kind: "hint" };
-  const loses = finding === "lost" && activity === "browse" && at === lastWon;
+function arrowOf({ hint, next, culprit, activity, at, lastWon, wins }) {
+  if (hint && activity === "show") return { move: hint.move, kind: "hint" };
+  const loses = activity === "watch" ? !wins && at === 0 : culprit && at === lastWon;
   return next ? { move: next, kind: loses ? "mistake" : "played" } : undefined;
 }
 
@@ -109,7 +108,12 @@ function arrowOf({ hint, next, finding, activity, at, lastWon }) {
 export const review = {
   coversGame: true,
   draw: (view) =>
-    drawStage({ name: "review", drawSheet: (sheet) => drawSheet(sheet, view), arrow: arrowOf(view) }),
+    drawStage({
+      name: "review",
+      drawSheet: (sheet) => drawSheet(sheet, view),
+      arrow: arrowOf(view),
+      marks: view,
+    }),
   onKey({ key }) {
     const steps = !game.table.playable && (key === "ArrowLeft" || key === "ArrowRight");
     if (steps) stepBy(key === "ArrowLeft" ? -1 : 1);

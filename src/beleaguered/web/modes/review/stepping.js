@@ -16,7 +16,7 @@ export function stopPlaying() {
   timer = undefined;
 }
 
-/** It steps only while a win is being watched. */
+/** It steps only while a line is being watched. */
 export function startPlaying() {
   stopPlaying();
   timer = setInterval(() => {

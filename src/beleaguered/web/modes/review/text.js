@@ -21,13 +21,34 @@ export const en = {
   lostBetween: (first, last, perhapsNever) =>
     perhapsNever ? `It was lost by move ${last}` : `It was lost between moves ${first} and ${last}`,
   betweenWhy: "The positions just before are too hard to decide.",
-  detours: (/** @type {number} */ n) => (n ? `Won, with ${count(n, "detour")}` : "Won, with no detour found"),
-  /** @type {(first: number, last: number, wasted: number) => string} */
-  detour: (first, last, wasted) => `Moves ${first}–${last} took about ${wasted} more than needed.`,
-  /** @type {(moves: number, par: number) => string} */
-  movesAndPar: (moves, par) => `Your line has ${moves} moves; par is ${par}.`,
-  nextDetour: "Next detour",
-  findBetter: "Find a better move",
+  /** @type {(move: string, gain: string, moves: number) => string} */
+  letsYou: (move, gain, moves) => `${move} wins instead: it lets you ${gain} in ${moves} moves.`,
+  winsInstead: (/** @type {string} */ move) => `${move} wins instead.`,
+  emptyColumn: (/** @type {number} */ n) => `empty column ${n}`,
+  bringHome: (/** @type {string} */ card) => `bring ${card} home`,
+  /** @type {(place: string, card: string) => string} */
+  keepsFor: (place, card) => `That way keeps ${place} for ${card}.`,
+  keepsFree: (/** @type {string} */ card) => `That way keeps ${card} free to move.`,
+  theColumn: "the empty column",
+  theCell: "the free cell",
+  playOutLoss: "Play out the losing move",
+  playOutWin: "Play out the winning move",
+  whatFollows: "What your move leads to",
+  deadEnd: "Play runs dry here.",
+  won: "Won",
+  /** @type {(moves: number, par: number, proved: boolean) => string} */
+  wonAgainstPar: (moves, par, proved) =>
+    `Won in ${count(moves, "move")}; par is ${proved ? "" : "at most "}${par}`,
+  seekingWaste: "Looking for wasted moves…",
+  noWaste: "Not a move was wasted.",
+  wasted: (/** @type {string} */ numbers) => `Wasted moves: ${numbers}.`,
+  others: (/** @type {number} */ n) => `${n} more`,
+  wasteUnsure: "Some moves were too hard to judge.",
+  /** @type {(n: number, move: string, cost: number, exact: boolean) => string} */
+  cost: (n, move, cost, exact) =>
+    `Move ${n}, ${move}, made the win ${exact ? "" : "at least "}${count(cost, "move")} longer.`,
+  nextWasted: "Next wasted move",
+  tryAMove: "Try a move",
   tryAgain: "Try again",
   trial: {
     ask: "Find a move that keeps the win",
@@ -55,7 +76,7 @@ export const en = {
   legend: {
     good: "Winnable",
     bad: "Lost",
-    detour: "Detour",
+    detour: "Wasted",
     unknown: "Not sure",
     height: "Height: cards home",
   },
@@ -80,11 +101,30 @@ export const vi = {
   lostBetween: (first, last, perhapsNever) =>
     perhapsNever ? `Đến nước ${last} thì đã thua` : `Thua trong khoảng nước ${first} đến ${last}`,
   betweenWhy: "Những thế bài ngay trước đó quá khó để tính hết.",
-  detours: (n) => (n ? `Đã thắng, với ${n} đoạn đi vòng` : "Đã thắng, không thấy đoạn đi vòng"),
-  detour: (first, last, wasted) => `Các nước ${first}–${last} tốn thêm khoảng ${wasted} nước.`,
-  movesAndPar: (moves, par) => `Bạn đi ${moves} nước; mức chuẩn là ${par}.`,
-  nextDetour: "Đoạn vòng kế",
-  findBetter: "Tìm nước hay hơn",
+  letsYou: (move, gain, moves) => `${move} thì thắng: bạn ${gain} sau ${moves} nước.`,
+  winsInstead: (move) => `${move} thì thắng.`,
+  emptyColumn: (n) => `dọn trống được cột ${n}`,
+  bringHome: (card) => `đưa được ${card} về đích`,
+  keepsFor: (place, card) => `Cách này để dành ${place} cho ${card}.`,
+  keepsFree: (card) => `Cách này giữ cho ${card} còn dời đi được.`,
+  theColumn: "cột trống",
+  theCell: "ô tạm",
+  playOutLoss: "Xem diễn biến sau nước thua",
+  playOutWin: "Xem diễn biến sau nước thắng",
+  whatFollows: "Nước của bạn dẫn tới đâu",
+  deadEnd: "Tới đây là bí.",
+  won: "Đã thắng",
+  wonAgainstPar: (moves, par, proved) =>
+    `Thắng sau ${moves} nước; mức chuẩn ${proved ? "là" : "tối đa"} ${par}`,
+  seekingWaste: "Đang tìm những nước phí…",
+  noWaste: "Không phí nước nào.",
+  wasted: (numbers) => `Những nước phí: ${numbers}.`,
+  others: (n) => `${n} nước khác`,
+  wasteUnsure: "Có vài nước quá khó để đánh giá.",
+  cost: (n, move, cost, exact) =>
+    `Nước ${n}, ${move}, làm ván dài thêm ${exact ? "" : "ít nhất "}${cost} nước.`,
+  nextWasted: "Nước phí kế tiếp",
+  tryAMove: "Đi thử",
   tryAgain: "Thử lại",
   trial: {
     ask: "Tìm nước giữ được thế thắng",
@@ -111,7 +151,7 @@ export const vi = {
   legend: {
     good: "Thắng được",
     bad: "Đã thua",
-    detour: "Đi vòng",
+    detour: "Nước phí",
     unknown: "Chưa chắc",
     height: "Độ cao: số lá về đích",
   },

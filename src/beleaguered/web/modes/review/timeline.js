@@ -46,22 +46,19 @@ export const timeline = html(
 export function drawTimeline(review) {
   const words = inLanguage(texts);
   const { length, at, lastWon, firstLost, heights } = review;
-  const watching = review.activity === "watch";
+  const { moves: wasted = [], unsure = [] } = review.waste ?? {};
+  /** @param {number} move */
+  const kindOf = (move) => {
+    if (review.activity === "watch") return review.wins ? "good" : "bad";
+    if (wasted.some(({ at }) => at + 1 === move)) return "detour";
+    if (unsure.some(([first, last]) => first < move && move <= last)) return "unknown";
+    return move <= lastWon ? "good" : move >= firstLost ? "bad" : "unknown";
+  };
   const [low, high] = [heights[0], Math.max(heights[length], heights[0] + 4)];
   const paths = { good: "", bad: "", detour: "", unknown: "" };
   for (let move = 1; move <= length; move++) {
-    const detour = review.detours.some(([first, last]) => first < move && move <= last);
-    const kind = watching
-      ? "good"
-      : detour
-        ? "detour"
-        : move <= lastWon
-          ? "good"
-          : move >= firstLost
-            ? "bad"
-            : "unknown";
     const height = 3 + (7 * (heights[move] - low)) / (high - low);
-    paths[kind] += `M${move - 1} 10v${-height}h${length > 150 ? 1 : 0.78}V10Z`;
+    paths[kindOf(move)] += `M${move - 1} 10v${-height}h${length > 150 ? 1 : 0.78}V10Z`;
   }
   chart.setAttribute("viewBox", `0 0 ${Math.max(1, length)} 10`);
   chart.replaceChildren(...Object.entries(paths).map(([kind, d]) => svg("path", { class: kind, d })));

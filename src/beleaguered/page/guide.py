@@ -1,0 +1,73 @@
+"""The plan that hints follow. It outlasts a reload, since fresh searches may go in circles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..coach.knowledge import Knowledge
+from ..coach.plans import Plan, next_plan
+from ..jobs import WINNABLE, Verdict
+from ..play.attempt import Attempt
+from ..rules import wins
+from ..saves.records import stored_number
+
+if TYPE_CHECKING:
+    from ..coach.questions import Task
+    from ..saves.storage import Storage
+
+
+class Guide:
+    def __init__(self, storage: Storage, knowledge: Knowledge) -> None:
+        self._storage = storage
+        self._knowledge = knowledge
+        self.plan: Plan | None = None  # from the attempt's position
+        self._cursor = 0
+
+    def keep_up(self, attempt: Attempt) -> None:
+        """Goes along with the player's moves, as long as they are the plan's."""
+        if self.plan:
+            is_on_the_way = self._cursor <= attempt.cursor
+            is_on_the_way = is_on_the_way and attempt.positions[self._cursor] == self.plan.position
+            self.plan = _followed(self.plan, attempt, self._cursor) if is_on_the_way else None
+        self._cursor = attempt.cursor
+
+    def find_plan(self, attempt: Attempt) -> Task[Verdict]:
+        """The verdict. If it is a win, `plan` then has an aim to go on with."""
+        self.plan = self.plan or self._recall(attempt)
+        if self.plan and self.plan.left:
+            return WINNABLE
+        if self.plan:
+            line = self.plan.line
+        else:
+            verdict, line = yield from self._knowledge.winning_line(attempt.position)
+            if not line:
+                return verdict
+        self.adopt(attempt, next_plan(attempt.position, line), line)
+        return WINNABLE
+
+    def adopt(self, attempt: Attempt, plan: Plan, line: list[str]) -> None:
+        """`line` is what the plan was made from."""
+        self.plan, self._cursor = plan, attempt.cursor
+        self._knowledge.learn(plan.position, plan.line)
+        self._storage.set("plan:" + attempt.id, " ".join([str(attempt.cursor)] + line))
+
+    def _recall(self, attempt: Attempt) -> Plan | None:
+        start, _, text = (self._storage.get("plan:" + attempt.id) or "").partition(" ")
+        cursor, line = stored_number(start), text.split()
+        if not 0 <= cursor <= attempt.cursor or "v" in text or not line:
+            return None
+        if not wins(attempt.positions[cursor], line):
+            return None
+        plan = next_plan(attempt.positions[cursor], line)
+        if not self._knowledge.has_plan(plan.position):
+            self._knowledge.learn(plan.position, plan.line)
+        return _followed(plan, attempt, cursor)
+
+
+def _followed(plan: Plan, attempt: Attempt, cursor: int) -> Plan | None:
+    for move in attempt.line[cursor : attempt.cursor]:
+        rest = plan.after(move)
+        if rest is None:
+            return None
+        plan = rest
+    return plan

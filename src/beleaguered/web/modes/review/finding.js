@@ -1,0 +1,78 @@
+// What the review has to say, as a title and some lines.
+
+import { aimText, hintText, listOf, lossText } from "../../text/coach.js";
+import { inLanguage, moveText, say } from "../../text/words.js";
+import * as texts from "./text.js";
+
+/** @import { Name } from "../../text/coach.js" */
+/** @typedef {{ title: string, lines: string[] }} Finding */
+
+const MOST_MOVES_LISTED = 10;
+
+/**
+ * What the losing move made impossible, and what a winning one achieves.
+ * @param {ReviewView} review
+ * @param {MoveFacts} culprit
+ * @param {Name} name
+ */
+function twoMoves({ firstLost, loss, contrast }, culprit, name) {
+  const words = inLanguage(texts);
+  const only = culprit.lastEmpty && culprit.card && words.intoOnlyEmpty(name(culprit.card));
+  const mistake = `${words.culprit(firstLost, only || moveText(culprit, name))} ${lossText(loss, name)}`;
+  if (!contrast) return [mistake];
+  const { better, aim, spared } = contrast;
+  const gain = aim && (aim.card ? words.bringHome(name(aim.card)) : words.emptyColumn(aim.column));
+  const other = moveText(better, name);
+  const wins =
+    aim && gain && aim.steps > 1 ? words.letsYou(other, gain, aim.steps) : words.winsInstead(other);
+  const place =
+    spared && (culprit.onto ? name(culprit.onto) : spared.place === "cell" ? words.theCell : words.theColumn);
+  const keeps = place && (spared.takes ? words.keepsFor(place, name(spared.takes)) : words.keepsFree(place));
+  return [mistake, keeps ? `${wins} ${keeps}` : wins];
+}
+
+/**
+ * @param {ReviewView} review
+ * @param {Waste} waste
+ * @param {Name} name
+ * @returns {Finding}
+ */
+function ofAWin({ par, at, next }, { length, moves, unsure, done }, name) {
+  const words = inLanguage(texts);
+  const title = par ? words.wonAgainstPar(length, par.moves, par.proved) : words.won;
+  if (!done) return { title, lines: [words.seekingWaste, ""] };
+  const numbers = moves.slice(0, MOST_MOVES_LISTED).map((wasted) => String(wasted.at + 1));
+  if (moves.length > numbers.length) numbers.push(words.others(moves.length - numbers.length));
+  const all = moves.length ? words.wasted(listOf(numbers)) : unsure.length ? "" : words.noWaste;
+  const here = moves.find((wasted) => wasted.at === at);
+  const one = here && next ? words.cost(at + 1, moveText(next, name), here.cost, here.exact) : "";
+  return { title, lines: [unsure.length ? `${all} ${words.wasteUnsure}`.trim() : all, one] };
+}
+
+/**
+ * @param {ReviewView} review
+ * @param {Name} name
+ * @returns {Finding}
+ */
+export function findingOf(review, name) {
+  const words = inLanguage(texts);
+  const { finding, activity, lastWon, firstLost, culprit, waste, trial, hint, next } = review;
+  const why = lossText(review.loss, name);
+  /** @type {(title: string, ...parts: (string | null)[]) => Finding} */
+  const plain = (title, ...parts) => ({ title, lines: [parts.filter(Boolean).join(" ")] });
+  if (activity === "try") return plain(words.trial[trial ?? "ask"], trial ? why : words.trialHow);
+  if (activity === "watch" && !review.wins)
+    return { title: words.whatFollows, lines: [next ? `${moveText(next, name)}.` : words.deadEnd, why] };
+  if (activity !== "browse") {
+    const title = activity === "show" ? words.betterMove : words.aWinIn(review.length);
+    if (!hint) return plain(title, say.castleStands);
+    return plain(title, hint.aim && aimText(hint.aim, name), hintText(hint, name));
+  }
+  if (culprit) return { title: words.lostAt(firstLost), lines: twoMoves(review, culprit, name) };
+  if (waste) return ofAWin(review, waste, name);
+  if (finding === "between")
+    return plain(words.lostBetween(lastWon + 1, firstLost, lastWon < 0), why, words.betweenWhy);
+  if (finding === "thinking" || finding === "lost" || finding === "won")
+    return plain(words.findings.thinking);
+  return plain(words.findings[finding], why, words.findingsWhy[finding]);
+}

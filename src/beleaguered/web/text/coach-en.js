@@ -1,0 +1,51 @@
+/** @type {(n: number) => string} */
+const moves = (n) => (n === 1 ? "1 move" : `${n} moves`);
+
+export const coach = {
+  // Hints
+  emptying: (/** @type {number} */ column) => `Emptying column ${column}`,
+  bringing: (/** @type {string} */ card) => `Bringing ${card} home`,
+  /** @type {(step: number, steps: number) => string} */
+  step: (step, steps) => (steps > 1 ? `move ${step} of ${steps}` : "one move"),
+  toGo: (/** @type {number} */ n) => `${moves(n)} to go`,
+  send: (/** @type {string} */ cards) => `Send ${cards} home.`,
+  /** @type {(cards: number, first: string) => string} */
+  sendMany: (cards, first) => `Send ${cards} cards home, starting with ${first}.`,
+  sendAll: (/** @type {string} */ first) => `All can go home, from ${first} up.`,
+  sendThem: "Send them",
+  sentHome: (/** @type {number} */ n) => `Sent ${n} cards home.`,
+  /** @type {Record<Exclude<Hint["why"], "turn" | "home" | "aim">, (about: string, serves: string) => string>} */
+  reasons: {
+    waste: () => "takes a card off the waste",
+    "frees-cell": (_, card) => (card ? `frees a cell for ${card}` : "frees a cell"),
+    empties: (_, card) => (card ? `empties a column for ${card}` : "empties a column"),
+    clears: (_, card) => `helps to clear a column for ${card}`,
+    frees: (card) => `frees ${card} to go home`,
+    digs: (deeper, card) => `digs towards ${deeper}, which ${card ? `will take ${card}` : "can go home"}`,
+    room: (uncovered, card) => `uncovers ${uncovered} to make room for ${card}`,
+    base: (_, card) => `${card} can then go on it`,
+    uncovers: (card) => `uncovers ${card}`,
+  },
+  perhaps: "Worth a try: ",
+
+  // A loss
+  /** @type {(card: string, blocker: string) => string} */
+  buried: (card, blocker) => `${card} can never come out: ${blocker} lies over it and can never move.`,
+  /** @type {(card: string, blocker: string) => string} */
+  buriedForWantOfRoom: (card, blocker) =>
+    `${card} can never come out: ${blocker} is stuck over it, and no column can be emptied.`,
+  noEmptyColumn: "No column can ever be emptied.",
+  whereWrong: "Where did it go wrong?",
+
+  // Every move
+  everyMove: "Rate every move",
+  places: { column: "empty", cell: "cell", foundation: "home" },
+  /** @type {(winning: number, all: number, unsure: number) => string} */
+  keepTheWin: (winning, all, unsure) =>
+    `${winning} of ${moves(all)} ${winning === 1 ? "keeps" : "keep"} the win${unsure ? `; not sure of ${unsure}` : ""}.`,
+  signs: { "★": "best", "+2": "moves longer", "~2": "roughly", "✓": "wins", "✕": "loses", "?": "not sure" },
+  worths: { thinking: "thinking", winnable: "keeps the win", unwinnable: "loses", unknown: "not sure" },
+  /** @type {(cost: number, exact: boolean) => string} */
+  costs: (cost, exact) =>
+    cost ? `wins, ${exact ? "" : "roughly "}${moves(cost)} longer` : exact ? "best" : "the best found",
+};

@@ -1,0 +1,53 @@
+/** @type {typeof import("./coach-en.js").coach} */
+export const coach = {
+  // Hints
+  emptying: (column) => `Dọn trống cột ${column}`,
+  bringing: (card) => `Đưa ${card} về đích`,
+  step: (step, steps) => (steps > 1 ? `nước ${step} trên ${steps}` : "chỉ một nước"),
+  toGo: (n) => `còn ${n} nước`,
+  send: (cards) => `Cho ${cards} vào ô đích.`,
+  sendMany: (cards, first) => `Cho ${cards} lá vào ô đích, bắt đầu từ ${first}.`,
+  sendAll: (first) => `Mọi lá đều về đích được, từ ${first} trở lên.`,
+  sendThem: "Đi luôn",
+  sentHome: (n) => `Đã cho ${n} lá vào ô đích.`,
+  reasons: {
+    waste: () => "bớt một lá ở chồng bài bỏ",
+    "frees-cell": (_, card) => (card ? `nhường ô tạm cho ${card}` : "giải phóng một ô tạm"),
+    empties: (_, card) => (card ? `dọn trống một cột cho ${card}` : "dọn trống một cột"),
+    clears: (_, card) => `dọn dần một cột cho ${card}`,
+    frees: (card) => `mở đường cho ${card} về đích`,
+    digs: (deeper, card) => `gỡ dần tới ${deeper} để ${card ? `đặt ${card} lên` : "đưa nó về đích"}`,
+    room: (uncovered, card) => `để lộ ${uncovered}, lấy chỗ đặt ${card}`,
+    base: (_, card) => `sau đó đặt được ${card} lên nó`,
+    uncovers: (card) => `để lộ ${card}`,
+  },
+  perhaps: "Nên thử: ",
+
+  // A loss
+  buried: (card, blocker) => `${card} không bao giờ ra được: ${blocker} đè lên nó và không thể dời đi.`,
+  buriedForWantOfRoom: (card, blocker) =>
+    `${card} không bao giờ ra được: ${blocker} kẹt bên trên, mà không thể dọn trống cột nào.`,
+  noEmptyColumn: "Không thể dọn trống cột nào.",
+  whereWrong: "Sai từ đâu?",
+
+  // Every move
+  everyMove: "Chấm mọi nước đi",
+  places: { column: "trống", cell: "ô tạm", foundation: "đích" },
+  keepTheWin: (winning, all, unsure) =>
+    `${winning} trên ${all} nước giữ được thế thắng${unsure ? `; chưa chắc ${unsure} nước` : ""}.`,
+  signs: {
+    "★": "tốt nhất",
+    "+2": "nước dài hơn",
+    "~2": "ước chừng",
+    "✓": "thắng",
+    "✕": "thua",
+    "?": "chưa chắc",
+  },
+  worths: { thinking: "đang tính", winnable: "giữ được thế thắng", unwinnable: "thua", unknown: "chưa chắc" },
+  costs: (cost, exact) =>
+    cost
+      ? `thắng, dài hơn ${exact ? "" : "khoảng "}${cost} nước`
+      : exact
+        ? "tốt nhất"
+        : "tốt nhất đã tìm thấy",
+};

@@ -1,0 +1,90 @@
+// The coach's facts, put into sentences. Each takes the way to `name` a card: printed, or spoken.
+
+import { cardName, cardSign, lookUp, moveText, say } from "./words.js";
+
+/** @typedef {(card: string) => string} Name */
+
+const MOST_CARDS_LISTED = 4;
+
+/** @param {string[]} items */
+export const listOf = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
+
+/**
+ * @param {Aim} aim
+ * @param {Name} name
+ */
+const aimName = ({ card, column }, name) =>
+  card ? say.coach.bringing(name(card)) : say.coach.emptying(column);
+
+/**
+ * @param {Aim} aim
+ * @param {Name} [name]
+ */
+export const aimText = (aim, name = cardSign) =>
+  `${aimName(aim, name)}: ${say.coach.step(aim.step, aim.steps)}.`;
+
+/**
+ * @param {Aim} aim
+ * @param {Name} [name]
+ */
+export const aimAhead = (aim, name = cardSign) =>
+  `${aimName(aim, name)}: ${say.coach.toGo(aim.steps - aim.step + 1)}.`;
+
+/**
+ * @param {Hint} hint
+ * @param {Name} [name]
+ */
+export function hintText({ move, why, about, serves, homeward }, name = cardSign) {
+  const words = say.coach;
+  if (homeward.length > MOST_CARDS_LISTED) return words.sendMany(homeward.length, name(homeward[0]));
+  if (homeward.length) return words.send(listOf(homeward.map(name)));
+  const reason = lookUp(words.reasons, why)?.(about ? name(about) : "", serves ? name(serves) : "");
+  return `${moveText(move, name)}${reason ? `: ${reason}` : ""}.`;
+}
+
+/**
+ * @param {Loss | null | undefined} loss
+ * @param {Name} [name]
+ */
+export function lossText(loss, name = cardSign) {
+  if (!loss?.buried || !loss.blocker) return loss ? say.coach.noEmptyColumn : "";
+  return say.coach[loss.noEmptyColumn ? "buriedForWantOfRoom" : "buried"](
+    name(loss.buried),
+    name(loss.blocker),
+  );
+}
+
+/** @param {Worth} worth */
+export function worthSign({ verdict, cost, exact }) {
+  if (verdict !== "winnable") return { thinking: "…", unwinnable: "✕", unknown: "?" }[verdict];
+  if (cost === null) return "✓";
+  return exact ? (cost ? `+${cost}` : "★") : `~${cost}`;
+}
+
+/** @param {Worths} worths */
+export function worthsSummary({ moves, awaiting }) {
+  if (awaiting === "verdicts") return say.advice.thinking;
+  const count = (/** @type {Worth["verdict"]} */ wanted) =>
+    moves.filter(({ verdict }) => verdict === wanted).length;
+  return say.coach.keepTheWin(count("winnable"), moves.length, count("unknown"));
+}
+
+/** @param {Worths} worths What the signs on the table mean. */
+export function worthsKey({ moves }) {
+  const signs = moves.map((worth) => worthSign(worth)[0]);
+  return Object.entries(say.coach.signs)
+    .filter(([sign]) => signs.includes(sign[0]))
+    .map((entry) => entry.join("\u00a0"))
+    .join(" · ");
+}
+
+/** @param {Worths} worths All that the table shows, for a screen reader. */
+export function worthsAloud(worths) {
+  if (worths.awaiting === "verdicts") return "";
+  const spoken = worths.moves.map(({ move, verdict, cost, exact }) => {
+    const words = say.coach.worths;
+    const isCosted = cost !== null && !worths.awaiting;
+    return `${moveText(move, cardName)}: ${isCosted ? say.coach.costs(cost, exact) : words[verdict]}.`;
+  });
+  return [worthsSummary(worths), ...spoken].join(" ");
+}
