@@ -6,8 +6,8 @@ from helpers.lines import begun, nearly_won, opened_at, winning
 from helpers.positions import run_job, wander
 from playwright.sync_api import expect
 
-from beleaguered import deal, solve
-from beleaguered.coach.questions import Question, short_win
+from beleaguered import analyse, deal, solve
+from beleaguered.coach.questions import Question, short_win, shortest_win
 from beleaguered.deals import shuffle
 
 
@@ -41,8 +41,9 @@ def test_hints_alone_win_without_a_circle(table, solvable_game):
     while not table.position.is_in_order:
         assert table.play([table.hint()]).position not in seen
         seen.add(table.position)
-    table.press("a").says("Best with help", "#sheet")
-    table.says("par, the solver's short solution", "#sheet")
+    table.press("a").says("New best with help", "#sheet")
+    table.says("par, the shortest win there is", "#sheet")
+    assert table.stat("par") == str(solve(deal(4, solvable_game), shortest=True).at_least)
 
 
 def test_a_lost_position_offers_the_way_back(table, solvable_game):
@@ -52,6 +53,56 @@ def test_a_lost_position_offers_the_way_back(table, solvable_game):
     table.click("back").says("still winnable")
     assert table.piles() == piles_of(positions[-2])
     assert int(table.stat("moves")) == 2 * made - (len(positions) - 2)
+
+
+def test_from_stuck_to_the_answer_in_one_tap(table):
+    table.deal(584, moves=["15", "2h", "2h", "8h"]).says("Where did it go wrong?")
+    table.click("review").says("Move 1 lost the game: J♥\ufe0e onto Q♠", "#sheet")
+    table.says("2 of clubs can never come out: king of spades is stuck over it", "#announcer")
+    marked = table.page.locator("[data-why]")
+    assert marked.evaluate_all("(all) => all.map(({dataset}) => [dataset.why, dataset.card])") == [
+        ["buried", "2C"],
+        ["blocker", "KS"],
+    ]
+    table.click("watch-loss").says("What your move leads to", "#sheet")
+    table.click("close").says("No moves left")
+    expect(marked).to_have_count(0)
+    table.press("h").says("2♣\ufe0e can never come out")
+    expect(marked).to_have_count(2)
+    table.press("z")
+    expect(marked).to_have_count(0)
+    assert table.figures() == ["0", "0"]
+
+
+def test_a_hint_keeps_to_its_aim_and_sends_cards_home_together(table):
+    table.deal(625921, moves="1h 26 28 18 24".split())
+    table.play([table.hint()]).says("moves to go")
+    expect(table.page.locator("[data-hint]")).to_have_count(0)
+    table.press("h").says("move 2 of")
+    table.says("move 2 of", "#announcer")
+    table.deal(584).press("h").says("Send 2♦\ufe0e, 2♠\ufe0e, and 3♦\ufe0e home")
+    table.click("send_home").says("Sent 3 cards home", "#announcer")
+    assert table.stat("moves") == "3"
+
+
+def test_every_move_is_rated_on_the_table_and_aloud(table):
+    table.deal(584).menu("weigh").says("jack of hearts onto queen of spades: loses", "#announcer")
+    table.says("to its foundation: best", "#announcer")
+    tags = table.page.locator("[data-worth]")
+    signs = tags.evaluate_all(
+        "(all) => all.map((tag) => [tag.dataset.worth, tag.lastChild.textContent])"
+    )
+    costs = {o.move: o.to_win and o.to_win - 65 for o in analyse(deal(584)).options}
+    assert dict(signs) == {m: {None: "✕", 0: "★"}.get(n, f"+{n}") for m, n in costs.items()}
+    assert table.play(["2h"]).matches()
+    expect(tags).to_have_count(0)
+
+
+def test_a_perfect_game_is_celebrated_and_counted(table):
+    line = solve(deal(584), shortest=True).moves
+    table.deal(584).send(*[("move", {"move": move}) for move in line]).says("perfect", ".banner")
+    table.says("New best score! A perfect game. Par 65.", "#announcer")
+    table.menu("statistics").says("Perfect games1", ".figures")
 
 
 def test_the_status_comes_on_request_or_after_every_move(table):
@@ -70,6 +121,7 @@ def test_the_review_of_a_lost_game(table, solvable_game):
     expect(table.page.locator(".card.mistake")).to_have_count(1)
     table.position = last = positions[-2]
     assert table.matches()
+    expect(table.page.locator("[data-worth].winnable").first).to_be_visible()
     for keeps, words in ((False, "That loses too"), (True, "That keeps the win")):
         table.click("try").position = last
         table.play([next(m for m in last.legal_moves() if is_winnable(last.play(m)) == keeps)])
@@ -117,9 +169,9 @@ def test_help_is_announced_beside_each_button_until_it_is_taken(table):
 
 
 def test_with_auto_complete_showing_the_coach_still_answers(table):
-    nearly_won(table, CASTLE).press("h").says("one more card home")
+    nearly_won(table, CASTLE).press("h").says("All can go home")
     table.menu("status").says("all in order")
-    table.menu("give-up").says("Best score", "#sheet")
+    table.menu("give-up").says("New best score", "#sheet")
 
 
 def test_the_other_findings_of_a_review(table):
@@ -135,11 +187,11 @@ def test_the_page_and_python_get_the_same_from_the_kernel(table, solvable_game):
       const worker = new Worker(document.querySelector('[href$="/game.js"]').href.replace("game.js", "solver-worker.js"));
       worker.postMessage({ id: 1, wasm: "solver.wasm", job });
       const answer = await new Promise((give) => (worker.onmessage = ({ data }) => data.ready || give(data)));
-      return [answer.status, answer.positions, answer.line];
+      return [answer.status, answer.positions, answer.line, answer.at_least];
     }"""
     table.deal(1)
     for number in (1, 2, 67, 162, 398):
-        job = short_win(deal(number, solvable_game)).job()
+        job = (shortest_win if number == 2 else short_win)(deal(number, solvable_game)).job()
         assert tuple(table.page.evaluate(ask, list(job))) == run_job(job)
 
 

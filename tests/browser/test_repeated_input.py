@@ -24,6 +24,7 @@ def screens():
         "a new deal": ([*BEGUN, ("new", {"kind": "any"})], [], "#dock"),
         "stuck": (STUCK, [], "#dock"),
         "lost": ([*STUCK, ("status", {})], [], "#dock"),
+        "cards to send home": ([("hint", {})], [], "#dock"),
         "given up": ([*BEGUN, ("give_up", {})], [], "#dock"),
         "a notice": ([("number", {"text": "x"})], [], "#notice"),
         "in order": (in_order, [], "#dock"),

@@ -33,6 +33,10 @@ def run_job(job):
     return run_jobs(OpenEngine(), [job])[0][:4]  # what the page's worker gives
 
 
+def answer(question):
+    return question.solution(*run_job(question.job()))
+
+
 def with_budget(job, positions):
     fields = dict(zip(dict(JOB_FIELDS), struct.unpack(JOB_LAYOUT, job), strict=True))
     return struct.pack(JOB_LAYOUT, *(fields | {"max_positions": positions}).values())
@@ -60,17 +64,23 @@ def played(game, chance):
     return wander(position, chance.randint(0, 30), chance)[0]
 
 
-def spoilt(game, chance):
-    """A winnable deal after random moves, the last of which lost it."""
+def spoiling(game, chance):
+    """A winnable deal's number, random moves of which the last lost it, and where they lead."""
     while True:
-        position = deal(chance.randint(1, 10**6), game)
-        for made in range(60):
+        number, line = chance.randint(1, 10**6), []
+        position = deal(number, game)
+        for _ in range(60):
             verdict = solve(position, quick=True, max_positions=20_000).verdict
-            if made and verdict == "unwinnable":
-                return position
+            if line and verdict == "unwinnable":
+                return number, line, position
             if verdict != "winnable":
                 break
-            position = wander(position, 1, chance)[0]
+            position, moves = wander(position, 1, chance)
+            line += moves
+
+
+def spoilt(game, chance):
+    return spoiling(game, chance)[2]
 
 
 def arranged(game, chance):

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 from ..cards import IDS
 from ..jobs import WINNABLE
-from ..play.moves import MoveFacts, describe, shape_of
+from ..play.moves import shape_of
 from ..rules import Position
 from .knowledge import Knowledge, Loss
 from .plans import Milestone, Outline, Plan, next_plan
-from .reasons import Aim
+from .reasons import Hint
 
 if TYPE_CHECKING:
     from .questions import Task
@@ -25,11 +25,10 @@ class Spared(TypedDict):
 
 
 class Contrast(TypedDict):
-    """The `better` move begins a win that reaches the `aim`. Where the coach knows what the losing
+    """The `better` move begins a win that reaches its aim. Where the coach knows what the losing
     move made impossible, that is the aim."""
 
-    better: MoveFacts
-    aim: Aim | None
+    better: Hint
     spared: Spared | None
 
 
@@ -78,4 +77,4 @@ def contrast(plan: Plan, mistake: str) -> Contrast:
             "place": "card" if is_card else "cell" if is_cell else "column",
             "takes": IDS[card] if end == target else None,
         }
-    return {"better": describe(position, plan.line[0]), "aim": plan.aim, "spared": spared}
+    return {"better": plan.hint(), "spared": spared}

@@ -166,11 +166,11 @@ class Outline:
     def nearest_plan(self) -> Plan:
         """Cards that can go home go first. They have an aim only as a step to an empty column."""
         ranked = [
-            (distance, bool(milestone["card"]), i)
+            (distance, self.moves_to(milestone), i)
             for i, milestone in enumerate(self.milestones)
             if (distance := self._distance(milestone)) is not None
         ]
-        distance, _, best = min(ranked, default=(0, False, -1))
+        distance, _, best = min(ranked, default=(0, 0, -1))
         aim, homeward = self.milestones[best] if ranked else None, self._homeward_after(0)
         if homeward and not (aim and distance <= 0 and homeward & self._needs[aim["index"]]):
             aim = None

@@ -25,6 +25,7 @@ Reason = Literal[
     "digs",  # a deeper card goes home, or takes another
     "room",  # the card that it uncovers takes another
     "base",  # the card itself takes another
+    "releases",  # the card that it uncovers moves later
     "uncovers",
     "aim",  # the aim says it all
 ]
@@ -95,8 +96,10 @@ def _reason(position: Position, move: str, later: Sequence[Step]) -> tuple[Reaso
             return "frees" if is_next else "digs", card, 0
         height -= start == source
     uses = [(end, card) for start, end, card in later if target in (start, end)]
-    if height == len(left) and uses and uses[0][0] == target:
+    if uses and uses[0][0] == target:
         return "base", 0, uses[0][1]
     if not left:
         return bare, 0, 0
+    if height < len(left):
+        return "releases", left[-1], 0
     return "frees" if position.foundations_for(left[-1]) else "uncovers", left[-1], 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import hashlib
 import json
 from pathlib import Path
@@ -36,9 +37,20 @@ def python_modules() -> dict[str, str]:
     paths = [path for path in PACKAGE.glob("*.py") if path.name != "__main__.py"]
     paths += [path for folder in PAGE_FOLDERS for path in (PACKAGE / folder).rglob("*.py")]
     return _STAND_INS | {
-        path.relative_to(PACKAGE.parent).as_posix(): path.read_text("utf-8")
+        path.relative_to(PACKAGE.parent).as_posix(): _without_prose(path.read_text("utf-8"))
         for path in sorted(paths)
     }
+
+
+def _without_prose(source: str) -> str:
+    """Docstrings and lines of comment would be a good part of the download. Line numbers stay."""
+    lines = ["" if line.lstrip().startswith("#") else line for line in source.split("\n")]
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            first, last = node.lineno - 1, node.end_lineno or node.lineno
+            if lines[first].lstrip().startswith('"""'):
+                lines[first:last] = [" " * node.col_offset + "pass"] + [""] * (last - first - 1)
+    return "\n".join(lines)
 
 
 def site_files() -> dict[str, bytes]:

@@ -7,8 +7,6 @@ import { px } from "./sprite.js";
 
 /** @typedef {{ loss?: Loss | null, worths?: Worths | null }} Marks */
 
-const UNDER_INDEX = 0.4; // of a card's height
-
 /** @param {Worth} worth Says where the move goes. Its pile says the rest. */
 function tag(worth) {
   const { move, onto, targetKind, count } = worth.move;
@@ -27,12 +25,13 @@ export function drawMarks(drawing, { loss, worths }) {
   for (const why of /** @type {const} */ (["buried", "blocker"]))
     drawing.cardElement(loss?.[why] ?? "")?.setAttribute("data-why", why);
 
+  const underIndex = drawing.layout.shape === "wings" ? 0.5 : 0.4; // of a card's height
   const stacks = drawing.view.piles.flatMap(({ name, size }) => {
     const tags = worths?.moves.filter(({ move }) => move.source === name).map(tag);
     if (!tags?.length) return [];
     const { x, y, w, h } = drawing.cardBox(name, size - 1);
     const stack = html("div", {}, ...tags);
-    Object.assign(stack.style, { left: px(x), top: px(y + h * UNDER_INDEX), width: px(w) });
+    Object.assign(stack.style, { left: px(x), top: px(y + h * underIndex), width: px(w) });
     return [stack];
   });
   drawing.tags.replaceChildren(...stacks);

@@ -23,7 +23,8 @@ export const coach = {
     frees: (card) => `frees ${card} to go home`,
     digs: (deeper, card) => `digs towards ${deeper}, which ${card ? `will take ${card}` : "can go home"}`,
     room: (uncovered, card) => `uncovers ${uncovered} to make room for ${card}`,
-    base: (_, card) => `${card} can then go on it`,
+    base: (_, card) => `gives ${card} a card to go on`,
+    releases: (card) => `uncovers ${card}, which has to move too`,
     uncovers: (card) => `uncovers ${card}`,
   },
   perhaps: "Worth a try: ",
@@ -43,7 +44,14 @@ export const coach = {
   /** @type {(winning: number, all: number, unsure: number) => string} */
   keepTheWin: (winning, all, unsure) =>
     `${winning} of ${moves(all)} ${winning === 1 ? "keeps" : "keep"} the win${unsure ? `; not sure of ${unsure}` : ""}.`,
-  signs: { "★": "best", "+2": "moves longer", "~2": "roughly", "✓": "wins", "✕": "loses", "?": "not sure" },
+  signs: {
+    "★": "best",
+    "+2": "two moves longer",
+    "~2": "about two",
+    "✓": "wins",
+    "✕": "loses",
+    "?": "not sure",
+  },
   worths: { thinking: "thinking", winnable: "keeps the win", unwinnable: "loses", unknown: "not sure" },
   /** @type {(cost: number, exact: boolean) => string} */
   costs: (cost, exact) =>

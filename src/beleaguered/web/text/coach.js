@@ -31,15 +31,23 @@ export const aimAhead = (aim, name = cardSign) =>
   `${aimName(aim, name)}: ${say.coach.toGo(aim.steps - aim.step + 1)}.`;
 
 /**
+ * What a move does for the aim, unless that is plain.
+ * @param {Hint} hint
+ * @param {Name} name
+ */
+export const pointOf = ({ why, about, serves }, name) =>
+  lookUp(say.coach.reasons, why)?.(about ? name(about) : "", serves ? name(serves) : "") ?? "";
+
+/**
  * @param {Hint} hint
  * @param {Name} [name]
  */
-export function hintText({ move, why, about, serves, homeward }, name = cardSign) {
-  const words = say.coach;
-  if (homeward.length > MOST_CARDS_LISTED) return words.sendMany(homeward.length, name(homeward[0]));
-  if (homeward.length) return words.send(listOf(homeward.map(name)));
-  const reason = lookUp(words.reasons, why)?.(about ? name(about) : "", serves ? name(serves) : "");
-  return `${moveText(move, name)}${reason ? `: ${reason}` : ""}.`;
+export function hintText(hint, name = cardSign) {
+  const { move, homeward } = hint;
+  if (homeward.length > MOST_CARDS_LISTED) return say.coach.sendMany(homeward.length, name(homeward[0]));
+  if (homeward.length) return say.coach.send(listOf(homeward.map(name)));
+  const point = pointOf(hint, name);
+  return `${moveText(move, name)}${point ? `: ${point}` : ""}.`;
 }
 
 /**

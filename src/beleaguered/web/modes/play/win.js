@@ -9,7 +9,7 @@ import { button, html, redraw } from "../../shell/dom.js";
 import { table } from "../../shell/stage.js";
 import { clockText, dayName, number, say } from "../../text/words.js";
 
-/** @type {{ id: string, result: string | null, best: Bests | null, warns: boolean } | undefined} */
+/** @type {{ id: string, result: string | null, best?: Bests | null, warns: boolean } | undefined} */
 let known;
 let drawn = "";
 
@@ -61,6 +61,7 @@ export function drawWin(sheet, win) {
   const signature = JSON.stringify([win, attempt.id, attempt.origin, unaided, say.moves]);
   if (signature !== drawn || !sheet.firstChild) fillSheet(sheet, win);
   drawn = signature;
+  if (known?.best === undefined) return ""; // drawn again by the very command that asks for it
   const best = bestLabel(win);
   const par = !attempt.shared.length && win.par;
   return [
@@ -81,7 +82,7 @@ function fillSheet(sheet, win) {
   const { attempt, unaided } = game.state;
   const { origin } = attempt;
   if (known?.id !== attempt.id || known.result !== win.result) {
-    known = { id: attempt.id, result: win.result, best: null, warns: isTimeToWarn() };
+    known = { id: attempt.id, result: win.result, warns: isTimeToWarn() };
     known.best = send("statistics", { game: origin.game })[win.helped ? "helped" : "alone"];
   }
   const line = (/** @type {string} */ label, /** @type {string} */ sum, /** @type {number} */ points) =>

@@ -1,6 +1,6 @@
 // What the review has to say, as a title and some lines.
 
-import { aimText, hintText, listOf, lossText } from "../../text/coach.js";
+import { aimText, hintText, listOf, lossText, pointOf } from "../../text/coach.js";
 import { inLanguage, moveText, say } from "../../text/words.js";
 import * as texts from "./text.js";
 
@@ -8,6 +8,16 @@ import * as texts from "./text.js";
 /** @typedef {{ title: string, lines: string[] }} Finding */
 
 const MOST_MOVES_LISTED = 10;
+
+/**
+ * @param {Aim} aim
+ * @param {Name} name
+ */
+function gainOf({ card, column, steps }, name) {
+  const words = inLanguage(texts);
+  if (card) return steps > 1 ? words.bringsHome(name(card), steps) : "";
+  return words.emptiesColumn(column, steps);
+}
 
 /**
  * What the losing move made impossible, and what a winning one achieves.
@@ -20,15 +30,13 @@ function twoMoves({ firstLost, loss, contrast }, culprit, name) {
   const only = culprit.lastEmpty && culprit.card && words.intoOnlyEmpty(name(culprit.card));
   const mistake = `${words.culprit(firstLost, only || moveText(culprit, name))} ${lossText(loss, name)}`;
   if (!contrast) return [mistake];
-  const { better, aim, spared } = contrast;
-  const gain = aim && (aim.card ? words.bringHome(name(aim.card)) : words.emptyColumn(aim.column));
-  const other = moveText(better, name);
-  const wins =
-    aim && gain && aim.steps > 1 ? words.letsYou(other, gain, aim.steps) : words.winsInstead(other);
-  const place =
-    spared && (culprit.onto ? name(culprit.onto) : spared.place === "cell" ? words.theCell : words.theColumn);
-  const keeps = place && (spared.takes ? words.keepsFor(place, name(spared.takes)) : words.keepsFree(place));
-  return [mistake, keeps ? `${wins} ${keeps}` : wins];
+  const { better, spared } = contrast;
+  const gains = [!spared && pointOf(better, name), better.aim && gainOf(better.aim, name)];
+  const wins = words.winsInstead(moveText(better.move, name), gains.filter(Boolean).join(words.and));
+  if (!spared) return [mistake, wins];
+  const place = spared.place === "card" ? name(culprit.onto ?? "") : words.places[spared.place];
+  const keeps = spared.takes ? words.keepsFor(place, name(spared.takes)) : words.keepsFree(place);
+  return [mistake, `${wins} ${keeps}`];
 }
 
 /**

@@ -21,16 +21,18 @@ export const en = {
   lostBetween: (first, last, perhapsNever) =>
     perhapsNever ? `It was lost by move ${last}` : `It was lost between moves ${first} and ${last}`,
   betweenWhy: "The positions just before are too hard to decide.",
-  /** @type {(move: string, gain: string, moves: number) => string} */
-  letsYou: (move, gain, moves) => `${move} wins instead: it lets you ${gain} in ${moves} moves.`,
-  winsInstead: (/** @type {string} */ move) => `${move} wins instead.`,
-  emptyColumn: (/** @type {number} */ n) => `empty column ${n}`,
-  bringHome: (/** @type {string} */ card) => `bring ${card} home`,
+  /** @type {(move: string, gains: string) => string} */
+  winsInstead: (move, gains) => `${move} wins instead${gains ? `: it ${gains}` : ""}.`,
+  and: ", and ",
+  /** @type {(column: number, moves: number) => string} */
+  emptiesColumn: (column, moves) =>
+    moves > 1 ? `lets you empty column ${column} in ${moves} moves` : `empties column ${column}`,
+  /** @type {(card: string, moves: number) => string} */
+  bringsHome: (card, moves) => `lets you bring ${card} home in ${moves} moves`,
   /** @type {(place: string, card: string) => string} */
   keepsFor: (place, card) => `That way keeps ${place} for ${card}.`,
   keepsFree: (/** @type {string} */ card) => `That way keeps ${card} free to move.`,
-  theColumn: "the empty column",
-  theCell: "the free cell",
+  places: { column: "the empty column", cell: "the free cell" },
   playOutLoss: "Play out the losing move",
   playOutWin: "Play out the winning move",
   whatFollows: "What your move leads to",
@@ -101,14 +103,14 @@ export const vi = {
   lostBetween: (first, last, perhapsNever) =>
     perhapsNever ? `Đến nước ${last} thì đã thua` : `Thua trong khoảng nước ${first} đến ${last}`,
   betweenWhy: "Những thế bài ngay trước đó quá khó để tính hết.",
-  letsYou: (move, gain, moves) => `${move} thì thắng: bạn ${gain} sau ${moves} nước.`,
-  winsInstead: (move) => `${move} thì thắng.`,
-  emptyColumn: (n) => `dọn trống được cột ${n}`,
-  bringHome: (card) => `đưa được ${card} về đích`,
+  winsInstead: (move, gains) => `Đi ${move} thì thắng${gains ? `: nước này ${gains}` : ""}.`,
+  and: ", và ",
+  emptiesColumn: (column, moves) =>
+    moves > 1 ? `giúp dọn trống cột ${column} sau ${moves} nước` : `dọn trống cột ${column}`,
+  bringsHome: (card, moves) => `giúp đưa ${card} về đích sau ${moves} nước`,
   keepsFor: (place, card) => `Cách này để dành ${place} cho ${card}.`,
   keepsFree: (card) => `Cách này giữ cho ${card} còn dời đi được.`,
-  theColumn: "cột trống",
-  theCell: "ô tạm",
+  places: { column: "cột trống", cell: "ô tạm" },
   playOutLoss: "Xem diễn biến sau nước thua",
   playOutWin: "Xem diễn biến sau nước thắng",
   whatFollows: "Nước của bạn dẫn tới đâu",

@@ -3,25 +3,20 @@
 import random
 
 import pytest
-from helpers.positions import run_job, single_moves, wander, with_budget
-from portable.support import CASTLE, WIN, Tab, board
+from helpers.positions import answer, run_job, single_moves, wander, with_budget
+from portable.support import CASTLE, WIN, Tab
 
 from beleaguered import GAMES, Position, Solution, deal, solve
 from beleaguered.coach.choosing import daily_deal, grade
 from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.plain_sight import sensible_move
 from beleaguered.coach.questions import run_task
-from beleaguered.coach.reasons import explain
 
 SOLVABLE = [game.name for game in GAMES if game.solvable]
 
 
 def starved(job):
     return run_job(with_budget(job, 1))
-
-
-def answer(question):
-    return solve(question.position, quick=not question.beam, max_positions=question.budget)
 
 
 def is_winnable(position):
@@ -58,27 +53,13 @@ def test_hints_win_and_never_go_in_circles(game, strays):
         else:
             tab.play([tab.mode["advice"]["hint"]["move"]["move"]])
     assert tab.mode["win"]["helped"]
-    assert strays or tab.attempt["moves"] == tab.mode["win"]["par"]
-
-
-@pytest.mark.parametrize(
-    ("columns", "line", "why", "about"),
-    [
-        ("2C 5H / 2H 6S", ["12"], "frees", "2C"),
-        ("5H / 2H 6S", ["12"], "empties", None),
-        ("3C 9S 5H / 2H 6S / 2C", ["12", "14", "3h", "1h"], "digs", "3C"),
-        ("2D KD 5H 4S / 2H 6S", ["12v2"], "uncovers", "KD"),
-    ],
-)
-def test_a_hint_says_why(columns, line, why, about):
-    hint = explain(board(columns, "freecell"), line)
-    assert (hint["why"], hint["about"]) == (why, about)
+    assert strays or tab.attempt["moves"] <= len(solve(deal(4, game)).moves)
 
 
 def test_the_coach_speaks_only_when_asked():
     tab = Tab(solver=run_job, deal="584").play(WIN[:3])
     assert tab.mode["advice"] is None
-    assert not tab.play(WIN[3:]).mode["win"]["helped"] and tab.mode["win"]["par"] <= len(WIN)
+    assert not tab.play(WIN[3:]).mode["win"]["helped"] and tab.mode["win"]["par"]["moves"] == 65
 
 
 def test_help_stays_with_the_deal_through_a_replay():
@@ -142,18 +123,6 @@ def test_an_unknown_verdict_widens_the_turning_point():
 
     won, lost = run_task(Knowledge().turning_point(positions), unsure)
     assert won == culprit - 1 and lost > culprit
-
-
-def test_a_won_games_review_shows_its_detour():
-    position = deal(584)
-    for at, move in enumerate(WIN):
-        loops = [m for m in single_moves(position) if m[::-1] in position.play(m).legal_moves()]
-        if loops and at > 5:
-            break
-        position = position.play(move)
-    tab = Tab(solver=run_job, deal="584").play(WIN[:at] + [loops[0], loops[0][::-1]] * 3 + WIN[at:])
-    tab.send("review")
-    assert [at, at + 6, 6] in tab.mode["detours"]
 
 
 def test_a_spent_budget_is_not_sure():

@@ -8,7 +8,9 @@ from helpers.command import compile_c
 @pytest.fixture(scope="session")
 def unpruned(tmp_path_factory):
     """Gives the words that `unpruned.c` prints for each position."""
-    program = compile_c(Path(__file__).with_name("unpruned.c"), tmp_path_factory.mktemp("unpruned"))
+    program = compile_c(
+        Path(__file__).parent / "solver/unpruned.c", tmp_path_factory.mktemp("unpruned")
+    )
 
     def search(positions, budget=15_000, mode="decide"):
         lines = []

@@ -1,0 +1,114 @@
+"""Why a game is lost, and why another move would have won."""
+
+import random
+
+import pytest
+from helpers.facts import is_reached, lies_on
+from helpers.positions import run_job, spoiling
+from portable.support import Tab
+
+from beleaguered import GAMES, card_name, deal, solve
+
+TWO_JACKS = "1h 26 28 18 24 36".split()
+
+
+def reviewed(game, number, line):
+    """Its tab answers no proof of a shortest win, which only the costs of moves wait for."""
+    tab = Tab(game=game, deal=str(number)).play(line)
+    tab.send("review")
+    while tab.mode["finding"] == "thinking":
+        tab.answer(tab.ask, run_job)
+    return tab
+
+
+def watched(tab, command):
+    tab.send(command)
+    assert tab.mode["activity"] == "watch"
+    return tab.page.context.mode.review.playout.positions
+
+
+@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+def test_each_never_holds_and_each_better_move_does_what_is_said(game, unpruned):
+    chance, losses, spared = random.Random(3), [], 0
+    for number, line, lost in (spoiling(game, chance) for _ in range(25)):
+        tab = reviewed(game.name, number, line)
+        view = tab.mode
+        better, culprit = view["contrast"]["better"], view["culprit"]
+        assert view["firstLost"] == len(line) and culprit["move"] == line[-1]
+        losses += [(lost, view["loss"])] * bool(view["loss"])
+
+        dead_end = watched(tab, "watch_loss")
+        assert dead_end[1] == lost and not tab.mode["wins"] and tab.mode["loss"] == view["loss"]
+        win = watched(tab, "watch_win")
+        assert win[0] == dead_end[0] and win[1] == win[0].play(better["move"]["move"])
+        assert win[-1].is_won and tab.mode["loss"] is None
+        aim = better["aim"]
+        assert [is_reached(aim, p) for p in win[aim["steps"] - 1 :][:2]] == [False, True]
+        if view["loss"] and view["loss"]["buried"]:
+            assert view["loss"]["buried"] == aim["card"] or view["loss"]["noEmptyColumn"]
+        if use := view["contrast"]["spared"]:
+            place, spared = culprit["onto"] or culprit["target"], spared + 1
+            if use["takes"]:
+                assert any(lies_on(p, use["takes"], place) for p in win)
+            else:
+                assert any(
+                    place not in map(card_name, p.piles[int(culprit["target"]) - 1]) for p in win
+                )
+
+    proved = 0
+    for (position, loss), (verdict, *truth) in zip(
+        losses, unpruned([p for p, _ in losses], 60_000)
+    ):
+        if verdict != "unknown":
+            *staying, ever_empty = map(int, truth)
+            kept = [list(map(card_name, c[:n])) for c, n in zip(position.columns, staying)]
+            assert not (loss["noEmptyColumn"] and ever_empty)
+            pairs = [(a, b) for c in kept for i, a in enumerate(c) for b in c[i + 1 :]]
+            assert not loss["buried"] or (loss["buried"], loss["blocker"]) in pairs
+            proved += 1
+    assert proved >= 15 and spared
+
+
+def test_the_two_jacks():
+    view = reviewed("beleaguered-castle", 625921, TWO_JACKS).mode
+    better = view["contrast"]["better"]
+    assert view["loss"] == {"buried": "2C", "blocker": "5S", "noEmptyColumn": True}
+    assert [view["culprit"][key] for key in ("card", "onto")] == ["JC", "QD"]
+    assert [better["move"][key] for key in ("card", "onto")] == ["JS", "QD"]
+    assert [better[key] for key in ("why", "about", "serves")] == ["room", "KD", "QH"]
+
+
+@pytest.mark.parametrize("command", ["hint", "status", "weigh", "back"])
+def test_wherever_a_game_is_called_lost_the_reason_comes_too(command):
+    tab = Tab(solver=run_job, deal="1").play(["7h"])
+    tab.send(command)
+    why = solve(deal(1).play("7h") if command != "back" else deal(1), why=True).why
+    assert tab.mode["advice"]["say"] == ("lost-from-start" if command == "back" else "unwinnable")
+    assert tab.mode["advice"]["loss"] == {
+        "buried": why.buried,
+        "blocker": why.blocker,
+        "noEmptyColumn": True,
+    }
+    tab.send("review")
+    assert tab.mode["loss"]["buried"] == "2D"
+
+
+def test_a_try_that_loses_has_its_own_reason_and_one_that_wins_has_none():
+    tab = reviewed("beleaguered-castle", 625921, TWO_JACKS)
+    position = tab.page.context.mode.position
+    for move, why in (("35", solve(position.play("35"), why=True).why), ("16", None)):
+        tab.send("begin_try")
+        assert tab.mode["loss"] is tab.mode["worths"] is None
+        tab.play([move])
+        while tab.mode["trial"] == "thinking":
+            tab.answer(tab.ask, run_job)
+        assert (tab.mode["loss"] or {}).get("blocker") == (why and why.blocker)
+
+
+def test_a_review_in_mid_game_records_no_loss_and_play_goes_on_by_its_plan():
+    tab = reviewed("beleaguered-castle", 625921, TWO_JACKS)
+    shown = tab.mode["contrast"]["better"]
+    tab.send("show_move")
+    tab.send("back")
+    assert tab.mode["advice"]["hint"] == shown
+    assert not tab.attempt["givenUp"] and not tab.storage.records("result")
