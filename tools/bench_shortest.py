@@ -6,7 +6,7 @@ import json
 import random
 import statistics
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import click
@@ -16,7 +16,7 @@ from measuring import CASTLE, compile_package, measure
 from beleaguered import GAMES, Position, Solution, deal, solve, solve_many
 
 BLOCK = 50  # deals between timings of the short win, so that the machine's load affects all alike
-MODEST = {"max_positions": 1_000_000, "max_megabytes": 250}
+MODEST_POSITIONS, MODEST_MEGABYTES = 1_000_000, 250
 
 
 def percentile(values: list[int] | list[float], share: float) -> float:
@@ -41,7 +41,9 @@ def check_known(game: str, number: int, length: int | None) -> None:
 def prove(position: Position) -> tuple[Solution, float, bool]:
     """The solution, its CPU time, and whether it fits the modest limits."""
     began = time.process_time()
-    solution = solve(position, shortest=True, **MODEST)
+    solution = solve(
+        position, shortest=True, max_positions=MODEST_POSITIONS, max_megabytes=MODEST_MEGABYTES
+    )
     if solution.shortest:
         return solution, time.process_time() - began, True
     began = time.process_time()
@@ -49,8 +51,9 @@ def prove(position: Position) -> tuple[Solution, float, bool]:
 
 
 def on_our_own(game: str, deals: int, earlier: str | None) -> None:
-    seconds: Counter[str] = Counter()
-    proofs, usual = {}, {}
+    seconds = defaultdict[str, float](float)
+    proofs: dict[int, tuple[Solution, float, bool]] = {}
+    usual: dict[int, int] = {}
     for first in range(1, deals + 1, BLOCK):
         numbers = range(first, min(first + BLOCK, deals + 1))
         cpu, lengths = short_wins(CASTLE, game, numbers)
@@ -66,7 +69,8 @@ def on_our_own(game: str, deals: int, earlier: str | None) -> None:
     times = [cpu for _, cpu, _ in proofs.values()]
     click.echo(
         f"Proved {len(least)} of {len(proofs)} winnable deals, "
-        f"{sum(modest for _, _, modest in proofs.values())} of them within {MODEST}\n"
+        f"{sum(modest for _, _, modest in proofs.values())} of them within "
+        f"{MODEST_POSITIONS:,} positions and {MODEST_MEGABYTES} MB\n"
         f"Median {1000 * statistics.median(times):.0f} ms and "
         f"{statistics.median(s.positions for s, _, _ in proofs.values()):,.0f} positions; "
         f"90th percentile {percentile(times, 0.9):.1f} s"
@@ -84,7 +88,8 @@ def on_our_own(game: str, deals: int, earlier: str | None) -> None:
         f"{over.count(0)} are the shortest"
     )
     click.echo(f"Lengths: {sorted(Counter(least.values()).items())}")
-    click.echo(f"Ends: deals {min(least, key=least.get)} and {max(least, key=least.get)}")
+    by_length = sorted(least, key=lambda number: least[number])
+    click.echo(f"Ends: deals {by_length[0]} and {by_length[-1]}")
     for number, (solution, _, _) in proofs.items():
         if not solution.shortest:
             click.echo(f"Open: deal {number}, {solution.at_least} to {len(solution.moves)}")
