@@ -32,6 +32,7 @@ typedef struct {
     uint32_t oldest;   /* every node before this one has been tried */
     bool has_cheated;  /* whether an earlier round won by cheating */
     bool has_scout, is_careful;
+    Cards named;        /* of blind ranks, those that are told from the others */
     uint64_t turn_ends; /* at this count of positions */
     uint32_t scouted;   /* the node that waits for the scout's trip, or 0 */
     bool trail[TRAIL];  /* the crowds on that win: a real one is likely near */
@@ -65,7 +66,7 @@ static bool grow_and_recount(Decider *search, const Root *root) {
 }
 
 static Status begin_round(Decider *search, const Root *root, Ranks blind, const Job *job) {
-    if (!plant_tree(&search->tree, root, blind, mask_without(root, blind), job->max_megabytes))
+    if (!plant_tree(&search->tree, root, blind, sight_without(root, blind, search->named), job->max_megabytes))
         return OUT_OF_MEMORY;
     queue_clear(&search->queue);
     enqueue(&search->queue, &search->tree, FIRST_NODE, 0);
@@ -80,17 +81,25 @@ static Status reach_win(Decider *search, const Root *root, uint32_t won, Job *jo
     Ranks cheated = node_at(tree, won)->cheated;
     if (!cheated) return keep_win(win, tree, root, won, job) ? WINNABLE : OUT_OF_MEMORY;
     __builtin_memset(search->trail, 0, sizeof search->trail);
+    Cards forged = 0;
     for (uint32_t at = won; at; at = node_at(tree, at)->parent) {
-        const Position *position = &node_at(tree, at)->position;
+        const Node *node = node_at(tree, at);
+        const Position *position = &node->position;
+        if (node->parent && cheats(&node_at(tree, node->parent)->position, node->step)) forged |= just(node->step.card);
         search->trail[crowd_of(position, fixed_cards(root, position)) % TRAIL] = true;
     }
     search->has_cheated = true;
-    return begin_round(search, root, tree->blind & ~(search->is_careful ? cheated & -cheated : cheated), job);
+    if (!search->is_careful) return begin_round(search, root, tree->blind & ~cheated, job);
+    unsigned card = lowest_bit(forged), rank = rank_of(card);
+    bool can_name = !root->board.alternate && !(search->named & of_rank(rank));
+    search->named = can_name ? search->named | just(card) : search->named & ~of_rank(rank);
+    return begin_round(search, root, can_name ? tree->blind : tree->blind & ~(1u << rank), job);
 }
 
 static Status begin_turn(Decider *search, const Root *root, const Job *job) {
     if (!search->has_scout) prepare_scout(&search->scout, root);
     search->has_scout = true;
+    search->named = 0;
     search->is_careful = !search->is_careful;
     search->turn_ends = 4 * (uint64_t)job->positions;
     return begin_round(search, root, TWOS_TO_KINGS, job);
@@ -103,6 +112,7 @@ static Status begin_deciding(Decider *search, const Root *root, Job *job, Win *w
     search->has_cheated = search->has_scout = search->is_careful = false;
     search->turn_ends = FIRST_TURN;
     search->scouted = 0;
+    search->named = 0;
     prepare_estimator(&search->estimator, root, FOR_DECIDING);
     Status status = begin_round(search, root, starts_exact(root) ? 0 : TWOS_TO_KINGS, job);
     if (status != SEARCHING || !is_won(&node_at(&search->tree, FIRST_NODE)->position)) return status;
@@ -122,6 +132,16 @@ INLINE unsigned put_parking_last(const Position *position, Step *steps, unsigned
     return others;
 }
 
+/* A named card goes home only as itself, and no other goes as it. Returns how many steps are left. */
+static unsigned without_forging(const Position *position, Cards named, Step *steps, unsigned count) {
+    unsigned kept = 0;
+    for (unsigned i = 0; i < count; i++) {
+        Cards both = just(steps[i].card) | just(top_of(position, steps[i].from));
+        if (!cheats(position, steps[i]) || !(both & named)) steps[kept++] = steps[i];
+    }
+    return kept;
+}
+
 /* Tries every move of a position. `own_delay` is what it was queued with, if it `may_hurry`. */
 INLINE Status try_moves(Decider *search, const Root *root, uint32_t parent, bool may_hurry, int own_delay,
                         Job *job, Win *win) {
@@ -131,6 +151,7 @@ INLINE Status try_moves(Decider *search, const Root *root, uint32_t parent, bool
     Node *node = node_at(tree, parent);
     Step steps[MAX_STEPS];
     unsigned count = list_steps(root, tree->blind, &node->position, just_moved(tree, node), steps);
+    if (search->named) count = without_forging(&node->position, search->named, steps, count);
     unsigned first_parking = may_hurry ? put_parking_last(&node->position, steps, count) : count;
     Child children[MAX_STEPS];
     for (unsigned i = 0, made = 0; i < count; i++) {

@@ -1,24 +1,34 @@
-/* When two positions count as one. A mask says which bits of a column tell positions apart. */
+/* When two positions count as one. */
 #pragma once
 #include "moves.h"
 
 typedef Column FourColumns __attribute__((vector_size(16), aligned(4), may_alias));
 
-/* The exposed card's mark always counts. */
-#define KEY_OF(column, mask) ((column) & ((mask) | ((column) ^ ((column) - 1))))
+/* What tells two columns apart: the bits of the `mask`, and in each rank that has its low bit in
+ * `named`, whether the suit is the one in `suits`. */
+typedef struct {
+    Column mask, named, suits;
+} Sight;
 
-static const Column EXACT = ~(Column)0;
+static const Sight EXACT = {~(Column)0, 0, 0};
 
-/* Where colours alternate, a blind rank keeps the colour. */
-INLINE Column mask_without(const Root *root, Ranks blind) {
-    Column mask = EXACT;
-    EACH_BIT(rank, blind) mask &= ~((root->board.alternate ? 1u : 3u) << (2 * rank - 2));
-    return mask;
+/* Where colours alternate, a blind rank keeps the colour. A blind rank may have one `named` card. */
+INLINE Sight sight_without(const Root *root, Ranks blind, Cards named) {
+    Sight sight = EXACT;
+    EACH_BIT(rank, blind) sight.mask &= ~((root->board.alternate ? 1u : 3u) << (2 * rank - 2));
+    EACH_BIT(card, named) {
+        sight.named |= 1u << (2 * rank_of(card) - 2);
+        sight.suits |= (card & 3) << (2 * rank_of(card) - 2);
+    }
+    return sight;
 }
 
-INLINE FourColumns keys_of(const Position *position, int first, Column mask) {
-    FourColumns columns = *(const FourColumns *)&position->column[first];
-    return KEY_OF(columns, mask);
+/* The exposed card's mark always counts, and stays the lowest bit. */
+INLINE FourColumns keys_of(const Position *position, int first, const Sight *sight) {
+    FourColumns columns = *(const FourColumns *)&position->column[first], mark = columns ^ (columns - 1);
+    FourColumns keys = columns & (sight->mask | mark), other = columns ^ sight->suits;
+    if (sight->named) keys |= (other | other >> 1) & sight->named & ~mark;
+    return keys;
 }
 
 INLINE FourColumns mixed(FourColumns keys) {
@@ -27,8 +37,8 @@ INLINE FourColumns mixed(FourColumns keys) {
 }
 
 /* A sum, so that the order of the columns does not matter. */
-INLINE uint64_t hash_of(const Position *position, Column mask) {
-    FourColumns sums = mixed(keys_of(position, 0, mask)) + mixed(keys_of(position, 4, mask));
+INLINE uint64_t hash_of(const Position *position, const Sight *sight) {
+    FourColumns sums = mixed(keys_of(position, 0, sight)) + mixed(keys_of(position, 4, sight));
     uint64_t hash = (position->needed * 0x9E3779B97F4A7C15 + (sums[0] + sums[1] + sums[2] + sums[3])) *
                     0xD6E8FEB86659FD93;
     return hash ^ hash >> 32;
@@ -36,15 +46,17 @@ INLINE uint64_t hash_of(const Position *position, Column mask) {
 
 /* Columns may come in any order, since the rules treat all alike. The cells need no look: they
  * hold whatever cards are nowhere else. */
-INLINE bool same_position(const Position *a, const Position *b, Column mask) {
-    FourColumns bits =
-        ((FourColumns)(keys_of(a, 0, mask) != keys_of(b, 0, mask)) & (FourColumns){1, 2, 4, 8}) |
-        ((FourColumns)(keys_of(a, 4, mask) != keys_of(b, 4, mask)) & (FourColumns){16, 32, 64, 128});
+INLINE bool same_position(const Position *a, const Position *b, const Sight *sight) {
+    union {
+        FourColumns half[2];
+        Column key[COLUMNS];
+    } ours = {{keys_of(a, 0, sight), keys_of(a, 4, sight)}}, theirs = {{keys_of(b, 0, sight), keys_of(b, 4, sight)}};
+    FourColumns bits = ((FourColumns)(ours.half[0] != theirs.half[0]) & (FourColumns){1, 2, 4, 8}) |
+                       ((FourColumns)(ours.half[1] != theirs.half[1]) & (FourColumns){16, 32, 64, 128});
     unsigned unmatched = bits[0] | bits[1] | bits[2] | bits[3], open = unmatched;
     EACH_BIT(i, unmatched) {
         unsigned others = open;
-        Column key = KEY_OF(a->column[i], mask);
-        while (others && key != KEY_OF(b->column[lowest_bit(others)], mask)) others &= others - 1;
+        while (others && ours.key[i] != theirs.key[lowest_bit(others)]) others &= others - 1;
         if (!others) return false;
         open ^= others & -others;
     }
@@ -58,5 +70,5 @@ INLINE uint32_t crowd_of(const Position *position, Cards fixed) {
 
 /* Twins differ only in the suits of loose cards. */
 INLINE uint32_t twins_of(const Position *position) {
-    return (uint32_t)hash_of(position, ~(Column)0 << ANCHOR_SHIFT);
+    return (uint32_t)hash_of(position, &(Sight){.mask = ~(Column)0 << ANCHOR_SHIFT});
 }

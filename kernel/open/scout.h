@@ -24,7 +24,7 @@ typedef struct {
 
 static void prepare_scout(Scout *scout, const Root *root) {
     __builtin_memset(scout->slots, 0, sizeof scout->slots);
-    scout->tree = (Tree){TWOS_TO_KINGS, mask_without(root, TWOS_TO_KINGS), FIRST_NODE,
+    scout->tree = (Tree){TWOS_TO_KINGS, sight_without(root, TWOS_TO_KINGS, 0), FIRST_NODE,
                          .arena = {.capacity = SCOUT_NODES, .nodes = scout->nodes},
                          .table = {scout->slots, 2 * SCOUT_NODES - 1}};
     scout->start = 0;

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Ranks blind;     /* for its moves */
-    Column key_mask; /* for telling its positions apart */
+    Sight sight; /* for telling its positions apart */
     uint32_t count;  /* the number of the first free node */
     Arena arena;
     Table table;
@@ -38,18 +38,18 @@ INLINE Node *node_at(const Tree *tree, uint32_t number) { return (Node *)tree->a
 
 static inline bool same_nodes(const void *nodes, uint32_t a, uint32_t b) {
     const Tree *tree = nodes;
-    return same_position(&node_at(tree, a)->position, &node_at(tree, b)->position, tree->key_mask);
+    return same_position(&node_at(tree, a)->position, &node_at(tree, b)->position, &tree->sight);
 }
 
 /* Enters a node in the table, unless its position is there already: then it gives that slot. */
 INLINE uint32_t *enter(const Tree *tree, uint32_t number) {
-    return table_add(&tree->table, number, hash_of(&node_at(tree, number)->position, tree->key_mask),
+    return table_add(&tree->table, number, hash_of(&node_at(tree, number)->position, &tree->sight),
                      same_nodes, tree);
 }
 
 /* The number of the node in the table that has this one's position, or 0. */
 INLINE uint32_t find(const Tree *tree, uint32_t number) {
-    uint64_t hash = hash_of(&node_at(tree, number)->position, tree->key_mask);
+    uint64_t hash = hash_of(&node_at(tree, number)->position, &tree->sight);
     return table_number(&tree->table, table_find(&tree->table, number, hash, same_nodes, tree));
 }
 
@@ -72,8 +72,8 @@ INLINE bool has_room(const Tree *tree) { return tree->count + MAX_STEPS < tree->
 static bool grow_tree(Tree *tree) { return resize_tree(tree, tree->table.mask + 1); }
 
 /* Starts a tree with the root, settled, as its only node. It takes the arena from any other. */
-static bool plant_tree(Tree *tree, const Root *root, Ranks blind, Column key_mask, uint32_t max_megabytes) {
-    *tree = (Tree){blind, key_mask, FIRST_NODE, .arena = {sizeof(Node), .max_megabytes = max_megabytes}};
+static bool plant_tree(Tree *tree, const Root *root, Ranks blind, Sight sight, uint32_t max_megabytes) {
+    *tree = (Tree){blind, sight, FIRST_NODE, .arena = {sizeof(Node), .max_megabytes = max_megabytes}};
     if (!resize_tree(tree, FIRST_CAPACITY)) return false;
     Node *first = node_at(tree, tree->count++);
     *first = (Node){.position = root->position};
@@ -104,7 +104,7 @@ INLINE void make_children(const Tree *tree, const Root *root, uint32_t parent, c
         children[i].position = node_at(tree, parent)->position;
         play(root, tree->blind, &children[i].position, steps[i], NULL);
     }
-    for (unsigned i = first; i < end; i++) children[i].hash = hash_of(&children[i].position, tree->key_mask);
+    for (unsigned i = first; i < end; i++) children[i].hash = hash_of(&children[i].position, &tree->sight);
 }
 
 /* Puts one of them in the first free node, as `draft_child` would. */
