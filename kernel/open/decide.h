@@ -7,22 +7,21 @@
  * With cells or colours, forgetting suits slows the easy positions. So there it starts with the exact
  * game, and goes blind only if that takes long.
  *
- * Each rank that is not blind multiplies the positions, and most cheats were not needed. So a very
- * long search starts over *carefully*: each round gives only the lowest rank that cheated its suits,
- * and drops the positions that the scout finds hopeless. That suits losses better than wins, so the
- * careful way and the first take ever longer turns. */
+ * Each rank that is not blind multiplies the positions by up to 24, and most cheats were not needed.
+ * So a very long search starts over *carefully*. It drops the positions that the scout finds hopeless,
+ * and after a win with cheats it only *names* the lowest card that was forged. A named card is told
+ * from the rest of its rank, which multiplies by 4 at most, and takes no part in cheats. The rest
+ * still trade places freely, so the argument of moves.h holds for them. */
 #pragma once
 #include "scout.h"
 #include "win.h"
 
 enum { TRAIL = 4096 };
 
-#ifndef LONG_SEARCH /* in positions; the tests lower both */
+#ifndef LONG_SEARCH /* in positions; the tests lower it */
 #define LONG_SEARCH 100000
 #endif
-#ifndef FIRST_TURN
-#define FIRST_TURN 2000000
-#endif
+enum { VERY_LONG_SEARCH = 2000000 };
 
 static const uint32_t TRIED = UINT32_MAX; /* in place of a node's link */
 
@@ -31,11 +30,10 @@ typedef struct {
     uint32_t patience; /* positions to go until the queue is shelved */
     uint32_t oldest;   /* every node before this one has been tried */
     bool has_cheated;  /* whether an earlier round won by cheating */
-    bool has_scout, is_careful;
-    Cards named;        /* of blind ranks, those that are told from the others */
-    uint64_t turn_ends; /* at this count of positions */
-    uint32_t scouted;   /* the node that waits for the scout's trip, or 0 */
-    bool trail[TRAIL];  /* the crowds on that win: a real one is likely near */
+    bool is_careful;
+    Cards named;       /* at most one of each blind rank */
+    uint32_t scouted;  /* the node that waits for the scout's trip, or 0 */
+    bool trail[TRAIL]; /* the crowds on that win: a real one is likely near */
     Queue queue;
     Estimator estimator;
     Scout scout;
@@ -66,7 +64,8 @@ static bool grow_and_recount(Decider *search, const Root *root) {
 }
 
 static Status begin_round(Decider *search, const Root *root, Ranks blind, const Job *job) {
-    if (!plant_tree(&search->tree, root, blind, sight_without(root, blind, search->named), job->max_megabytes))
+    if (!plant_tree(&search->tree, root, blind, sight_without(root, blind, search->named),
+                    job->max_megabytes))
         return OUT_OF_MEMORY;
     queue_clear(&search->queue);
     enqueue(&search->queue, &search->tree, FIRST_NODE, 0);
@@ -85,23 +84,22 @@ static Status reach_win(Decider *search, const Root *root, uint32_t won, Job *jo
     for (uint32_t at = won; at; at = node_at(tree, at)->parent) {
         const Node *node = node_at(tree, at);
         const Position *position = &node->position;
-        if (node->parent && cheats(&node_at(tree, node->parent)->position, node->step)) forged |= just(node->step.card);
+        if (node->parent && cheats(&node_at(tree, node->parent)->position, node->step))
+            forged |= just(node->step.card);
         search->trail[crowd_of(position, fixed_cards(root, position)) % TRAIL] = true;
     }
     search->has_cheated = true;
     if (!search->is_careful) return begin_round(search, root, tree->blind & ~cheated, job);
+    /* The whole rank gets its suits if it has a named card already, or only two are alike. */
     unsigned card = lowest_bit(forged), rank = rank_of(card);
     bool can_name = !root->board.alternate && !(search->named & of_rank(rank));
     search->named = can_name ? search->named | just(card) : search->named & ~of_rank(rank);
     return begin_round(search, root, can_name ? tree->blind : tree->blind & ~(1u << rank), job);
 }
 
-static Status begin_turn(Decider *search, const Root *root, const Job *job) {
-    if (!search->has_scout) prepare_scout(&search->scout, root);
-    search->has_scout = true;
-    search->named = 0;
-    search->is_careful = !search->is_careful;
-    search->turn_ends = 4 * (uint64_t)job->positions;
+static Status begin_carefully(Decider *search, const Root *root, const Job *job) {
+    prepare_scout(&search->scout, root);
+    search->is_careful = true;
     return begin_round(search, root, TWOS_TO_KINGS, job);
 }
 
@@ -109,8 +107,7 @@ INLINE bool starts_exact(const Root *root) { return root->board.alternate || roo
 
 /* This and `decide_one` return SEARCHING until there is an answer. With WINNABLE, `win` holds it. */
 static Status begin_deciding(Decider *search, const Root *root, Job *job, Win *win) {
-    search->has_cheated = search->has_scout = search->is_careful = false;
-    search->turn_ends = FIRST_TURN;
+    search->has_cheated = search->is_careful = false;
     search->scouted = 0;
     search->named = 0;
     prepare_estimator(&search->estimator, root, FOR_DECIDING);
@@ -212,13 +209,14 @@ INLINE Status decide_one(Decider *search, const Root *root, Job *job, Win *win) 
     /* 2. With nothing left to try, every position within reach has been seen, and none won. */
     if (!parent) return UNWINNABLE;
     node_at(tree, parent)->link = TRIED;
-    if (search->has_scout) {
+    if (search->is_careful) {
         Outlook outlook = ask_scout(&search->scout, root, &node_at(tree, parent)->position);
         search->scouted = outlook == UNSCOUTED ? parent : 0;
         if (outlook != HOPEFUL) return SEARCHING;
     }
     if (job->positions >= job->max_positions) return OUT_OF_BUDGET;
-    if (job->positions >= search->turn_ends && search->has_cheated) return begin_turn(search, root, job);
+    if (job->positions >= VERY_LONG_SEARCH && search->has_cheated && !search->is_careful)
+        return begin_carefully(search, root, job);
     if (!has_room(tree) && !grow_and_recount(search, root)) return OUT_OF_MEMORY;
     if (++job->positions == LONG_SEARCH && starts_exact(root))
         return begin_round(search, root, TWOS_TO_KINGS, job);

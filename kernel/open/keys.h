@@ -50,7 +50,8 @@ INLINE bool same_position(const Position *a, const Position *b, const Sight *sig
     union {
         FourColumns half[2];
         Column key[COLUMNS];
-    } ours = {{keys_of(a, 0, sight), keys_of(a, 4, sight)}}, theirs = {{keys_of(b, 0, sight), keys_of(b, 4, sight)}};
+    } ours = {{keys_of(a, 0, sight), keys_of(a, 4, sight)}},
+      theirs = {{keys_of(b, 0, sight), keys_of(b, 4, sight)}};
     FourColumns bits = ((FourColumns)(ours.half[0] != theirs.half[0]) & (FourColumns){1, 2, 4, 8}) |
                        ((FourColumns)(ours.half[1] != theirs.half[1]) & (FourColumns){16, 32, 64, 128});
     unsigned unmatched = bits[0] | bits[1] | bits[2] | bits[3], open = unmatched;

@@ -26,9 +26,9 @@ typedef struct {
 } Node;
 
 typedef struct {
-    Ranks blind;     /* for its moves */
-    Sight sight; /* for telling its positions apart */
-    uint32_t count;  /* the number of the first free node */
+    Ranks blind;    /* for its moves */
+    Sight sight;    /* for telling its positions apart */
+    uint32_t count; /* the number of the first free node */
     Arena arena;
     Table table;
     Counts counts; /* the search's own to use; they are lost when the tree grows */

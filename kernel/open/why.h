@@ -35,7 +35,7 @@ static void write_why(const Decider *search, const Root *root, Job *job) {
     Reach reach = {0};
     for (uint32_t number = FIRST_NODE; number < search->tree.count; number++)
         note_reach(&reach, root, &node_at(&search->tree, number)->position);
-    for (uint32_t number = FIRST_NODE; search->has_scout && number < scout->tree.count; number++)
+    for (uint32_t number = FIRST_NODE; search->is_careful && number < scout->tree.count; number++)
         if (outlook_of(scout, number) == HOPELESS) note_reach(&reach, root, &scout->nodes[number].position);
     char *text = job->line;
     for (int i = 0; i < COLUMNS; i++) {
