@@ -7,22 +7,21 @@
  * With cells or colours, forgetting suits slows the easy positions. So there it starts with the exact
  * game, and goes blind only if that takes long.
  *
- * Each rank that is not blind multiplies the positions, and most cheats were not needed. So a very
- * long search starts over *carefully*: each round gives only the lowest rank that cheated its suits,
- * and drops the positions that the scout finds hopeless. That suits losses better than wins, so the
- * careful way and the first take ever longer turns. */
+ * Each rank that is not blind multiplies the positions by up to 24, and most cheats were not needed.
+ * So a very long search starts over *carefully*. It drops the positions that the scout finds hopeless,
+ * and after a win with cheats it only *names* the lowest card that was forged. A named card is told
+ * from the rest of its rank, which multiplies by 4 at most, and takes no part in cheats. The rest
+ * still trade places freely, so the argument of moves.h holds for them. */
 #pragma once
 #include "scout.h"
 #include "win.h"
 
 enum { TRAIL = 4096 };
 
-#ifndef LONG_SEARCH /* in positions; the tests lower both */
+#ifndef LONG_SEARCH /* in positions; the tests lower it */
 #define LONG_SEARCH 100000
 #endif
-#ifndef FIRST_TURN
-#define FIRST_TURN 2000000
-#endif
+enum { VERY_LONG_SEARCH = 2000000 };
 
 static const uint32_t TRIED = UINT32_MAX; /* in place of a node's link */
 
@@ -31,10 +30,10 @@ typedef struct {
     uint32_t patience; /* positions to go until the queue is shelved */
     uint32_t oldest;   /* every node before this one has been tried */
     bool has_cheated;  /* whether an earlier round won by cheating */
-    bool has_scout, is_careful;
-    uint64_t turn_ends; /* at this count of positions */
-    uint32_t scouted;   /* the node that waits for the scout's trip, or 0 */
-    bool trail[TRAIL];  /* the crowds on that win: a real one is likely near */
+    bool is_careful;
+    Cards named;       /* at most one of each blind rank */
+    uint32_t scouted;  /* the node that waits for the scout's trip, or 0 */
+    bool trail[TRAIL]; /* the crowds on that win: a real one is likely near */
     Queue queue;
     Estimator estimator;
     Scout scout;
@@ -65,7 +64,8 @@ static bool grow_and_recount(Decider *search, const Root *root) {
 }
 
 static Status begin_round(Decider *search, const Root *root, Ranks blind, const Job *job) {
-    if (!plant_tree(&search->tree, root, blind, mask_without(root, blind), job->max_megabytes))
+    if (!plant_tree(&search->tree, root, blind, sight_without(root, blind, search->named),
+                    job->max_megabytes))
         return OUT_OF_MEMORY;
     queue_clear(&search->queue);
     enqueue(&search->queue, &search->tree, FIRST_NODE, 0);
@@ -80,19 +80,26 @@ static Status reach_win(Decider *search, const Root *root, uint32_t won, Job *jo
     Ranks cheated = node_at(tree, won)->cheated;
     if (!cheated) return keep_win(win, tree, root, won, job) ? WINNABLE : OUT_OF_MEMORY;
     __builtin_memset(search->trail, 0, sizeof search->trail);
+    Cards forged = 0;
     for (uint32_t at = won; at; at = node_at(tree, at)->parent) {
-        const Position *position = &node_at(tree, at)->position;
+        const Node *node = node_at(tree, at);
+        const Position *position = &node->position;
+        if (node->parent && cheats(&node_at(tree, node->parent)->position, node->step))
+            forged |= just(node->step.card);
         search->trail[crowd_of(position, fixed_cards(root, position)) % TRAIL] = true;
     }
     search->has_cheated = true;
-    return begin_round(search, root, tree->blind & ~(search->is_careful ? cheated & -cheated : cheated), job);
+    if (!search->is_careful) return begin_round(search, root, tree->blind & ~cheated, job);
+    /* The whole rank gets its suits if it has a named card already, or only two are alike. */
+    unsigned card = lowest_bit(forged), rank = rank_of(card);
+    bool can_name = !root->board.alternate && !(search->named & of_rank(rank));
+    search->named = can_name ? search->named | just(card) : search->named & ~of_rank(rank);
+    return begin_round(search, root, can_name ? tree->blind : tree->blind & ~(1u << rank), job);
 }
 
-static Status begin_turn(Decider *search, const Root *root, const Job *job) {
-    if (!search->has_scout) prepare_scout(&search->scout, root);
-    search->has_scout = true;
-    search->is_careful = !search->is_careful;
-    search->turn_ends = 4 * (uint64_t)job->positions;
+static Status begin_carefully(Decider *search, const Root *root, const Job *job) {
+    prepare_scout(&search->scout, root);
+    search->is_careful = true;
     return begin_round(search, root, TWOS_TO_KINGS, job);
 }
 
@@ -100,9 +107,9 @@ INLINE bool starts_exact(const Root *root) { return root->board.alternate || roo
 
 /* This and `decide_one` return SEARCHING until there is an answer. With WINNABLE, `win` holds it. */
 static Status begin_deciding(Decider *search, const Root *root, Job *job, Win *win) {
-    search->has_cheated = search->has_scout = search->is_careful = false;
-    search->turn_ends = FIRST_TURN;
+    search->has_cheated = search->is_careful = false;
     search->scouted = 0;
+    search->named = 0;
     prepare_estimator(&search->estimator, root, FOR_DECIDING);
     Status status = begin_round(search, root, starts_exact(root) ? 0 : TWOS_TO_KINGS, job);
     if (status != SEARCHING || !is_won(&node_at(&search->tree, FIRST_NODE)->position)) return status;
@@ -122,6 +129,16 @@ INLINE unsigned put_parking_last(const Position *position, Step *steps, unsigned
     return others;
 }
 
+/* A named card goes home only as itself, and no other goes as it. Returns how many steps are left. */
+static unsigned without_forging(const Position *position, Cards named, Step *steps, unsigned count) {
+    unsigned kept = 0;
+    for (unsigned i = 0; i < count; i++) {
+        Cards both = just(steps[i].card) | just(top_of(position, steps[i].from));
+        if (!cheats(position, steps[i]) || !(both & named)) steps[kept++] = steps[i];
+    }
+    return kept;
+}
+
 /* Tries every move of a position. `own_delay` is what it was queued with, if it `may_hurry`. */
 INLINE Status try_moves(Decider *search, const Root *root, uint32_t parent, bool may_hurry, int own_delay,
                         Job *job, Win *win) {
@@ -131,6 +148,7 @@ INLINE Status try_moves(Decider *search, const Root *root, uint32_t parent, bool
     Node *node = node_at(tree, parent);
     Step steps[MAX_STEPS];
     unsigned count = list_steps(root, tree->blind, &node->position, just_moved(tree, node), steps);
+    if (search->named) count = without_forging(&node->position, search->named, steps, count);
     unsigned first_parking = may_hurry ? put_parking_last(&node->position, steps, count) : count;
     Child children[MAX_STEPS];
     for (unsigned i = 0, made = 0; i < count; i++) {
@@ -191,13 +209,14 @@ INLINE Status decide_one(Decider *search, const Root *root, Job *job, Win *win) 
     /* 2. With nothing left to try, every position within reach has been seen, and none won. */
     if (!parent) return UNWINNABLE;
     node_at(tree, parent)->link = TRIED;
-    if (search->has_scout) {
+    if (search->is_careful) {
         Outlook outlook = ask_scout(&search->scout, root, &node_at(tree, parent)->position);
         search->scouted = outlook == UNSCOUTED ? parent : 0;
         if (outlook != HOPEFUL) return SEARCHING;
     }
     if (job->positions >= job->max_positions) return OUT_OF_BUDGET;
-    if (job->positions >= search->turn_ends && search->has_cheated) return begin_turn(search, root, job);
+    if (job->positions >= VERY_LONG_SEARCH && search->has_cheated && !search->is_careful)
+        return begin_carefully(search, root, job);
     if (!has_room(tree) && !grow_and_recount(search, root)) return OUT_OF_MEMORY;
     if (++job->positions == LONG_SEARCH && starts_exact(root))
         return begin_round(search, root, TWOS_TO_KINGS, job);
