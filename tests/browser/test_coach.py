@@ -3,7 +3,7 @@ import re
 
 from helpers.browser import CASTLE, piles_of
 from helpers.lines import begun, nearly_won, opened_at, winning
-from helpers.positions import run_job, wander
+from helpers.positions import SOON_PROVED, run_job, wander
 from playwright.sync_api import expect
 
 from beleaguered import analyse, deal, solve
@@ -17,10 +17,10 @@ def is_winnable(position):
 
 def lost(table, game):
     """Opens a game that random moves have lost, and returns its positions up to the losing one."""
-    chance, start = random.Random(1), deal(4, game)
+    chance, start = random.Random(1), deal(SOON_PROVED[game], game)
     while is_winnable((walk := wander(start, 25, chance))[0]):
         pass
-    opened_at(table, game, shuffle(start.game, 4), walk[1])
+    opened_at(table, game, shuffle(start.game, SOON_PROVED[game]), walk[1])
     positions = [start]
     while is_winnable(positions[-1]):
         positions.append(positions[-1].play(walk[1][len(positions) - 1]))
@@ -37,13 +37,14 @@ def change_worker(table, old, new):
 
 
 def test_hints_alone_win_without_a_circle(table, solvable_game):
-    seen = {table.deal(4, solvable_game).position}
+    start = table.deal(SOON_PROVED[solvable_game], solvable_game).position
+    seen = {start}
     while not table.position.is_in_order:
         assert table.play([table.hint()]).position not in seen
         seen.add(table.position)
     table.press("a").says("New best with help", "#sheet")
     table.says("par, the shortest win there is", "#sheet")
-    assert table.stat("par") == str(solve(deal(4, solvable_game), shortest=True).at_least)
+    assert table.stat("par") == str(solve(start, shortest=True).at_least)
 
 
 def test_a_lost_position_offers_the_way_back(table, solvable_game):
@@ -80,7 +81,7 @@ def test_a_hint_keeps_to_its_aim_and_sends_cards_home_together(table):
     expect(table.page.locator("[data-hint]")).to_have_count(0)
     table.press("h").says("move 2 of")
     table.says("move 2 of", "#announcer")
-    table.deal(584).press("h").says("Send 2♦\ufe0e, 2♠\ufe0e, and 3♦\ufe0e home")
+    table.deal(584).press("h").says("Send 2♦\ufe0e, 3♦\ufe0e, and 2♠\ufe0e home")
     table.click("send_home").says("Sent 3 cards home", "#announcer")
     assert table.stat("moves") == "3"
 
@@ -190,8 +191,10 @@ def test_the_page_and_python_get_the_same_from_the_kernel(table, solvable_game):
       return [answer.status, answer.positions, answer.line, answer.at_least];
     }"""
     table.deal(1)
-    for number in (1, 2, 67, 162, 398):
-        job = (shortest_win if number == 2 else short_win)(deal(number, solvable_game)).job()
+    for number in (1, SOON_PROVED[solvable_game], 67, 162, 398):
+        job = (shortest_win if number in SOON_PROVED.values() else short_win)(
+            deal(number, solvable_game)
+        ).job()
         assert tuple(table.page.evaluate(ask, list(job))) == run_job(job)
 
 

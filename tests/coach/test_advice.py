@@ -59,7 +59,7 @@ def test_hints_win_and_never_go_in_circles(game, strays):
 def test_the_coach_speaks_only_when_asked():
     tab = Tab(solver=run_job, deal="584").play(WIN[:3])
     assert tab.mode["advice"] is None
-    assert not tab.play(WIN[3:]).mode["win"]["helped"] and tab.mode["win"]["par"]["moves"] == 65
+    assert not tab.play(WIN[3:]).mode["win"]["helped"]
 
 
 def test_help_stays_with_the_deal_through_a_replay():

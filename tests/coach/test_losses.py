@@ -13,11 +13,8 @@ TWO_JACKS = "1h 26 28 18 24 36".split()
 
 
 def reviewed(game, number, line):
-    """Its tab answers no proof of a shortest win, which only the costs of moves wait for."""
-    tab = Tab(game=game, deal=str(number)).play(line)
+    tab = Tab(solver=run_job, game=game, deal=str(number)).play(line)
     tab.send("review")
-    while tab.mode["finding"] == "thinking":
-        tab.answer(tab.ask, run_job)
     return tab
 
 
@@ -100,8 +97,6 @@ def test_a_try_that_loses_has_its_own_reason_and_one_that_wins_has_none():
         tab.send("begin_try")
         assert tab.mode["loss"] is tab.mode["worths"] is None
         tab.play([move])
-        while tab.mode["trial"] == "thinking":
-            tab.answer(tab.ask, run_job)
         assert (tab.mode["loss"] or {}).get("blocker") == (why and why.blocker)
 
 

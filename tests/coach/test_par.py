@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from helpers.positions import answer, run_job, single_moves, with_budget
-from portable.support import CASTLE, WIN, Tab, board
+from helpers.positions import SOON_PROVED, answer, run_job, single_moves, with_budget
+from portable.support import WIN, Tab, board
 
 from beleaguered import GAMES, Solution, analyse, deal, solve
 from beleaguered.coach.knowledge import Knowledge
@@ -12,8 +12,9 @@ from beleaguered.coach.questions import run_task
 from beleaguered.coach.worths import unweighed, weigh
 from beleaguered.play.moves import shape_of, single_moves_in
 
-# Deals whose shortest wins are soon proved.
-QUICK = {CASTLE: 584, "streets-and-alleys": 4, "freecell": 7}
+
+def proving(**details):
+    return Tab(solver=run_job, proves=True, **details)
 
 
 def shortest(position):
@@ -32,10 +33,10 @@ def no_long_proofs(job):
 
 @pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
 def test_every_move_has_the_verdict_and_cost_that_analysis_gives(game):
-    start = deal(QUICK[game.name], game)
+    start = deal(SOON_PROVED[game.name], game)
     line, costs = shortest(start), set()
     for made in (25, 32, 39):
-        tab = Tab(solver=run_job, game=game.name, deal=str(QUICK[game.name])).play(line[:made])
+        tab = proving(game=game.name, deal=str(SOON_PROVED[game.name])).play(line[:made])
         tab.send("weigh")
         position, worths = after(start, line[:made]), tab.mode["advice"]["worths"]
         shown = {shape_of(position.play(each["move"]["move"])): each for each in worths["moves"]}
@@ -91,7 +92,7 @@ def test_a_run_counts_as_the_fewest_single_moves(cards, cells, empty):
 
 def wasteful_win(game, chance):
     """A shortest win, left now and then for some other move that keeps the win."""
-    position = deal(QUICK[game.name], game)
+    position = deal(SOON_PROVED[game.name], game)
     line, rest = [], shortest(position)
     while rest:
         move = rest.pop(0)
@@ -109,7 +110,7 @@ def wasteful_win(game, chance):
 @pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
 def test_the_review_of_a_win_names_exactly_the_wasted_moves(game):
     line = wasteful_win(game, random.Random(1))
-    tab = Tab(solver=run_job, game=game.name, deal=str(QUICK[game.name])).play(line)
+    tab = proving(game=game.name, deal=str(SOON_PROVED[game.name])).play(line)
     positions, wasted = tab.page.context.attempt.positions, []
     to_win = {at: len(shortest(positions[at])) for at in range(20, len(positions))}
     for at in range(20, len(line)):
@@ -127,18 +128,18 @@ def test_the_review_of_a_win_names_exactly_the_wasted_moves(game):
 
 
 def test_without_a_proof_par_is_at_most_and_nothing_is_perfect_or_free_of_waste():
-    tab = Tab(solver=no_long_proofs, deal="2").play(shortest(deal(2)))
+    tab = Tab(solver=no_long_proofs, proves=True, deal="2").play(shortest(deal(2)))
     assert tab.mode["win"]["par"] == {"moves": 73, "proved": False}
     assert not tab.mode["win"]["perfect"] and tab.statistics()["perfect"] == 0
     tab.send("review")
     assert tab.mode["waste"]["unsure"] and not tab.mode["waste"]["moves"]
 
 
-@pytest.mark.parametrize("game", QUICK)
+@pytest.mark.parametrize("game", SOON_PROVED)
 @pytest.mark.parametrize("flaw", [None, "status", "undo"])
 def test_a_perfect_game_is_unaided_and_has_no_undo(game, flaw):
-    first, *rest = shortest(deal(QUICK[game], game))
-    tab = Tab(solver=run_job, game=game, deal=str(QUICK[game])).play([first])
+    first, *rest = shortest(deal(SOON_PROVED[game], game))
+    tab = proving(game=game, deal=str(SOON_PROVED[game])).play([first])
     for command in {None: [], "status": ["status"], "undo": ["undo", "redo"]}[flaw]:
         tab.send(command)
     win = tab.play(rest).mode["win"]
@@ -154,31 +155,32 @@ def test_a_perfect_game_is_unaided_and_has_no_undo(game, flaw):
 def test_a_run_is_counted_by_its_cards_for_par():
     start = deal(7, "freecell")
     line = shortest(start)
-    at, run = next(
-        (at, move)
-        for at in range(len(line))
+    with_a_run = (
+        [*line[:at], move, *shortest(after(start, [*line[:at], move]))]
+        for at in reversed(range(len(line)))
         for move in after(start, line[:at]).legal_moves()
         if move.endswith("v2")
-        and len(shortest(after(start, [*line[:at], move]))) == len(line) - at - 3
     )
-    played = [*line[:at], run, *shortest(after(start, [*line[:at], run]))]
-    tab = Tab(solver=run_job, game="freecell", deal="7").play(played)
+    tab = proving(game="freecell", deal="7").play(
+        next(m for m in with_a_run if len(m) == len(line))
+    )
     win = tab.mode["win"]
-    assert (tab.attempt["moves"], win["moves"], win["perfect"]) == (len(line) - 2, len(line), True)
+    assert tab.attempt["moves"] == win["par"]["moves"] == win["moves"] - 2
+    assert not win["perfect"] and tab.statistics("freecell")["perfect"] == 0
 
 
 def test_a_perfect_game_counts_though_the_player_leaves_before_the_proof():
     hasty = Tab(deal="584").play(shortest(deal(584)))
     hasty.send("new", kind="any")
-    elsewhere = Tab(solver=run_job, deal="2")
+    elsewhere = proving(deal="2")
     elsewhere.load(hasty.export())
-    for tab in (Tab(hasty.storage, run_job), elsewhere):
+    for tab in (proving(storage=hasty.storage), elsewhere):
         assert tab.statistics()["perfect"] == 1
         assert "maybe_perfect" not in tab.storage.records("result")[0]
 
 
 def test_a_best_score_belongs_to_the_first_win_that_had_it():
-    tab, holders = Tab(solver=run_job, deal="584"), []
+    tab, holders = proving(deal="584"), []
     best = shortest(deal(584))
     assert len(best) < len(WIN)
     for line in (WIN, WIN, best, WIN):

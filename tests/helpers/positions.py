@@ -28,6 +28,9 @@ SHORTEST_WINS = {
     for game in ("beleaguered-castle", "freecell")
 }
 
+# A deal of each open game whose shortest wins are soon proved.
+SOON_PROVED = {"beleaguered-castle": 584, "streets-and-alleys": 8, "freecell": 7}
+
 
 def run_job(job):
     return run_jobs(OpenEngine(), [job])[0][:4]  # what the page's worker gives

@@ -1,9 +1,11 @@
 """Helpers for the tests that run under both CPython and MicroPython, and so without pytest."""
 
 import json
+import struct
 
 from beleaguered.cards import BY_ID, IDS
 from beleaguered.games import game_named
+from beleaguered.jobs import JOB_FIELDS, JOB_LAYOUT
 from beleaguered.page.dispatch import Page
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
@@ -112,16 +114,21 @@ class Storage:
         return changes
 
 
+def goal_of(job):
+    return struct.unpack(JOB_LAYOUT, bytes(job))[[name for name, _ in JOB_FIELDS].index("goal")]
+
+
 class Tab:
-    """Stands in for the page's JavaScript. `solver` answers a job, if there is to be a solver."""
+    """Stands in for the page's JavaScript. `solver` answers a job, if there is to be a solver.
+    The proof of a shortest win is left waiting, unless the tab `proves`."""
 
     opened = 0
     today = "2027-01-31"
 
-    def __init__(self, storage=None, solver=None, **query):
+    def __init__(self, storage=None, solver=None, proves=False, **query):
         Tab.opened += 1
         self.storage = storage or Storage()
-        self.solver = solver
+        self.solver, self.proves = solver, proves
         self.page = Page(self.storage, Tab.opened)
         self.now, self.today = 0, Tab.today
         self.send("open", query=query, tab=None)
@@ -129,7 +136,7 @@ class Tab:
     def send(self, command, **details):
         self.events = []
         data = self._exchange(command, details)
-        while self.solver and self.ask:
+        while self.solver and self.ask and (self.proves or not goal_of(self.ask["job"])):
             self.answer(self.ask)
         return data
 
