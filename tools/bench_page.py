@@ -4,56 +4,20 @@ from __future__ import annotations
 
 import json
 import random
-import statistics
 import time
 from typing import Any
 
 import click
+from bench_coach import measure_coach
 from bench_transfer import measure_transfer
-from helpers.browser import Table, chromium, new_context, saved_game, serving
+from helpers.browser import Table, chromium, new_context, serving
 from helpers.positions import single_moves
+from page_timing import open_game, report, timed
 
-from beleaguered import GAMES, Position, deal, solve
-from beleaguered.deals import shuffle
+from beleaguered import GAMES, deal, solve
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
 from beleaguered.saves.records import LOST, WON, result_record
-
-# Sends a command as the controls do, and gives the milliseconds until the answer is drawn.
-TIME_COMMAND = """async ([name, details]) => {
-  const { game, send } = await import(document.querySelector('[href$="/game.js"]').href);
-  const began = performance.now();
-  send(name, details);
-  const busy = ({ dealing, mode }) =>
-    dealing || mode.advice?.say === "thinking" || mode.finding === "thinking";
-  while (busy(game.state)) await new Promise((resolve) => setTimeout(resolve));
-  await new Promise(requestAnimationFrame);
-  return [performance.now() - began, game.state.mode.advice?.say];
-}"""
-
-
-def report(label: str, times: list[float], share: int = 95) -> None:
-    high = statistics.quantiles(times, n=100, method="inclusive")[share - 1]
-    click.echo(
-        f"{label:<42} median {statistics.median(times):5.0f} ms, {share}th percentile "
-        f"{high:5.0f} ms, most {max(times):5.0f} ms (of {len(times)})"
-    )
-
-
-def timed(table: Table, name: str, **details: object) -> tuple[float, str | None]:
-    milliseconds, said = table.page.evaluate(TIME_COMMAND, [name, details])
-    return milliseconds, said
-
-
-def mixed_line(start: Position, length: int, chance: random.Random) -> list[str]:
-    """A game as people play it: mostly good moves, with a random one now and then."""
-    position, line, plan = start, list[str](), solve(start).moves
-    while len(line) < length and not position.is_in_order and (moves := single_moves(position)):
-        strays = not plan or chance.random() < 0.15
-        line.append(chance.choice(moves) if strays else plan.pop(0))
-        position = position.play(line[-1])
-        plan = solve(position, max_positions=200_000).moves if strays and plan else plan
-    return line
 
 
 def endless_line(game: str, length: int, chance: random.Random) -> tuple[int, list[str]]:
@@ -69,13 +33,6 @@ def endless_line(game: str, length: int, chance: random.Random) -> tuple[int, li
             position = position.play(line[-1])
         if len(line) == length:
             return number, line
-
-
-def open_game(table: Table, game: str, number: int, line: list[str]) -> None:
-    table.position = start = deal(number, game)
-    table.store(saved_game(game, shuffle(start.game, number), line)).open()
-    for move in line:
-        table.position = table.position.play(move)
 
 
 def touch_to_screen(trace: bytes) -> list[float]:
@@ -125,36 +82,6 @@ def measure_moves(table: Table, game: str, chance: random.Random) -> None:
     report("Lifting a card, CPU slowed 4 times", lifts)
 
 
-def measure_coach(table: Table, game: str, games: int, chance: random.Random) -> None:
-    verdicts: list[tuple[float, str | None]] = []
-    hints, reviews = list[float](), list[float]()
-    while len(hints) < games:
-        number = chance.randint(1, 999_999)
-        if not solve(deal(number, game), quick=True).moves:
-            continue
-        line = mixed_line(deal(number, game), 100, chance)
-        open_game(table, game, number, [])
-        table.page.wait_for_timeout(500)
-        hints.append(timed(table, "hint")[0])
-        open_game(table, game, number, line)
-        table.page.wait_for_timeout(500)
-        table.press("a")
-        reviews.append(timed(table, "review")[0])
-        open_game(table, game, number, [])
-        table.page.wait_for_timeout(500)
-        for move in line[:40]:
-            timed(table, "move", move=move)
-            verdicts.append(timed(table, "status"))
-    said = [word for _, word in verdicts]
-    counts = ", ".join(f"{said.count(word)} {word}" for word in sorted(set(map(str, said))))
-    report("A verdict", [wait for wait, _ in verdicts], 99)
-    click.echo(f"  ({counts})")
-    report("A first hint", hints)
-    report("The review of up to 100 moves", reviews)
-    for grade in ("easy", "medium", "hard"):
-        report(f"A new {grade} deal", [timed(table, "new", kind=grade)[0] for _ in range(games)])
-
-
 def measure_much_data(table: Table, game: str, chance: random.Random) -> None:
     number, line = endless_line(game, 5000, chance)
     rules = deal(1, game).game
@@ -167,10 +94,10 @@ def measure_much_data(table: Table, game: str, chance: random.Random) -> None:
         open_game(table.store(texts), game, number, line[:moves])
         opened = table.reload().page.evaluate("performance.now()")
         table.page.wait_for_timeout(1000 + results)  # it reads the results while it is idle
-        figures = timed(table, "statistics", game=game)[0]
+        figures = timed(table, "statistics", game=game)
         click.echo(
             f"{moves} moves and {results} results: opens in {opened:.0f} ms, statistics "
-            f"{figures:.0f} ms, a new deal {timed(table, 'new', kind='any')[0]:.0f} ms"
+            f"{figures:.0f} ms, a new deal {timed(table, 'new', kind='any'):.0f} ms"
         )
 
 

@@ -36,7 +36,7 @@ export const en = {
   playOutLoss: "Play out the losing move",
   playOutWin: "Play out the winning move",
   whatFollows: "What your move leads to",
-  deadEnd: "Play runs dry here.",
+  deadEnd: "No useful move is in sight.",
   won: "Won",
   /** @type {(moves: number, par: number, proved: boolean) => string} */
   wonAgainstPar: (moves, par, proved) =>
@@ -114,7 +114,7 @@ export const vi = {
   playOutLoss: "Xem diễn biến sau nước thua",
   playOutWin: "Xem diễn biến sau nước thắng",
   whatFollows: "Nước của bạn dẫn tới đâu",
-  deadEnd: "Tới đây là bí.",
+  deadEnd: "Không còn thấy nước nào có ích.",
   won: "Đã thắng",
   wonAgainstPar: (moves, par, proved) =>
     `Thắng sau ${moves} nước; mức chuẩn ${proved ? "là" : "tối đa"} ${par}`,
