@@ -40,11 +40,13 @@ def test_each_never_holds_and_each_better_move_does_what_is_said(game, unpruned)
         assert win[0] == dead_end[0] and win[1] == win[0].play(better["move"]["move"])
         assert win[-1].is_won and tab.mode["loss"] is None
         aim = better["aim"]
+        assert win[0] not in win[1:]
         assert [is_reached(aim, p) for p in win[aim["steps"] - 1 :][:2]] == [False, True]
         if view["loss"] and view["loss"]["buried"]:
             assert view["loss"]["buried"] == aim["card"] or view["loss"]["noEmptyColumn"]
         if use := view["contrast"]["spared"]:
             place, spared = culprit["onto"] or culprit["target"], spared + 1
+            place = culprit["card"] if use["place"] == "itself" else place
             if use["takes"]:
                 assert any(lies_on(p, use["takes"], place) for p in win)
             else:

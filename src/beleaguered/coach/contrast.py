@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 class Spared(TypedDict):
     """The `place` that the losing move took, which the win has a use for: it `takes` another card,
-    or else it is a card that has to move."""
+    or else it is a card that has to move. A card that went home too soon is `itself` that place."""
 
-    place: Literal["card", "column", "cell"]
+    place: Literal["card", "column", "cell", "itself"]
     takes: str | None
 
 
@@ -46,7 +46,7 @@ def better_plan(position: Position, mistake: str, knowledge: Knowledge) -> Task[
         tried.add(shape_of(after))
         _, line = yield from knowledge.winning_line(after)
         plan = _plan_against(loss, position, [move] + line)
-        if line and plan.steps[0][0] == start:  # or else the aim can do without the move
+        if line and plan.line[0] == move and not _is_idle(plan):  # or the aim can do without it
             plans.append(plan)
     if plans:
         return min(plans, key=lambda plan: plan.left)
@@ -65,16 +65,29 @@ def _plan_against(loss: Loss | None, position: Position, line: list[str]) -> Pla
     return outline.plan(min(aims, key=outline.moves_to)) if aims else next_plan(position, line)
 
 
-def contrast(plan: Plan, mistake: str) -> Contrast:
+def _is_idle(plan: Plan) -> bool:
+    """Whether the card of its first move only moves on, before that has served for anything."""
+    source, target, card = plan.steps[0]
+    later = [step for step in plan.steps[1:] if source in step[:2] or target in step[:2]]
+    return bool(later) and later[0][2] == card
+
+
+def _spared(plan: Plan, mistake: str) -> Spared | None:
     position, game = plan.position, plan.position.game
-    _, target, _ = position.resolve(mistake)
-    uses = [step for step in plan.steps[: plan.left] if target in step[:2]]
-    spared: Spared | None = None
-    if uses and uses[0] != plan.steps[0] and target < game.first_foundation:
-        _, end, card = uses[0]
-        is_card, is_cell = position.piles[target], target >= game.columns
-        spared = {
-            "place": "card" if is_card else "cell" if is_cell else "column",
-            "takes": IDS[card] if end == target else None,
-        }
-    return {"better": plan.hint(), "spared": spared}
+    source, target, _ = position.resolve(mistake)
+    went_home = target >= game.first_foundation
+    place = source if went_home else target
+    uses = [step for step in plan.steps[: plan.left] if place in step[:2]]
+    if not uses or uses[0] == plan.steps[0]:  # the better move then says it all
+        return None
+    _, end, card = uses[0]
+    takes = IDS[card] if end == place else None
+    if went_home:
+        return {"place": "itself", "takes": takes} if takes else None
+    if position.piles[place]:
+        return {"place": "card", "takes": takes}
+    return {"place": "cell" if place >= game.columns else "column", "takes": takes}
+
+
+def contrast(plan: Plan, mistake: str) -> Contrast:
+    return {"better": plan.hint(), "spared": _spared(plan, mistake)}

@@ -19,7 +19,7 @@ export const coach = {
     digs: (deeper, card) => `gỡ dần tới ${deeper} để ${card ? `đặt ${card} lên` : "đưa nó về đích"}`,
     room: (uncovered, card) => `để lộ ${uncovered}, lấy chỗ đặt ${card}`,
     base: (_, card) => `làm chỗ đặt cho ${card}`,
-    releases: (card) => `để lộ ${card}, lá cũng cần dời đi`,
+    releases: (card) => `để lộ ${card} cho một nước sau`,
     uncovers: (card) => `để lộ ${card}`,
   },
   perhaps: "Nên thử: ",
@@ -27,7 +27,7 @@ export const coach = {
   // A loss
   buried: (card, blocker) => `${card} không bao giờ ra được: ${blocker} đè lên nó và không thể dời đi.`,
   buriedForWantOfRoom: (card, blocker) =>
-    `${card} không bao giờ ra được: ${blocker} kẹt bên trên, mà không thể dọn trống cột nào.`,
+    `${card} không bao giờ ra được: nó bị ${blocker} đè chặt, mà không thể dọn trống cột nào.`,
   noEmptyColumn: "Không thể dọn trống cột nào.",
   whereWrong: "Sai từ đâu?",
 

@@ -34,6 +34,8 @@ function twoMoves({ firstLost, loss, contrast }, culprit, name) {
   const gains = [!spared && pointOf(better, name), better.aim && gainOf(better.aim, name)];
   const wins = words.winsInstead(moveText(better.move, name), gains.filter(Boolean).join(words.and));
   if (!spared) return [mistake, wins];
+  if (spared.place === "itself")
+    return [mistake, `${wins} ${words.keepsInPlay(name(culprit.card ?? ""), name(spared.takes ?? ""))}`];
   const place = spared.place === "card" ? name(culprit.onto ?? "") : words.places[spared.place];
   const keeps = spared.takes ? words.keepsFor(place, name(spared.takes)) : words.keepsFree(place);
   return [mistake, `${wins} ${keeps}`];

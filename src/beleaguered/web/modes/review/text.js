@@ -31,6 +31,8 @@ export const en = {
   bringsHome: (card, moves) => `lets you bring ${card} home in ${moves} moves`,
   /** @type {(place: string, card: string) => string} */
   keepsFor: (place, card) => `That way keeps ${place} for ${card}.`,
+  /** @type {(card: string, other: string) => string} */
+  keepsInPlay: (card, other) => `That way keeps ${card} in play to take ${other}.`,
   keepsFree: (/** @type {string} */ card) => `That way keeps ${card} free to move.`,
   places: { column: "the empty column", cell: "the free cell" },
   playOutLoss: "Play out the losing move",
@@ -109,6 +111,7 @@ export const vi = {
     moves > 1 ? `giúp dọn trống cột ${column} sau ${moves} nước` : `dọn trống cột ${column}`,
   bringsHome: (card, moves) => `giúp đưa ${card} về đích sau ${moves} nước`,
   keepsFor: (place, card) => `Cách này để dành ${place} cho ${card}.`,
+  keepsInPlay: (card, other) => `Cách này giữ ${card} lại để đặt ${other} lên.`,
   keepsFree: (card) => `Cách này giữ cho ${card} còn dời đi được.`,
   places: { column: "cột trống", cell: "ô tạm" },
   playOutLoss: "Xem diễn biến sau nước thua",
