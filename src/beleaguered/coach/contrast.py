@@ -15,6 +15,8 @@ from .reasons import Hint
 if TYPE_CHECKING:
     from .questions import Task
 
+_WORTH_OF_LIKENESS = 2  # in moves to the aim
+
 
 class Spared(TypedDict):
     """The `place` that the losing move took, which the win has a use for: it `takes` another card,
@@ -33,7 +35,7 @@ class Contrast(TypedDict):
 
 
 def better_plan(position: Position, mistake: str, knowledge: Knowledge) -> Task[Plan | None]:
-    """A move much like the mistake teaches the most, so those are tried first."""
+    """A move much like the mistake teaches the most, unless another reaches the aim much sooner."""
     loss = knowledge.loss(position.play(mistake))
     source, target, _ = position.resolve(mistake)
     plans, tried = [], set()
@@ -48,10 +50,11 @@ def better_plan(position: Position, mistake: str, knowledge: Knowledge) -> Task[
         plan = _plan_against(loss, position, [move] + line)
         if line and plan.line[0] == move and not _is_idle(plan):  # or the aim can do without it
             plans.append(plan)
-    if plans:
-        return min(plans, key=lambda plan: plan.left)
     _, line = yield from knowledge.winning_line(position)
-    return _plan_against(loss, position, line) if line else None
+    if line:
+        usual = _plan_against(loss, position, line)
+        plans = [plan for plan in plans if plan.left <= usual.left + _WORTH_OF_LIKENESS] or [usual]
+    return min(plans, key=lambda plan: plan.left) if plans else None
 
 
 def _plan_against(loss: Loss | None, position: Position, line: list[str]) -> Plan:

@@ -53,7 +53,7 @@ function ofAWin({ par, at, next }, { length, moves, unsure, done }, name) {
   if (!done) return { title, lines: [words.seekingWaste, ""] };
   const numbers = moves.slice(0, MOST_MOVES_LISTED).map((wasted) => String(wasted.at + 1));
   if (moves.length > numbers.length) numbers.push(words.others(moves.length - numbers.length));
-  const all = moves.length ? words.wasted(listOf(numbers)) : unsure.length ? "" : words.noWaste;
+  const all = moves.length ? words.wasted(listOf(numbers), moves.length) : unsure.length ? "" : words.noWaste;
   const here = moves.find((wasted) => wasted.at === at);
   const one = here && next ? words.cost(at + 1, moveText(next, name), here.cost, here.exact) : "";
   return { title, lines: [unsure.length ? `${all} ${words.wasteUnsure}`.trim() : all, one] };

@@ -42,10 +42,11 @@ export const en = {
   won: "Won",
   /** @type {(moves: number, par: number, proved: boolean) => string} */
   wonAgainstPar: (moves, par, proved) =>
-    `Won in ${count(moves, "move")}; par is ${proved ? "" : "at most "}${par}`,
+    `Your line has ${count(moves, "move")}; par is ${proved ? "" : "at most "}${par}`,
   seekingWaste: "Looking for wasted moves…",
   noWaste: "Not a move was wasted.",
-  wasted: (/** @type {string} */ numbers) => `Wasted moves: ${numbers}.`,
+  /** @type {(numbers: string, moves: number) => string} */
+  wasted: (numbers, moves) => (moves > 1 ? `Moves ${numbers} were wasted.` : `Move ${numbers} was wasted.`),
   others: (/** @type {number} */ n) => `${n} more`,
   wasteUnsure: "Some moves were too hard to judge.",
   /** @type {(n: number, move: string, cost: number, exact: boolean) => string} */
@@ -120,10 +121,10 @@ export const vi = {
   deadEnd: "Không còn thấy nước nào có ích.",
   won: "Đã thắng",
   wonAgainstPar: (moves, par, proved) =>
-    `Thắng sau ${moves} nước; mức chuẩn ${proved ? "là" : "tối đa"} ${par}`,
+    `Cách thắng này dài ${moves} nước; mức chuẩn ${proved ? "là" : "tối đa"} ${par}`,
   seekingWaste: "Đang tìm những nước phí…",
   noWaste: "Không phí nước nào.",
-  wasted: (numbers) => `Những nước phí: ${numbers}.`,
+  wasted: (numbers, moves) => `Bạn đi phí ở ${moves > 1 ? "các " : ""}nước ${numbers}.`,
   others: (n) => `${n} nước khác`,
   wasteUnsure: "Có vài nước quá khó để đánh giá.",
   cost: (n, move, cost, exact) =>
