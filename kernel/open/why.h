@@ -7,6 +7,7 @@
  *                be put on it. At each step, no column of the twin is higher than the line's own.
  *   blind ranks  They change the suits of loose cards, and allow more. Heights stay as they are.
  *   the scout    What it found hopeless is read too: that has the like of all beyond a dropped position.
+ *                It may have others, and not the way to them. They can only weaken the claim.
  *   the rest     They skip a move only if its result is reached another way.
  *
  * Cards going home only lower columns, so a settled position is as low as any on the way to it. Two
@@ -46,7 +47,8 @@ static void write_why(const Decider *search, const Root *root, Job *job) {
         unsigned staying = 0;
         if (is_anchored(column) || !reach.ever_empty) {
             const Anchor *anchor = anchor_of(root, column);
-            Column highest_mark = 0x80000000 >> __builtin_clz(reach.marks[column >> ANCHOR_SHIFT]);
+            uint32_t marks = reach.marks[column >> ANCHOR_SHIFT] | (column & -column);
+            Column highest_mark = 0x80000000 >> __builtin_clz(marks);
             staying = anchor->under + anchor->rank - exposed_rank(highest_mark) + 1;
         }
         *text++ = (char)('0' + staying / 10), *text++ = (char)('0' + staying % 10), *text++ = ' ';
