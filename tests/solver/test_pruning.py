@@ -95,6 +95,23 @@ def test_a_card_stays_out_for_the_sake_of_its_own_colour(unpruned):
     assert [[solve(position).verdict]] == unpruned([position], 500_000) == [["winnable"]]
 
 
+def test_a_named_card_is_told_from_the_rest_of_its_rank(impatient):
+    """It matters too rarely for the samples: this win is lost if such positions count as one."""
+    board = """Foundations: H-3 C-4 D-3 S-3
+        : 4D 8D JC JD 5S 7C 9S 8S KD TC 4H KH TD 7S 6S \
+          KC 8C 9H 5C 8H 9D 6H 7D TS JH TH 9C QC QS QH QD KS
+        :
+        : 4S
+        : 5H
+        : 5D
+        : 7H
+        : 6D JS
+        : 6C"""
+    position = parse_board(board, STREETS)
+    for answer in impatient([encode_job(position, 100_000, 256, 0)] * 12):
+        assert decode_answer(position, *answer).verdict == "winnable"
+
+
 @pytest.mark.parametrize(
     ("make", "game"), [(played, STREETS), (played, FREECELL), (arranged, NO_CELL)]
 )
