@@ -11,7 +11,8 @@
  * So a very long search starts over *carefully*. It drops the positions that the scout finds hopeless,
  * and after a win with cheats it only *names* the lowest card that was forged. A named card is told
  * from the rest of its rank, which multiplies by 4 at most, and takes no part in cheats. The rest
- * still trade places freely, so the argument of moves.h holds for them. */
+ * still trade places freely, so the argument of moves.h holds for them. Which cards come to be named is
+ * largely luck, so a careful search that drags on begins again with none, each time with longer to go. */
 #pragma once
 #include "scout.h"
 #include "win.h"
@@ -21,7 +22,7 @@ enum { TRAIL = 4096 };
 #ifndef LONG_SEARCH /* in positions; the tests lower it */
 #define LONG_SEARCH 100000
 #endif
-enum { VERY_LONG_SEARCH = 2000000 };
+enum { VERY_LONG_SEARCH = 2000000, FIRST_FRESH_START = 20000000 };
 
 static const uint32_t TRIED = UINT32_MAX; /* in place of a node's link */
 
@@ -31,9 +32,10 @@ typedef struct {
     uint32_t oldest;   /* every node before this one has been tried */
     bool has_cheated;  /* whether an earlier round won by cheating */
     bool is_careful;
-    Cards named;       /* at most one of each blind rank */
-    uint32_t scouted;  /* the node that waits for the scout's trip, or 0 */
-    bool trail[TRAIL]; /* the crowds on that win: a real one is likely near */
+    uint64_t next_start; /* the count of positions at which it begins carefully, or does so again */
+    Cards named;         /* at most one of each blind rank */
+    uint32_t scouted;    /* the node that waits for the scout's trip, or 0 */
+    bool trail[TRAIL];   /* the crowds on that win: a real one is likely near */
     Queue queue;
     Estimator estimator;
     Scout scout;
@@ -98,8 +100,11 @@ static Status reach_win(Decider *search, const Root *root, uint32_t won, Job *jo
 }
 
 static Status begin_carefully(Decider *search, const Root *root, const Job *job) {
-    prepare_scout(&search->scout, root);
+    if (search->is_careful) search->named = 0;
+    else prepare_scout(&search->scout, root);
     search->is_careful = true;
+    search->next_start =
+        job->positions < FIRST_FRESH_START ? FIRST_FRESH_START : 2 * (uint64_t)job->positions;
     return begin_round(search, root, TWOS_TO_KINGS, job);
 }
 
@@ -110,6 +115,7 @@ static Status begin_deciding(Decider *search, const Root *root, Job *job, Win *w
     search->has_cheated = search->is_careful = false;
     search->scouted = 0;
     search->named = 0;
+    search->next_start = VERY_LONG_SEARCH;
     prepare_estimator(&search->estimator, root, FOR_DECIDING);
     Status status = begin_round(search, root, starts_exact(root) ? 0 : TWOS_TO_KINGS, job);
     if (status != SEARCHING || !is_won(&node_at(&search->tree, FIRST_NODE)->position)) return status;
@@ -215,7 +221,7 @@ INLINE Status decide_one(Decider *search, const Root *root, Job *job, Win *win) 
         if (outlook != HOPEFUL) return SEARCHING;
     }
     if (job->positions >= job->max_positions) return OUT_OF_BUDGET;
-    if (job->positions >= VERY_LONG_SEARCH && search->has_cheated && !search->is_careful)
+    if (job->positions >= search->next_start && search->has_cheated)
         return begin_carefully(search, root, job);
     if (!has_room(tree) && !grow_and_recount(search, root)) return OUT_OF_MEMORY;
     if (++job->positions == LONG_SEARCH && starts_exact(root))
