@@ -43,13 +43,8 @@ function parBars(win) {
 }
 
 /** @param {WinView} win */
-function bestLabel({ result, helped }) {
-  const isNew = result === known?.best?.holder;
-  return {
-    isNew,
-    label: isNew ? (helped ? say.newBestHelped : say.newBest) : helped ? say.bestHelped : say.bestScore,
-  };
-}
+const newBest = ({ result, helped }) =>
+  result === known?.best?.holder && (helped ? say.newBestHelped : say.newBest);
 
 /**
  * @param {HTMLElement} sheet
@@ -62,11 +57,10 @@ export function drawWin(sheet, win) {
   if (signature !== drawn || !sheet.firstChild) fillSheet(sheet, win);
   drawn = signature;
   if (known?.best === undefined) return ""; // drawn again by the very command that asks for it
-  const best = bestLabel(win);
   const par = !attempt.shared.length && win.par;
   return [
     `${say.wonIn(attempt.origin.deal, clockText(win.seconds))}. ${say.score} ${attempt.score}.`,
-    best.isNew && best.label,
+    newBest(win),
     win.perfect && `${say.perfect}.`,
     par && `${say.par} ${par.proved ? "" : `${say.atMost} `}${par.moves}. ${parText(win)}`,
   ]
@@ -93,7 +87,6 @@ function fillSheet(sheet, win) {
       html("span", {}, sum),
       html("b", {}, (points < 0 ? "−" : "+") + number(Math.abs(points))),
     );
-  const best = bestLabel(win);
   const spent = win.perMove * attempt.moves;
   const floor = win.bonus - (win.fullBonus - spent - win.timePenalty);
   const remark = attempt.counts ? win.helped && say.wonHelped : say.noRecord;
@@ -107,9 +100,19 @@ function fillSheet(sheet, win) {
     html(
       "div",
       { class: "total" },
-      html("h2", { id: "sheet-title" }, html("small", {}, say.score), number(attempt.score)),
+      html(
+        "h2",
+        { id: "sheet-title" },
+        html("small", {}, say.score, " ", html("b", { class: "record" }, newBest(win))),
+        number(attempt.score),
+      ),
       known.best &&
-        html("p", {}, html("small", { class: best.isNew && "record" }, best.label), number(known.best.score)),
+        html(
+          "p",
+          {},
+          html("small", {}, win.helped ? say.bestHelped : say.bestScore),
+          number(known.best.score),
+        ),
     ),
     html(
       "ul",
