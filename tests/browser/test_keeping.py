@@ -167,7 +167,7 @@ def test_an_impossible_or_untouched_deal_is_no_loss(table, solvable_game):
     table.deal(11982 if solvable_game == "freecell" else 1, solvable_game)
     table.play(table.position.legal_moves()[:1]).menu("choose", "any").menu("choose", "any")
     table.menu("statistics")
-    expect(table.page.locator(".figures dd")).to_have_text(["1", "1", "100%", "1", "1", "0"])
+    expect(table.page.locator(".figures dd")).to_have_text(["1", "1", "100%", "1", "1", "0", "0"])
 
 
 def test_forty_thieves_is_a_loss_only_after_a_move(table):
@@ -178,7 +178,7 @@ def test_forty_thieves_is_a_loss_only_after_a_move(table):
 def test_no_moves_and_circles_offer_undo_and_replay(table):
     deck = deck_ending_in(CASTLE, "9C 2C/9D/9H/9S/KC/KD/KH/KS")
     opened_at(table, CASTLE, deck, []).says("Choose a deal")
-    table.play(["1h"]).says("No moves left.UndoReplay")
+    table.play(["1h"]).says("No moves left.Where did it go wrong?counts as helpUndoReplay")
     assert table.click("replay").stat("moves") == "0"
     opened_at(table, CASTLE, deck_ending_in(CASTLE, "9C 5C/6D/6H/9S/KC/KD/KH/KS"), ["12"])
     table.says("round in a circle")
