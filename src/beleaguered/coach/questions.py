@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # What one question may cost a phone.
 PHONE_POSITIONS = 3_000_000
-PHONE_MEGABYTES = 220  # with the kernel's fixed parts, under 256
+PHONE_MEGABYTES = 212  # with the kernel's fixed parts and MicroPython, under 256
 
 THINKING: Final = "thinking"
 LOST_FROM_START: Final = "lost-from-start"  # unwinnable, and by no move of the player's
