@@ -184,7 +184,8 @@ def test_a_dragged_card_follows_the_finger_and_the_page_stays_put(table, game):
         wait_until(lambda end=end: table.spot("2") == pytest.approx(end, abs=1), seconds=20)
         assert table.page.evaluate("[scrollX, scrollY, String(getSelection())]") == [0, 0, ""]
         table.touch("Cancel")
-    assert table.spot("2") == [x, y] and table.matches() and not marked(table, ".held")
+        wait_until(lambda: table.spot("2") == [x, y], seconds=20)
+    assert table.matches() and not marked(table, ".held")
 
 
 def test_quick_taps_are_all_handled_and_do_not_zoom(table, game):
