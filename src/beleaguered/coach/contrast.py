@@ -9,7 +9,7 @@ from ..jobs import WINNABLE
 from ..play.moves import shape_of
 from ..rules import Position
 from .knowledge import Knowledge, Loss
-from .plans import Milestone, Outline, Plan, next_plan
+from .plans import Milestone, Outline, Plan
 from .reasons import Hint
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def better_plan(position: Position, mistake: str, knowledge: Knowledge) -> Task[
         tried.add(shape_of(after))
         _, line = yield from knowledge.winning_line(after)
         plan = _plan_against(loss, position, [move] + line)
-        if line and plan.line[0] == move and not _is_idle(plan):  # or the aim can do without it
+        if line and plan.next_move == move and not _is_idle(plan):  # or the aim can do without it
             plans.append(plan)
     _, line = yield from knowledge.winning_line(position)
     if line:
@@ -65,7 +65,7 @@ def _plan_against(loss: Loss | None, position: Position, line: list[str]) -> Pla
 
     outline = Outline(position, line)
     aims = list(filter(is_lost, outline.milestones))
-    return outline.plan(min(aims, key=outline.moves_to)) if aims else next_plan(position, line)
+    return outline.plan(min(aims, key=outline.moves_to)) if aims else outline.nearest_plan()
 
 
 def _is_idle(plan: Plan) -> bool:

@@ -44,6 +44,11 @@ class Plan:
         return [move_text(game, source, target) for source, target, _ in self.steps]
 
     @property
+    def next_move(self) -> str:
+        source, target, _ = self.steps[0]
+        return move_text(self.position.game, source, target)
+
+    @property
     def aim(self) -> Aim | None:
         """None where cards simply go home."""
         if not (self._aim and self.left):
@@ -64,9 +69,7 @@ class Plan:
         return self.steps[:count]
 
     def hint(self) -> Hint:
-        source, target, _ = self.steps[0]
-        move = move_text(self.position.game, source, target)
-        hint = explain(self.position, move, self.steps[1 : self.left], self.aim)
+        hint = explain(self.position, self.next_move, self.steps[1 : self.left], self.aim)
         hint["homeward"] = [IDS[card] for _, _, card in self.homeward]
         return hint
 

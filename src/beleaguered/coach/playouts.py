@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ..notation import move_text
 from ..rules import Position
 from .plain_sight import sensible_move
 from .plans import Plan
@@ -31,8 +30,7 @@ def win_by(plan: Plan) -> Playout:
     line, positions, plans = [], [plan.position], []
     while plan.steps:
         plans.append(plan.onward())
-        source, target, _ = plans[-1].steps[0]
-        line.append(move_text(plan.position.game, source, target))
+        line.append(plans[-1].next_move)
         rest = plans[-1].after(line[-1])
         assert rest
         plan = rest

@@ -20,7 +20,7 @@ Reason = Literal[
     "waste",
     "frees-cell",
     "empties",
-    "clears",  # it is the first card to leave a column that will be emptied
+    "clears",  # its column will be emptied, and then take another card
     "frees",  # the card that it uncovers goes home
     "digs",  # a deeper card goes home, or takes another
     "room",  # the card that it uncovers takes another
