@@ -13,6 +13,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -24,14 +25,16 @@ C_FILES = [
     for folder in ("kernel", "tests")
     for path in sorted(ROOT.glob(folder + "/*/*.[ch]"))
 ]
-CHECKS = (
-    "ruff check .",
-    "ruff format --check .",
-    "mypy",
-    "lint-imports --no-cache",
-    "clang-format --dry-run --Werror " + " ".join(C_FILES),
-    "python tools/protocol.py",
-    "npm run --silent check",
+CHECKS = (  # the two groups run side by side
+    ("mypy",),
+    (
+        "ruff check .",
+        "ruff format --check .",
+        "lint-imports --no-cache",
+        "clang-format --dry-run --Werror " + " ".join(C_FILES),
+        "python tools/protocol.py",
+        "npm run --silent check",
+    ),
 )
 # For each Debian package, the names under which its program may already be here.
 SYSTEM_PACKAGES = {
@@ -45,6 +48,12 @@ def call(program: str, *arguments: str) -> None:
     status = subprocess.call([shutil.which(program) or program, *arguments])
     if status:
         raise SystemExit(status)
+
+
+def run_checks(checks: tuple[str, ...]) -> None:
+    for check in checks:
+        print(check, flush=True)
+        call(*check.split())
 
 
 def once(name: str, inputs: list[Path], stamp_folder: Path, *command: str) -> None:
@@ -70,7 +79,7 @@ def install_package(*, for_development: bool) -> None:
     name = "tools" if for_development else "game"
     if not (ROOT / "src/beleaguered/built/solver.wasm").is_file():
         (VENV / f".{name}-stamp").unlink(missing_ok=True)
-    once(name, inputs, VENV, "python", "-m", "pip", "install", "-q", "-e", *wanted)
+    once(name, inputs, VENV, "python", "-m", "pip", "install", "-q", "--no-compile", "-e", *wanted)
 
 
 def install_system_packages() -> None:
@@ -100,9 +109,8 @@ def main(task: str = "", *options: str) -> None:
     once("node", [ROOT / "package-lock.json"], ROOT / "node_modules", *npm_ci)
     install_system_packages()
     if task == "check":
-        for check in CHECKS:
-            print(check, flush=True)
-            call(*check.split())
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(run_checks, CHECKS))
         if shutil.which("actionlint"):
             call("actionlint")
     if task in ("check", "test"):

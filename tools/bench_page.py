@@ -10,13 +10,16 @@ from typing import Any
 import click
 from bench_coach import measure_coach
 from bench_transfer import measure_transfer
-from helpers.browser import Table, chromium, new_context, serving
+from helpers.browser import Table, bytes_before_a_move, chromium, new_context, serving
 from helpers.positions import single_moves
 from page_timing import open_game, report, timed
 
 from beleaguered import GAMES, deal, solve
+from beleaguered.learning.progress import bank
+from beleaguered.learning.puzzles import LEVELS
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
+from beleaguered.saves.learnt import puzzle_id
 from beleaguered.saves.records import LOST, WON, result_record
 
 
@@ -101,10 +104,43 @@ def measure_much_data(table: Table, game: str, chance: random.Random) -> None:
         )
 
 
+# From asking for the first puzzle, with its part of the page still to be fetched.
+FIRST_PUZZLE = """async () => {
+  const app = document.querySelector('[href$="/game.js"]').href;
+  const [{ send }, later] = await Promise.all([import(app), import(new URL("../shell/later.js", app))]);
+  const began = performance.now();
+  await later.withLearning();
+  send("puzzle");
+  await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}"""
+
+
+def measure_puzzles(table: Table, chance: random.Random) -> None:
+    """For a new player, and for one who has solved 1,000."""
+    for solved in (0, 1000):
+        ids = [
+            (kind, puzzle_id(kind, [GAMES[0].name, board, "."]))
+            for kind, levels in LEVELS.items()
+            for level in range(levels)
+            for board in bank(kind, level + 1)
+        ]
+        texts = {}
+        for at, (kind, name) in enumerate(chance.sample(ids, solved)):
+            texts[f"learnt:tried:{name}"] = f"{at} {kind} clean"
+            texts[f"learnt:solved:{kind}:{name}"] = str(at)
+        table.store(texts)
+        firsts = [table.open().page.evaluate(FIRST_PUZZLE) for _ in range(10)]
+        report(f"{solved} solved: the first puzzle", firsts)
+        for kind in LEVELS:
+            timed(table, "puzzle", series=kind)
+            report(f"  the next, to {kind}", [timed(table, "next_puzzle") for _ in range(50)])
+
+
 @click.command(help=__doc__)
 @click.option("--game", type=click.Choice([game.name for game in GAMES]), default=GAMES[0].name)
 @click.option("--games", default=40, show_default=True, help="Games for the coach to look at.")
-@click.option("--only", type=click.Choice(["moves", "coach", "data", "transfer"]))
+@click.option("--only", type=click.Choice(["moves", "coach", "puzzles", "data", "transfer"]))
 def main(game: str, games: int, only: str | None) -> None:
     with serving() as server, chromium() as browser:
 
@@ -116,10 +152,13 @@ def main(game: str, games: int, only: str | None) -> None:
         click.echo(f"Chromium {browser.version}, {game}")
         total = sum(len(packed) for _, packed in server.files.values())
         click.echo(f"Every file of the site, compressed: {total:,} bytes")
+        click.echo(f"Before the first move: {bytes_before_a_move(phone(), server):,} bytes")
         if only in (None, "moves"):
             measure_moves(phone(), game, random.Random(1))
         if only in (None, "coach") and deal(1, game).game.solvable:
             measure_coach(phone(), game, games, random.Random(2))
+        if only in (None, "puzzles"):
+            measure_puzzles(phone(), random.Random(5))
         if only in (None, "data"):
             measure_much_data(phone(), game, random.Random(3))
         if only in (None, "transfer"):

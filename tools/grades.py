@@ -53,7 +53,7 @@ def answer(question: Question) -> Solution:
 def main(deals: int) -> None:
     for game in (game for game in GAMES if game.solvable):
         shares = []
-        for grade in GRADES:
+        for grade in GRADES[1:]:
             draw = itertools.count(100_001).__next__
             chosen = [run_task(winnable_deal(game, grade, draw), answer) for _ in range(deals)]
             wins = sum(player_wins(deal(number, game)) for number in chosen)

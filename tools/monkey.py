@@ -60,7 +60,9 @@ def check(table: Table) -> bool:
     table.position = attempt.position
     assert not table.errors, table.errors
     assert seen["counters"] == [attempt.moves, attempt.score], seen
-    assert seen["scene"] == "review" or seen["piles"] == piles_of(attempt.position), seen
+    assert seen["scene"] in ("review", "practice") or seen["piles"] == piles_of(attempt.position), (
+        seen
+    )
     return seen["scene"] == "play" and not seen["covered"] and not attempt.is_won
 
 

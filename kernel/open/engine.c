@@ -2,13 +2,14 @@
  * further searches the job asks for. */
 #include "careless.h"
 #include "decide.h"
+#include "order.h"
 #include "shorten.h"
 #include "shortest.h"
 #include "why.h"
 
 _Static_assert(sizeof(Board) <= BOARD_BYTES, "a job must hold the board");
 
-typedef enum { DECIDING, SHORTENING, PROVING, PLAYING, ENDED } Stage;
+typedef enum { DECIDING, SHORTENING, PROVING, PLAYING, ORDERING, ENDED } Stage;
 
 static struct {
     Root root;
@@ -19,6 +20,7 @@ static struct {
     Shortener shortener;
     Prover prover;
     Careless careless;
+    Orderer orderer;
     Bound bound;
 } engine;
 
@@ -42,6 +44,7 @@ static Status carry_on(Job *job, uint32_t *slice) {
     if (engine.stage == DECIDING) REPEAT(decide_one(&engine.decider, root, job, win));
     else if (engine.stage == SHORTENING) REPEAT(shorten_one(&engine.shortener, root, bound, job, win));
     else if (engine.stage == PROVING) REPEAT(prove_one(&engine.prover, root, bound, job, win));
+    else if (engine.stage == ORDERING) REPEAT(order_one(&engine.orderer, root, job));
     else REPEAT(play_carelessly(&engine.careless, root, job));
 #undef REPEAT
     *slice = left;
@@ -67,6 +70,10 @@ static Status move_on(Job *job, Status status) {
         return shorten(job);
     }
     if (status != WINNABLE) return status;
+    if (ended == DECIDING && job->goal == FIND_ORDER) {
+        engine.stage = ORDERING;
+        return begin_ordering(&engine.orderer, root, job);
+    }
     if (ended == DECIDING && (job->beam_width || job->goal == FIND_SHORTEST)) {
         prepare_bound(&engine.bound, root);
         engine.stage = job->goal == FIND_SHORTEST ? PROVING : SHORTENING;

@@ -15,6 +15,7 @@ DECIDE = "decide"  # whether a position can be won, with the first win found
 SHORTEN = "shorten"  # the same, with a short win
 SHORTEST = "shortest"  # the same, with the shortest win and its proof
 CARELESS = "careless"  # the same, and how often careless play wins
+ORDER = "order"  # the same, with the fewest moves that put every column in order
 
 
 def layout_of(fields: tuple[tuple[str, str], ...]) -> str:
@@ -38,7 +39,7 @@ class Engine:
 
 class OpenEngine(Engine):
     wasm = "solver.wasm"
-    questions = (DECIDE, SHORTEN, SHORTEST, CARELESS)
+    questions = (DECIDE, SHORTEN, SHORTEST, CARELESS, ORDER)
     # `Board` in kernel/open/cards.h, in the terms of `struct`.
     board_fields = (
         ("cells", "B"),

@@ -5,10 +5,10 @@ from __future__ import annotations
 import struct
 from typing import Final, Literal, cast
 
-from .engines import CARELESS, DECIDE, SHORTEN, SHORTEST, Engine, layout_of, require_engine
+from .engines import CARELESS, DECIDE, ORDER, SHORTEN, SHORTEST, Engine, layout_of, require_engine
 from .errors import BoardError
 from .games import Game
-from .rules import Position, wins
+from .rules import Position, puts_in_order, wins
 from .why import Why, why_lost
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -42,9 +42,13 @@ STATUS = {
     "OUT_OF_MEMORY": 5,
     "BAD_BOARD": 6,
 }
-GOALS = {"FIND_WIN": 0, "FIND_SHORTEST": 1, "PLAY_CARELESSLY": 2}
+GOALS = {"FIND_WIN": 0, "FIND_SHORTEST": 1, "PLAY_CARELESSLY": 2, "FIND_ORDER": 3}
 
-_GOAL_OF = {SHORTEST: GOALS["FIND_SHORTEST"], CARELESS: GOALS["PLAY_CARELESSLY"]}
+_GOAL_OF = {
+    SHORTEST: GOALS["FIND_SHORTEST"],
+    CARELESS: GOALS["PLAY_CARELESSLY"],
+    ORDER: GOALS["FIND_ORDER"],
+}
 _OUTCOMES = {
     STATUS["WINNABLE"]: (WINNABLE, None),
     STATUS["UNWINNABLE"]: (UNWINNABLE, None),
@@ -113,7 +117,7 @@ def encode_job(
     beam: int,
     question: str | None = None,
 ) -> bytes:
-    """`question` may be SHORTEST or CARELESS. Without it, a win is all that is wanted."""
+    """`question` may be SHORTEST, CARELESS or ORDER. Without it, a win is all that is wanted."""
     board = engine_of_job(position.game, beam, question).board(position)
     limits = max_positions, max_megabytes, beam, _GOAL_OF.get(question or "", GOALS["FIND_WIN"])
     return struct.pack(JOB_LAYOUT, *(_NEW_JOB + limits + (board,)))
@@ -129,7 +133,8 @@ def decode_answer(
     question: str | None = None,
     why: bool = False,
 ) -> Solution:
-    """The kernel's answer, with a win replayed through the rules before anyone sees it."""
+    """The kernel's answer, with a win replayed through the rules before anyone sees it. For ORDER,
+    `moves` go only as far as order, and `at_least` is about that."""
     if status not in _OUTCOMES:
         raise BoardError("the position does not hold each card exactly once")
     verdict, limit = _OUTCOMES[status]
@@ -139,10 +144,13 @@ def decode_answer(
             solution.why = why_lost(position, [int(count, 10) for count in line.split()])
         return solution
     solution = Solution(WINNABLE if line else verdict, line.split(), positions, limit)
-    if solution.verdict == WINNABLE and not wins(position, solution.moves):
+    reaches = puts_in_order if question == ORDER else wins
+    if solution.verdict == WINNABLE and not reaches(position, solution.moves):
         raise RuntimeError("the solver's line does not win this board:\n" + str(position))
     if question == SHORTEST:
         solution.at_least = at_least or sum(map(len, position.columns + position.cells))
+    elif question == ORDER:
+        solution.at_least = at_least
     elif question == CARELESS and not limit:
         solution.careless_wins = careless_wins
     return solution

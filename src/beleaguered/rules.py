@@ -167,3 +167,13 @@ def wins(position: Position, moves: list[str]) -> bool:
         return not cards_left_after(position, moves)
     except CastleError:
         return False
+
+
+def puts_in_order(position: Position, moves: list[str]) -> bool:
+    """Whether the moves are all legal and leave the game as good as won."""
+    try:
+        for move in moves:
+            position = position.play(move)
+    except CastleError:
+        return False
+    return position.is_in_order

@@ -6,7 +6,7 @@ from helpers.lines import begun, nearly_won, opened_at, winning
 from helpers.positions import SOON_PROVED, run_job, wander
 from playwright.sync_api import expect
 
-from beleaguered import analyse, deal, solve
+from beleaguered import analyse, deal, grade, solve
 from beleaguered.coach.questions import Question, short_win, shortest_win
 from beleaguered.deals import shuffle
 
@@ -36,8 +36,8 @@ def change_worker(table, old, new):
     table.page.context.route("**/solver-worker.js", serve)
 
 
-def test_hints_alone_win_without_a_circle(table, solvable_game):
-    start = table.deal(SOON_PROVED[solvable_game], solvable_game).position
+def test_hints_alone_win_without_a_circle(table):
+    start = table.deal(SOON_PROVED["freecell"], "freecell").position
     seen = {start}
     while not table.position.is_in_order:
         assert table.play([table.hint()]).position not in seen
@@ -188,7 +188,7 @@ def test_the_page_and_python_get_the_same_from_the_kernel(table, solvable_game):
       const worker = new Worker(document.querySelector('[href$="/game.js"]').href.replace("game.js", "solver-worker.js"));
       worker.postMessage({ id: 1, wasm: "solver.wasm", job });
       const answer = await new Promise((give) => (worker.onmessage = ({ data }) => data.ready || give(data)));
-      return [answer.status, answer.positions, answer.line, answer.at_least];
+      return [answer.status, answer.positions, answer.line, answer.at_least, answer.careless_wins];
     }"""
     table.deal(1)
     for number in (1, SOON_PROVED[solvable_game], 67, 162, 398):
@@ -222,7 +222,7 @@ def test_a_slow_answer_is_not_shown_for_a_later_position(table):
 
 def test_the_game_goes_on_if_the_worker_fails(table):
     table.page.context.route("**/solver.wasm", lambda route: route.abort())
-    table.open().says("as shuffled", "#deal-name")
+    table.store({"setting:kind": "winnable"}).open().says("as shuffled", "#deal-name")
     begun(table, CASTLE, 1).press("h").says("unavailable")
     assert table.play(winning(CASTLE)[1][1:3]).matches()
 
@@ -231,14 +231,12 @@ def test_choosing_a_deal(table):
     def number():
         return int(table.page.url.rpartition("deal=")[2])
 
-    table.open().says("winnable", "#deal-name")
-    assert is_winnable(deal(number()))
-    table.click("other").says("as shuffled", "#deal-name")
-    for kind in ("easy", "medium", "hard"):
-        table.click("choose", kind).says(kind, "#deal-name")
-        assert is_winnable(deal(number()))
+    table.open().says("gentle", "#deal-name")
+    table.click("choose", "any").says("as shuffled", "#deal-name")
+    table.click("choose", "hard").says("hard", "#deal-name")
+    assert grade(deal(number())).grade == "hard"
     table.page.clock.set_fixed_time("2027-01-01T12:00:00")
-    table.click("choose", "daily").says("Deal 19117 · daily", "#deal-name")
+    table.click("choose", "daily").says(f"Daily, Jan 1 · {grade(deal(19117)).grade}", "#deal-name")
     for typed, shown, where in (
         ("x", "“x” is not a deal", "#notice"),
         ("2", "Deal 2 ", "#deal-name"),

@@ -155,6 +155,7 @@ def test_keys(new_table):
     expect(table.press("p").page.locator("dialog")).to_be_hidden()
 
 
+@pytest.mark.parametrize("game", [CASTLE, "forty-thieves"])
 def test_a_stray_n_can_be_taken_back(table, game):
     begun(table, game).press("n")
     expect(table.page.locator('[data-stat="moves"]')).to_have_text("0")
@@ -217,16 +218,17 @@ INDEXES = """() => [...document.querySelectorAll('[data-pile="1"] [data-card]')]
 })"""
 
 
-@pytest.mark.parametrize("size", [(360, 640), (320, 568), (640, 360)], ids=str)
-def test_the_longest_column_can_be_read_and_played(new_table, game, size):
-    table = longest_column(new_table(size, reduced_motion="reduce"), game)
-    indexes = table.page.evaluate(INDEXES)
-    assert len(indexes) == {CASTLE: 17, "forty-thieves": 16}.get(game, 19)
-    assert all(pixels >= 12 and shows for pixels, shows in indexes), indexes
-    last = table.page.locator('[data-pile="1"] [data-card]').last
-    expect(last).to_be_in_viewport(ratio=0.99)
-    table.tap("1")
-    assert marked(table, ".held") == [last.get_attribute("data-card")]
+def test_the_longest_column_can_be_read_and_played(table, game):
+    longest_column(table, game)
+    for width, height in ((360, 640), (320, 568), (640, 360)):
+        indexes = table.resize(width, height).page.evaluate(INDEXES)
+        assert len(indexes) == {CASTLE: 17, "forty-thieves": 16}.get(game, 19)
+        assert all(pixels >= 12 and shows for pixels, shows in indexes), indexes
+        last = table.page.locator('[data-pile="1"] [data-card]').last
+        expect(last).to_be_in_viewport(ratio=0.99)
+        table.tap("1")
+        assert marked(table, ".held") == [last.get_attribute("data-card")]
+        table.press("Escape")
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])

@@ -3,7 +3,15 @@
 from http.server import BaseHTTPRequestHandler
 
 import pytest
-from helpers.browser import CASTLE, DESKTOP, HOME_NETWORK, PHONE, serving, under_sub_path
+from helpers.browser import (
+    CASTLE,
+    DESKTOP,
+    HOME_NETWORK,
+    PHONE,
+    bytes_before_a_move,
+    serving,
+    under_sub_path,
+)
 from helpers.command import wait_until
 from helpers.lines import begun, nearly_won, winning
 from helpers.positions import ROOT
@@ -43,6 +51,17 @@ def test_after_one_visit_it_works_offline_solver_included(new_table):
         table.devtools.send("Network.clearBrowserCache")
         assert table.reload().matches()
         assert table.deal(4, "freecell").hint() in table.position.legal_moves()
+        table.menu("learn", "puzzle-order").says("in 3 moves", "#sheet")
+
+
+def test_what_arrives_before_the_first_move_is_within_its_limit(table, server):
+    assert 300_000 < bytes_before_a_move(table, server) <= 400_000
+
+
+def test_a_part_that_cannot_be_fetched_says_so_and_is_tried_again(table):
+    table.page.route("**/python-learning.json", lambda route: route.abort(), times=1)
+    table.open().click("teach").says("could not be fetched", "#notice")
+    table.click("teach").says("Lesson 1", "h1")
 
 
 def versions_loaded(table):
@@ -91,9 +110,9 @@ def test_a_browser_that_calls_itself_an_old_safari_plays(new_table):
     assert begun(new_table(user_agent=name), CASTLE).matches()
 
 
-def test_a_first_visit_does_not_wait_long_for_a_solver_that_hangs(table):
+def test_a_first_deal_does_not_wait_long_for_a_solver_that_hangs(table):
     table.page.context.route("**/solver.wasm", lambda route: None)
-    table.page.clock.install(time=1_800_000_000)
+    table.store({"setting:kind": "winnable"}).page.clock.install(time=1_800_000_000)
     table.page.clock.pause_at(1_800_000_600)
     table.page.goto(table.url)
     table.says("Finding a deal")
@@ -202,5 +221,12 @@ def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
         check()
         table.click("previous", "previous")
     if table.position.game.solvable:
-        table.click("review").page.wait_for_selector('[name="watch"]')
+        table.click("calendar")
+        check()
+        table.click("previous", "review").page.wait_for_selector('[name="watch"]')
+        check()
+        table.click("close").menu("learn").page.wait_for_selector('[name="puzzle-keep"]')
+        check()
+        table.click("lesson-order").tap("2", "hH")
+        table.page.wait_for_selector(".prompt.wrong")
         check()

@@ -138,7 +138,10 @@ def test_an_idle_tab_does_not_undo_a_win(new_table, game):
     assert idle.figures() == ["1", "1"]
 
 
-@pytest.mark.parametrize("meddling", ["undo and a card", "new", "reload"])
+@pytest.mark.parametrize(
+    ("game", "meddling"),
+    [(CASTLE, "undo and a card"), ("freecell", "new"), ("forty-thieves", "reload")],
+)
 def test_nothing_spoils_auto_complete(new_table, game, meddling):
     table = new_table(reduced_motion="no-preference")
     nearly_won(table, game).press("a")
@@ -154,6 +157,7 @@ def test_nothing_spoils_auto_complete(new_table, game, meddling):
     assert (result["outcome"], str(result["score"])) == ("won", score)
 
 
+@one_game
 def test_a_win_stays_through_a_turn_of_the_phone_and_a_reload(table, game):
     nearly_won(table, game).press("a")
     table.page.set_viewport_size({"width": 844, "height": 390})
@@ -162,9 +166,9 @@ def test_a_win_stays_through_a_turn_of_the_phone_and_a_reload(table, game):
     assert table.figures() == ["1", "1"]
 
 
-def test_an_impossible_or_untouched_deal_is_no_loss(table, solvable_game):
-    nearly_won(table, solvable_game).press("a")
-    table.deal(11982 if solvable_game == "freecell" else 1, solvable_game)
+def test_an_impossible_or_untouched_deal_is_no_loss(table):
+    nearly_won(table, CASTLE).press("a")
+    table.deal(1)
     table.play(table.position.legal_moves()[:1]).menu("choose", "any").menu("choose", "any")
     table.menu("statistics")
     expect(table.page.locator(".figures dd")).to_have_text(["1", "1", "100%", "1", "1", "0", "0"])
@@ -177,8 +181,9 @@ def test_forty_thieves_is_a_loss_only_after_a_move(table):
 
 def test_no_moves_and_circles_offer_undo_and_replay(table):
     deck = deck_ending_in(CASTLE, "9C 2C/9D/9H/9S/KC/KD/KH/KS")
-    opened_at(table, CASTLE, deck, []).says("Choose a deal")
-    table.play(["1h"]).says("No moves left.Where did it go wrong?counts as helpUndoReplay")
+    opened_at(table, CASTLE, deck, []).play(["1h"]).says(
+        "No moves left.Where did it go wrong?counts as helpUndoReplay"
+    )
     assert table.click("replay").stat("moves") == "0"
     opened_at(table, CASTLE, deck_ending_in(CASTLE, "9C 5C/6D/6H/9S/KC/KD/KH/KS"), ["12"])
     table.says("round in a circle")

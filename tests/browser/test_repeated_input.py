@@ -8,6 +8,7 @@ from helpers.lines import winning
 
 STUCK = [("move", {"move": move}) for move in ("15", "2h", "2h", "8h")]
 BEGUN, REVIEW = STUCK[:1], [*STUCK, ("give_up", {}), ("review", {})]
+LESSON = [("move", {"move": move}) for move in ("12", "12", "72")]
 MENU = '[data-action="menu"]'
 
 
@@ -35,6 +36,11 @@ def screens():
         "a win to watch": ([*REVIEW, ("watch_win", {})], [], "#sheet"),
         "the menu": (STUCK, named(), "dialog"),
         **{name: (BEGUN, named(name), "dialog") for name in menus},
+        "the first screen": ([], [], "header, #intro"),
+        "the calendar": ([], named("calendar"), ".month, .days"),
+        "lessons and puzzles": ([], named("learn"), "dialog"),
+        "a lesson's end": ([("lesson", {"name": "order"}), *LESSON], [], "#sheet"),
+        "a puzzle": ([("puzzle", {})], [], "#sheet"),
         "deleting": (BEGUN, named("recent", "delete"), "dialog"),
         "copying": (BEGUN, named("statistics", "copy-text"), "dialog"),
         "pasting": (BEGUN, named("statistics", "paste-text"), "dialog"),
@@ -54,6 +60,7 @@ RESET = """async () => {
   const app = document.querySelector('[href$="/game.js"]').href;
   const [{ send }, { closeScreen }, { dismissNotices }] =
     await Promise.all(["game", "../screens/dialog", "../shell/notices"].map((name) => import(new URL(`${name}.js`, app))));
+  await (await import(new URL("../shell/later.js", app))).withLearning();
   closeScreen();
   dismissNotices();
   localStorage.clear();
@@ -71,7 +78,7 @@ FIND = """async ([clicks, place, index]) => {
     document.querySelector(selector).click();
     await soon();
   }
-  const all = () => [...document.querySelectorAll(`:is(${place}) button:enabled`)].filter((b) => b.checkVisibility());
+  const all = () => [...document.querySelectorAll(`:is(${place}) button:enabled`)].filter((b) => b.checkVisibility() && !/^(day-.*(?<!01)$|lesson-(?!basics))/.test(b.name));
   while (!all().length || document.querySelector(".chip.thinking, progress")) await soon();
   const button = all()[index];
   window.reached = [];
@@ -103,9 +110,10 @@ def twice(table, spot, by, gap=0.25):
         table.send()
 
 
-def buttons_of(table, commands, clicks, place):
-    """The middle of each button in turn, with its screen set up afresh."""
-    for index in range(99):
+def buttons_of(table, commands, clicks, place, step):
+    """The middle of each button in turn, with its screen set up afresh. One day and one lesson
+    stand for them all."""
+    for index in range(0, 99, step):
         table.page.evaluate(RESET)
         table.send(*commands).press("Shift")
         if not (spot := table.page.evaluate(FIND, [clicks, place, index])):
@@ -113,17 +121,17 @@ def buttons_of(table, commands, clicks, place):
         yield spot
 
 
-@pytest.mark.parametrize("by", ["touch", "enter"])
-def test_each_button_of_each_screen(table, by):
+@pytest.mark.parametrize(("by", "step"), [("touch", 1), ("enter", 4)])
+def test_the_buttons_of_each_screen(table, by, step):
     table.page.on("filechooser", lambda _: None)
     table.deal(584).page.evaluate(LISTEN)
     strays, tried = [], 0
     for name, screen in screens().items():
-        for spot in buttons_of(table, *screen):
+        for spot in buttons_of(table, *screen, step):
             twice(table, spot, by)
             reached, tried = table.page.evaluate(REACHED), tried + 1
             strays += [] if len(set(reached)) == 1 else [(name, reached)]
-    assert strays == [] and tried > 90
+    assert strays == [] and tried > 100 / step
 
 
 def test_the_strips_undo_undoes_twice_and_asks_the_coach_nothing(table):

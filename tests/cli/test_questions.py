@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 
 import pytest
 from helpers.command import castle, refused, solved
+from helpers.positions import answer
 
 from beleaguered import Game, analyse, deal, grade, parse_board, solve
 from beleaguered.coach import choosing
@@ -98,16 +99,13 @@ def test_grades():
 
 
 def test_the_other_grades_are_the_pages():
-    def answer(question):
-        return solve(question.position, quick=True, max_positions=question.budget)
-
     found = {n: grading for n in range(1, 201) if (grading := grade(deal(n))).grade}
+    assert 1 <= sum(grading.careless_wins for grading in found.values()) / 200 <= 3  # per cent
+    found[10585] = grade(deal(10585))
     for number, grading in found.items():
         assert (grading.grade == "gentle") == (grading.careless_wins >= 60)
-        if grading.grade != "gentle":
-            assert run_task(choosing.grade(deal(number)), answer) in (grading.grade, None)
+        assert run_task(choosing.grade(deal(number)), answer) in (grading.grade, None)
     assert {grading.grade for grading in found.values()} >= set(choosing.GRADES)
-    assert 1 <= sum(grading.careless_wins for grading in found.values()) / 200 <= 3  # per cent
 
 
 def test_a_variant_is_named_and_verified_as_itself():

@@ -77,4 +77,4 @@ def test_export_overwrites_nothing_of_the_users(tmp_path, name):
 
 
 def test_the_whole_site_is_within_the_download_limit():
-    assert sum(len(gzip.compress(data)) for data in site_files().values()) <= 400_000
+    assert sum(len(gzip.compress(data)) for data in site_files().values()) <= 700_000

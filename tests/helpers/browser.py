@@ -5,6 +5,7 @@ import json
 import shutil
 import threading
 import time
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -46,7 +47,8 @@ SEND = """async (commands) => {
   const { game, send } = await import(document.querySelector('[href$="/game.js"]').href);
   const soon = () => new Promise((resolve) => setTimeout(resolve, 5));
   const busy = ({ dealing, mode }) =>
-    dealing || [mode.advice?.say, mode.finding, mode.trial].includes("thinking");
+    dealing || [mode.advice?.say, mode.finding, mode.trial].includes("thinking") ||
+    (mode.practice && !game.table.playable && !mode.practice.solved && !mode.practice.isWrong);
   for (const [name, details] of [...commands, ["refresh"]]) {
     while (busy(game.state)) await soon();
     send(name, details);
@@ -133,6 +135,17 @@ class Table:
 
     def _loaded(self):
         self.page.wait_for_selector("[data-card]", state="attached")
+        return self
+
+    def resize(self, width, height):
+        """Returns once the table has been laid out afresh."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function(
+            "(size) => `${[innerWidth, innerHeight]}` === `${size}`", arg=[width, height]
+        )
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
         return self
 
     def catch_up(self, other):
@@ -280,3 +293,14 @@ class Table:
         game = self.position.game
         ends = [self.page.evaluate(script, end) for end in ("from", "to")]
         return "".join(game.letters[game.pile_names.index(pile)] for pile in ends)
+
+
+def bytes_before_a_move(table, server):
+    """Compressed, up to a first hint. The page does not report the solver's files or its icon."""
+    asked = {"/" + SUB_PATH + "index.html"}
+    table.page.context.on("request", lambda request: asked.add(urlsplit(request.url).path))
+    table.open().press("h").page.wait_for_selector("[data-hint]")
+    asked |= {
+        path for path in server.files if path.endswith(("solver.wasm", "worker.js", "192.png"))
+    }
+    return sum(len(server.files[path][1]) for path in asked if path in server.files)

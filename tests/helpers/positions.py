@@ -33,7 +33,7 @@ SOON_PROVED = {"beleaguered-castle": 584, "streets-and-alleys": 8, "freecell": 7
 
 
 def run_job(job):
-    return run_jobs(OpenEngine(), [job])[0][:4]  # what the page's worker gives
+    return run_jobs(OpenEngine(), [job])[0]
 
 
 def answer(question):

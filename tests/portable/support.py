@@ -5,7 +5,7 @@ import struct
 
 from beleaguered.cards import BY_ID, IDS
 from beleaguered.games import game_named
-from beleaguered.jobs import JOB_FIELDS, JOB_LAYOUT
+from beleaguered.jobs import GOALS, JOB_FIELDS, JOB_LAYOUT
 from beleaguered.page.dispatch import Page
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
@@ -114,8 +114,9 @@ class Storage:
         return changes
 
 
-def goal_of(job):
-    return struct.unpack(JOB_LAYOUT, bytes(job))[[name for name, _ in JOB_FIELDS].index("goal")]
+def is_proof(job):
+    goal = struct.unpack(JOB_LAYOUT, bytes(job))[[name for name, _ in JOB_FIELDS].index("goal")]
+    return goal == GOALS["FIND_SHORTEST"]
 
 
 class Tab:
@@ -136,14 +137,14 @@ class Tab:
     def send(self, command, **details):
         self.events = []
         data = self._exchange(command, details)
-        while self.solver and self.ask and (self.proves or not goal_of(self.ask["job"])):
+        while self.solver and self.ask and (self.proves or not is_proof(self.ask["job"])):
             self.answer(self.ask)
         return data
 
     def answer(self, question, solver=None):
-        status, positions, line, at_least = (solver or self.solver)(bytes(question["job"]))
+        status, positions, line, at_least, wins = (solver or self.solver)(bytes(question["job"]))
         details = {"question": question["id"], "status": status, "positions": positions}
-        self._exchange("answer", dict(details, line=line, at_least=at_least))
+        self._exchange("answer", dict(details, line=line, at_least=at_least, careless_wins=wins))
 
     def _exchange(self, command, details):
         Tab.opened += 1

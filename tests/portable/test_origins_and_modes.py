@@ -85,7 +85,7 @@ def test_a_new_mode_owns_the_table_and_leaves_the_game_and_its_clock_alone():
         tab = Tab(deal="584").play(WIN[:2])
         before = tab.attempt, tab.table, json.dumps(tab.storage.texts)
         tab.send("hint")
-        tab.send("new")
+        tab.send("new", kind="daily")
         tab.send("sandbox", name="2")
         assert tab.ask is None
         tab.wait(9000).send("move", move="53")

@@ -11,7 +11,7 @@ from helpers.positions import ROOT, arranged, sample
 
 import beleaguered
 from beleaguered import GAMES, BoardError, CastleError, Position, deal, solve, solve_many
-from beleaguered.engines import CARELESS, SHORTEST, OpenEngine
+from beleaguered.engines import CARELESS, ORDER, SHORTEST, OpenEngine
 from beleaguered.jobs import STATUS, decode_answer, encode_job
 from beleaguered.solver.kernel import Kernel
 
@@ -51,7 +51,9 @@ def test_slices_change_nothing():
     kernel = Kernel(OpenEngine.wasm)
     jobs = [encode_job(deal(number), 10**6, 64, 5) for number in (2, 3, 67, 4037)]
     jobs += [
-        encode_job(deal(n), 10**4, 64, 5, asked) for n in (2, 4) for asked in (SHORTEST, CARELESS)
+        encode_job(deal(n), 10**4, 64, 5, asked)
+        for n in (2, 4)
+        for asked in (SHORTEST, CARELESS, ORDER)
     ]
     assert kernel.search(jobs, size=1) == kernel.search(jobs, size=7) == kernel.search(jobs)
 
@@ -139,7 +141,7 @@ def test_forty_thieves_is_not_decided():
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="the sanitizers need the system's C compiler")
 def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_path):
-    flags = "-O1 -g -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
+    flags = "-Og -g1 -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
     program = tmp_path / "kernel"
     sources = ROOT / "kernel/hosts/native.c", ROOT / "kernel/open/engine.c"
     subprocess.run(["cc", *flags.split(), *sources, "-o", program], check=True)
@@ -147,7 +149,7 @@ def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_p
     jobs.append(encode_job(deal(16322, "freecell", cells=2), 10**6, 64, 0))
     for game in GAMES[:3]:
         positions = [deal(n, game) for n in range(1, 100)] + sample(arranged, game, 500)
-        asked = [None] * 22 + [SHORTEST, SHORTEST, CARELESS]
+        asked = [None] * 21 + [SHORTEST, SHORTEST, CARELESS, ORDER]
         jobs += [
             encode_job(p, 2000, 64, 5 * (i % 2), asked[i % 25]) for i, p in enumerate(positions)
         ]

@@ -43,7 +43,7 @@ def test_both_hosts_have_the_kernels_layout(tmp_path):
         f"BATCH_JOBS == {BATCH_JOBS}",
         f"OUTPUT_BYTES == {struct.calcsize(layout_of(OUTPUT_FIELDS))}",
         f"SEARCHING == {constants['SEARCHING']}",
-        *laid_out("Job", [(n, "I") for n in json.loads(constants["OUTPUTS"])], "careless_wins"),
+        *laid_out("Job", [(n, "I") for n in json.loads(constants["OUTPUTS"])], "max_positions"),
     ]
     hold(claims, tmp_path)
 

@@ -8,7 +8,7 @@ from helpers.positions import SHORTEST_WINS, sample, wander
 
 from beleaguered import GAMES, CastleError, Position, analyse, deal, solve, solve_many
 from beleaguered.cards import DECK, rank, suit
-from beleaguered.engines import SHORTEST
+from beleaguered.engines import ORDER, SHORTEST
 from beleaguered.games import game_or_variant
 from beleaguered.solver.solving import ask
 
@@ -70,6 +70,17 @@ def test_endgames_agree_with_a_breadth_first_search(unpruned, game, count):
             assert not solution.shortest or len(solution.moves) == known[position], str(position)
     asides = Counter(length - 52 + position.cards_home for position, length in known.items())
     assert sum(number for aside, number in asides.items() if aside >= 3) >= count / 25, asides
+
+
+@pytest.mark.parametrize("game", [STREETS, game_or_variant("freecell", 1)], ids=lambda g: g.name)
+def test_the_fewest_moves_to_order_agree_with_a_breadth_first_search(unpruned, game):
+    positions = sample(endgame, game, 400)
+    answers = zip(positions, unpruned(positions, 6000, "order"), strict=True)
+    known = {position: int(words[1]) for position, words in answers if words[0] == "winnable"}
+    assert sum(moves >= 4 for moves in known.values()) >= 30
+    whole, cut = (ask(list(known), 0, ORDER, (budget, 64), None) for budget in (10**6, 8))
+    assert [(len(s.moves), s.at_least) for s in whole] == [(n, n) for n in known.values()]
+    assert all(s.at_least <= n for s, n in zip(cut, known.values())) and any(s.limit for s in cut)
 
 
 def test_each_option_agrees_with_a_breadth_first_search(unpruned):

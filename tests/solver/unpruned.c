@@ -3,8 +3,9 @@
  *
  * Each input line: the number of cells, 1 if colours alternate, then twelve piles (eight columns,
  * four cells) as cards closed by a 0. The arguments are a mode and a budget. Each output line is a
- * verdict. In mode "shortest", a win comes with its length. In mode "decide", a loss comes with how
- * many cards at the bottom of each column lie so in every position, then 1 if a column is ever empty. */
+ * verdict. In mode "shortest", a win comes with its length, and in mode "order" with the fewest moves
+ * to order. In mode "decide", a loss comes with how many cards at the bottom of each column lie so in every
+ * position, then 1 if a column is ever empty. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -122,6 +123,27 @@ static void shortest(uint32_t budget) {
     puts("unwinnable");
 }
 
+static int is_in_order(const Table *t) {
+    for (int i = 0; i < 8; i++)
+        for (int at = 1; at < t->size[i]; at++)
+            if (t->card[i][at] / 4 > t->card[i][at - 1] / 4) return 0;
+    return 1;
+}
+
+/* Breadth first, by every move. */
+static void order(uint32_t budget) {
+    for (uint32_t length = 0, first = 0; first < count; length++) {
+        for (uint32_t end = count; first < end; first++) {
+            Table t;
+            unpack(keys[first], &t);
+            if (is_in_order(&t)) return (void)printf("winnable %u\n", length);
+            if (count > budget) return (void)puts("unknown");
+            try_moves(&t, 0, 8 + cells);
+        }
+    }
+    puts("unwinnable");
+}
+
 int main(int argc, char **argv) {
     uint32_t budget = (uint32_t)atoi(argv[argc - 1]);
     keys = malloc((budget + 200) * sizeof *keys);
@@ -133,7 +155,8 @@ int main(int argc, char **argv) {
         memset(slots, 0, slot_count * sizeof *slots);
         count = waiting = 0;
         visit(&t);
-        if (strcmp(argv[1], "shortest")) decide(&t, budget);
+        if (!strcmp(argv[1], "decide")) decide(&t, budget);
+        else if (!strcmp(argv[1], "order")) order(budget);
         else shortest(budget);
     }
     return 0;

@@ -46,7 +46,7 @@ def command(
     work = _Grading(boards.deal_game(), max_positions, max_megabytes, as_json)
     counts = answer_all(targets, work.answer, batch_size=20, jobs=jobs, max_positions=max_positions)
     if not as_json and targets.total > 1:
-        names = "gentle", *GRADES, UNWINNABLE, UNKNOWN
+        names = *GRADES, UNWINNABLE, UNKNOWN
         click.echo(", ".join(f"{counts[name]:,} {name}" for name in names))
     if counts[UNKNOWN]:
         raise SystemExit(UNDECIDED)

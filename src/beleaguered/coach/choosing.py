@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from ..cards import rank
 from ..deals import deal
-from ..engines import DECIDE, engine_for
+from ..engines import CARELESS, DECIDE, engine_for
 from ..games import Game
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE
 from ..play.dates import day_number
@@ -18,12 +18,13 @@ if TYPE_CHECKING:
 
     from .questions import Task
 
-Grade = Literal["easy", "medium", "hard"]
+Grade = Literal["gentle", "easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 LAST_DAILY_DEAL = 32000
 
-# An easy deal has its low cards near the top, and most careless openings still leave a win. A hard
-# one has them buried, and many such openings lose. Any other winnable deal is medium.
+GENTLE_FROM = 60  # wins in the careless player's 100 games
+# Of the rest, an easy deal has its low cards near the top, and most careless openings still leave
+# a win. A hard one has them buried, and many such openings lose. Any other is medium.
 SHALLOW, DEEP = 87, 110
 OPENINGS = 8
 EASY_FROM = 6
@@ -66,13 +67,20 @@ def careless_opening(position: Position, number: int) -> Position:
     return position
 
 
-def _grade_at_a_glance(position: Position) -> str:
+def _grade_at_a_glance(position: Position) -> Grade:
     depth = digging(position)
     return "easy" if depth <= SHALLOW else "hard" if depth >= DEEP else "medium"
 
 
-def grade(position: Position) -> Task[str | None]:
-    """The grade of a winnable deal, or None if it hangs on a verdict that is unknown."""
+def grade(position: Position, budget: int = 0) -> Task[Grade | None]:
+    """None if the deal cannot be won, or if its grade hangs on a verdict that is unknown."""
+    wins = (yield Question(position, budget=budget, goal=CARELESS)).careless_wins
+    return None if wins is None else (yield from grade_given(wins, position))
+
+
+def grade_given(careless_wins: int, position: Position) -> Task[Grade | None]:
+    if careless_wins >= GENTLE_FROM:
+        return "gentle"
     likely = _grade_at_a_glance(position)
     if likely == "medium":
         return likely
@@ -92,16 +100,25 @@ def grade(position: Position) -> Task[str | None]:
 
 
 def winnable_deal(game: Game, wanted: str | None, draw: Callable[[], int]) -> Task[int]:
-    """Draws numbers until it has a deal that is proved winnable and of the `wanted` grade."""
+    """Draws numbers until it has a deal that is proved winnable and of the `wanted` grade,
+    which is not gentle."""
     while True:
         number = draw()
         position = deal(number, game)
-        if wanted and _grade_at_a_glance(position) != wanted:
-            continue
-        if (yield Question(position, budget=_CANDIDATE_BUDGET)).verdict != WINNABLE:
-            continue
-        if wanted is None or (yield from grade(position)) == wanted:
-            return number
+        if wanted is None:
+            if (yield Question(position, budget=_CANDIDATE_BUDGET)).verdict == WINNABLE:
+                return number
+        elif _grade_at_a_glance(position) == wanted:
+            found = yield from grade(position, _CANDIDATE_BUDGET)
+            if found == wanted:
+                return number
+
+
+def gentle_deals(game: Game) -> list[int]:
+    """They are too rare to look for while a player waits, so `tools/gentle.py` has found them."""
+    with open(__file__[: -len("choosing.py")] + "gentle.txt") as file:
+        lines = [line for line in file.read().split("\n") if line.startswith(game.key + " ")]
+    return list(map(int, lines[0].encode().split()[1:])) if lines else []
 
 
 def _daily_sequence(date: str) -> Iterator[int]:

@@ -75,7 +75,7 @@ def _is_idle(plan: Plan) -> bool:
     return bool(later) and later[0][2] == card
 
 
-def _spared(plan: Plan, mistake: str) -> Spared | None:
+def spared_by(plan: Plan, mistake: str) -> Spared | None:
     position, game = plan.position, plan.position.game
     source, target, _ = position.resolve(mistake)
     went_home = target >= game.first_foundation
@@ -93,4 +93,4 @@ def _spared(plan: Plan, mistake: str) -> Spared | None:
 
 
 def contrast(plan: Plan, mistake: str) -> Contrast:
-    return {"better": plan.hint(), "spared": _spared(plan, mistake)}
+    return {"better": plan.hint(), "spared": spared_by(plan, mistake)}

@@ -39,7 +39,7 @@ class Question:
         self, position: Position, beam: int = 0, budget: int = 0, goal: str | None = None
     ) -> None:
         """`beam` asks for a short win, and says how hard to look for one.
-        `goal` may be SHORTEST."""
+        `goal` may be SHORTEST, CARELESS or ORDER."""
         self.position = position
         self.beam = beam
         self.budget = budget or PHONE_POSITIONS
@@ -48,9 +48,11 @@ class Question:
     def job(self) -> bytes:
         return encode_job(self.position, self.budget, PHONE_MEGABYTES, self.beam, self.goal)
 
-    def solution(self, status: int, positions: int, line: str, at_least: int) -> Solution:
+    def solution(
+        self, status: int, positions: int, line: str, at_least: int, careless_wins: int
+    ) -> Solution:
         return decode_answer(
-            self.position, status, positions, line, at_least, question=self.goal, why=True
+            self.position, status, positions, line, at_least, careless_wins, self.goal, why=True
         )
 
 

@@ -1,9 +1,9 @@
-"""The page's three grades, and below them the gentle one."""
+"""The page's grades, within a caller's own limits."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, cast
+from typing import NamedTuple
 
 from ..coach import choosing
 from ..coach.questions import Question, run_task
@@ -12,12 +12,10 @@ from ..jobs import WINNABLE, Solution, Verdict
 from ..rules import Position
 from ..solver.solving import DEFAULT_MAX_MEGABYTES, DEFAULT_MAX_POSITIONS, ask
 
-GENTLE_FROM = 60  # wins in the careless player's 100 games
-
 
 class Grading(NamedTuple):
     verdict: Verdict
-    grade: Literal["gentle", "easy", "medium", "hard"] | None
+    grade: choosing.Grade | None
     """None if the deal cannot be won, or if a search ran out."""
     careless_wins: int | None
     """How many of 100 games the careless player wins, where the deal can be won."""
@@ -34,12 +32,11 @@ def grade(
     limits = max_positions, max_megabytes
     [solution] = ask([position], 0, CARELESS, limits, on_progress)
     wins = solution.careless_wins if solution.verdict == WINNABLE else None
-    if wins is None or wins >= GENTLE_FROM:
-        return Grading(solution.verdict, None if wins is None else "gentle", wins)
+    if wins is None:
+        return Grading(solution.verdict, None, None)
 
     def answer(question: Question) -> Solution:
         """With these limits, and not a phone's. They can only settle what the page leaves open."""
         return ask([question.position], 0, None, limits, on_progress)[0]
 
-    found = run_task(choosing.grade(position), answer)
-    return Grading(WINNABLE, cast("choosing.Grade | None", found), wins)
+    return Grading(WINNABLE, run_task(choosing.grade_given(wins, position), answer), wins)

@@ -1,4 +1,4 @@
-"""The page's commands about a player's data: statistics, recent games, export and import."""
+"""The page's commands about a player's data: figures, recent games, export and import."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from ..saves.exporting import Export, ExportOutline, ExportStep
 from ..saves.importing import Import
 from ..saves.records import in_order
 from ..saves.saved_games import UNTOUCHED, Summary
-from ..saves.statistics import Statistics, statistics
+from ..saves.statistics import DaysWon, Statistics, days_won, statistics
 from .context import Context
 from .links import MAX_LINK_MOVES
 from .settling import settle_results
@@ -21,6 +21,15 @@ class Recent(TypedDict):
     games: list[Summary]
     total: int
     unreadable: int
+
+
+class Learning(TypedDict):
+    """Each lesson with whether it is done, and each kind of puzzle with the player's level and how
+    many are solved. `own` counts the player's losing moves that wait as puzzles."""
+
+    lessons: list[tuple[str, bool]]
+    puzzles: dict[str, tuple[int, int]]
+    own: int
 
 
 class Archive:
@@ -40,6 +49,21 @@ class Archive:
         if RESULTS not in self._context.tasks:
             self._context.tasks.start(RESULTS, settle_results(self._saves.results, results))
         return statistics(results, game, self._context.session.today)
+
+    def do_days_won(self, game: str) -> DaysWon:
+        return days_won(self._saves.results.catalogue.entries(), game, self._context.session.today)
+
+    def do_learning(self) -> Learning:
+        from ..learning.lessons import LESSON_NAMES  # the page has only now fetched these
+        from ..learning.progress import Progress
+        from ..learning.puzzles import PUZZLE_KINDS
+
+        context, done = self._context, Progress(self._saves.storage)
+        return {
+            "lessons": [(name, done.has("lesson:" + name)) for name in LESSON_NAMES],
+            "puzzles": {kind: (done.level(kind), done.count_solved(kind)) for kind in PUZZLE_KINDS},
+            "own": len(done.mistakes_due(context.session.today, context.unaided_origin)),
+        }
 
     def _other_games(self) -> list[Summary]:
         """Those with a move in them, oldest first."""

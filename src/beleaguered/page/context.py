@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Literal
 
+from ..coach.choosing import GRADES, Grade, grade
+from ..coach.questions import has_coach
 from ..play.attempt import Attempt
+from ..play.origin import Origin
 from ..saves.saved_games import SavedGames
 from .adviser import Adviser
 from .session import Session
-from .settling import settle_day, settle_results
-from .tasks import DAY, DEALER, MODE_LANES, RESULTS, Tasks
+from .settling import keep_mistake, settle_day, settle_results
+from .tasks import DAY, DEALER, GRADE, MISTAKE, MODE_LANES, RESULTS, Tasks
 
 if TYPE_CHECKING:
+    from ..coach.questions import Task
     from ..saves.storage import Storage
     from .mode import Mode
     from .protocol import GameEvent
+
+_UNGRADED = ("winnable", "daily")  # dealt as winnable, so that a grade gives nothing away
 
 
 def mode_class(name: str) -> type[Mode]:
@@ -33,7 +39,9 @@ class Context:
         self.tasks = Tasks()
         self.events: list[GameEvent] = []
         self.mode = mode_class("play")(self)
+        self.modes_used = {type(self.mode)}
         self._adviser: Adviser | None = None
+        self._graded: tuple[str, Grade | None] = "", None  # with its origin's key
 
     @property
     def attempt(self) -> Attempt:
@@ -50,6 +58,7 @@ class Context:
         for lane in MODE_LANES:
             self.tasks.cancel(lane)
         self.mode = mode_class(name)(self, **(details or {}))
+        self.modes_used.add(type(self.mode))
         if not self.mode.plays_attempt:
             self.tasks.cancel(DEALER)
             self.adviser.fall_silent()
@@ -73,7 +82,32 @@ class Context:
         self._adviser.position_changed(attempt, watching)
         if attempt.origin.maybe_daily and (event["type"] == "dealt" or DAY not in self.tasks):
             self.tasks.start(DAY, settle_day(self.session))
+        if attempt.origin.kind in _UNGRADED and self._graded[0] != attempt.origin.key:
+            self._graded = attempt.origin.key, None
+            self.tasks.start(GRADE, self._find_grade(attempt.origin))
         self.events.append(event)
+
+    def _find_grade(self, origin: Origin) -> Task[None]:
+        self._graded = origin.key, (yield from grade(origin.position))
+
+    @property
+    def grade(self) -> Grade | None:
+        kind = self.attempt.origin.kind
+        if kind in GRADES:
+            return GRADES[GRADES.index(kind)]
+        return self._graded[1] if kind in _UNGRADED else None
+
+    @property
+    def unaided_origin(self) -> str:
+        """The key of the game in hand, while a word from the solver would spoil an unaided win."""
+        attempt = self.attempt
+        is_over = attempt.is_won or attempt.given_up
+        return "" if is_over or self.saves.was_helped(attempt) else attempt.origin.key
+
+    def seek_mistake(self, attempt: Attempt) -> None:
+        """Keeps the move that lost the attempt, if one did, as a puzzle. The player is not told."""
+        if has_coach(attempt.game) and attempt.can_undo:
+            self.tasks.start(MISTAKE, keep_mistake(self.session, attempt, self.adviser.knowledge))
 
     def save_and_show(self, event: GameEvent) -> None:
         """After the player has gone on with the open attempt."""
@@ -85,6 +119,7 @@ class Context:
         """Undoes back to an earlier position, and perhaps makes another move there."""
         attempt = self.attempt
         steps = attempt.cursor - cursor
+        self.seek_mistake(attempt)
         for _ in range(steps):
             attempt.undo()
         if then:
@@ -93,7 +128,8 @@ class Context:
         self.save_and_show({"type": "rewound", "steps": steps})
 
     def settle(self, attempt: Attempt) -> None:
-        """Asks the solver whether the attempt's loss counts."""
+        """Asks the solver whether the attempt's loss counts, and which move it came from."""
+        self.seek_mistake(attempt)
         result = self.saves.results.of(attempt.id)
         if result:
             self.tasks.start(RESULTS, settle_results(self.saves.results, [result]))

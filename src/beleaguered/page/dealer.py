@@ -5,10 +5,11 @@ from __future__ import annotations
 import random
 from typing import TYPE_CHECKING
 
-from ..coach.choosing import GRADES, daily_deal, has_winnable_deals, winnable_deal
+from ..coach.choosing import GRADES, daily_deal, gentle_deals, has_winnable_deals, winnable_deal
 from ..errors import CastleError
 from ..games import DEFAULT_GAME, GAMES, Game, game_named
 from ..play.attempt import Attempt
+from ..play.dates import day_number
 from ..play.origin import Kind, Origin, numbered
 from ..saves import room
 from .context import Context
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from ..coach.questions import Task
 
 LAST_RANDOM_DEAL = 999_999  # short enough to read out to a friend
+_STARTS_GENTLY = "starts-gently"
 
 
 class Dealer:
@@ -38,6 +40,8 @@ class Dealer:
             self._context.notice(error.code, **error.details)
             game, origin, query = game_named(DEFAULT_GAME), None, {}
         room.hold_reserve(self._storage)
+        if self._storage.get("current:") is None:  # a first visit
+            self._storage.set(_STARTS_GENTLY, "1")
         if origin:
             self._open_link(origin, tab)
         elif "game" in query or not self.do_resume(self._storage.get("current:")):
@@ -71,6 +75,7 @@ class Dealer:
     def do_replay(self) -> None:
         old = self._context.attempt
         if old.moves or old.given_up:
+            self._context.seek_mistake(old)
             self._session.begin(old.origin)
         self._dealt()
 
@@ -81,37 +86,59 @@ class Dealer:
             self._storage.set("setting:kind", kind)
         self._deal(game, kind, by_new=kind != "daily")
 
+    def do_day(self, date: str) -> None:
+        """A day's deal. One that is begun after its day does not count for that day."""
+        game = self._context.attempt.game
+        if has_winnable_deals(game) and day_number(date) <= day_number(self._session.today):
+            self._wanted = game, "daily", False
+            self._context.tasks.start(DEALER, self._daily(game, date))
+
     def do_number(self, text: str) -> bool:
         self._begin(numbered(self._context.attempt.game, page_deal(text), "number"), by_new=True)
         return True
 
     def _deal(self, game: Game, kind: str | None, by_new: bool) -> None:
-        kind = kind or self._storage.get("setting:kind") or "winnable"
+        usual = "gentle" if self._storage.get(_STARTS_GENTLY) else "winnable"
+        kind = kind or self._storage.get("setting:kind") or usual
+        self._wanted = game, kind, by_new
         if kind == "any" or not has_winnable_deals(game):
             self._begin(numbered(game, _random_deal(), "any"), by_new)
+        elif kind == "gentle" and (numbers := gentle_deals(game)):
+            self._begin(numbered(game, self._least_known(game, numbers), "gentle"), by_new)
+        elif kind == "daily":
+            self._context.tasks.start(DEALER, self._daily(game, self._session.today))
         else:
-            self._wanted = game, kind, by_new
-            task = self._daily(game) if kind == "daily" else self._winnable(game, kind, by_new)
-            self._context.tasks.start(DEALER, task)
+            self._context.tasks.start(DEALER, self._winnable(game, kind, by_new))
+
+    def _least_known(self, game: Game, numbers: list[int]) -> int:
+        """One that the player has no result for, as long as there are any."""
+        results, attempt = self._context.saves.results.catalogue.entries(), self._session.attempt
+        known = {result["deal"] for result in results if result["game"] == game.name}
+        known.add(attempt.origin.deal if attempt else 0)
+        return random.choice([number for number in numbers if number not in known] or numbers)
 
     def _winnable(self, game: Game, kind: str, by_new: bool) -> Task[None]:
-        grade = GRADES[GRADES.index(kind)] if kind in GRADES else None
+        grade = GRADES[GRADES.index(kind)] if kind in GRADES[1:] else None
         number = yield from winnable_deal(game, grade, _random_deal)
         self._begin(numbered(game, number, grade or "winnable"), by_new)
 
-    def _daily(self, game: Game) -> Task[None]:
-        date = self._session.today
+    def _daily(self, game: Game, date: str) -> Task[None]:
+        is_past = date != self._session.today
 
-        def is_todays(attempt: Attempt) -> bool:
-            return date in (attempt.origin.daily, attempt.origin.maybe_daily)
+        def is_the_days(attempt: Attempt) -> bool:
+            tried = attempt.origin
+            was_begun = attempt.moves > 0 or not is_past
+            return date == tried.past_day or (
+                was_begun and date in (tried.daily, tried.maybe_daily)
+            )
 
         number = yield from daily_deal(game, date)
         if number is None:
             self._context.notice("no-daily")
             return
         origin = numbered(game, number, "daily")
-        origin.daily = date
-        if self._session.resume_try_at(origin, is_todays):
+        origin.daily, origin.past_day = ("", date) if is_past else (date, "")
+        if self._session.resume_try_at(origin, is_the_days):
             self._dealt()
         else:
             self._begin(origin, by_new=False)

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from ..coach.questions import has_coach
 from ..errors import CastleError
 from .archive import Archive
-from .context import Context, mode_class
+from .context import Context
 from .dealer import Dealer
 from .modes import MODES
 from .tasks import ADVICE, DEALER, LANES, MODE_LANES
@@ -71,7 +71,7 @@ class Page:
             if name in MODES:
                 context.enter(name, details)
             elif not handler:  # it was meant for the mode that has just been left
-                assert any(hasattr(mode_class(mode), method) for mode in MODES), name
+                assert any(hasattr(mode, method) for mode in context.modes_used), name
         except CastleError as error:
             context.report("refused" if about_cards else "notice", error.code, error.details)
         return None
@@ -93,6 +93,7 @@ class Page:
             "running": self._clock_runs(),
             "dealing": DEALER in context.tasks,
             "unaided": has_coach(attempt.game) and not context.saves.was_helped(attempt),
+            "grade": context.grade,
         }
         return reply
 
@@ -106,9 +107,15 @@ class Page:
         """Nothing to do: every command begins by catching up with other tabs."""
 
     def do_answer(
-        self, question: int, status: int, positions: int, line: str, at_least: int
+        self,
+        question: int,
+        status: int,
+        positions: int,
+        line: str,
+        at_least: int,
+        careless_wins: int,
     ) -> None:
-        self.context.tasks.answer(question, status, positions, line, at_least)
+        self.context.tasks.answer(question, (status, positions, line, at_least, careless_wins))
 
     def do_solver_failed(self) -> None:
         context, tasks = self.context, self.context.tasks

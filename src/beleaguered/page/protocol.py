@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from ..coach.choosing import Grade
 from ..games import Build, PileKind
 from ..play.moves import MoveFacts
 from ..play.origin import Label
@@ -77,13 +78,15 @@ class ModeView(TypedDict):
 
 
 class State(TypedDict):
-    """`running` is about the clock. `unaided`: the coach has said nothing about this origin yet."""
+    """`running` is about the clock. `unaided`: the coach has said nothing about this origin yet.
+    `grade` is known only for a deal that was dealt as winnable."""
 
     attempt: AttemptView
     mode: ModeView
     running: bool
     dealing: bool
     unaided: bool
+    grade: Grade | None
 
 
 class Problem(TypedDict):

@@ -5,10 +5,10 @@ from __future__ import annotations
 import random
 from typing import TYPE_CHECKING
 
-from ..coach.choosing import GRADES, has_winnable_deals, might_be_daily
+from ..coach.choosing import has_winnable_deals, might_be_daily
 from ..errors import SaveError
 from ..play.attempt import Attempt
-from ..play.origin import Origin
+from ..play.origin import DRAWN_AT_RANDOM, Origin
 from ..saves import room
 from ..saves.records import in_order
 from ..saves.saved_games import UNTOUCHED, WON, SavedGames
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 # A deal that New game replaces this soon was not being studied: the way back passes over it.
 GLANCE_MS = 3000  # if it came after a game with moves
 DOUBLE_PRESS_MS = 500  # if it came after another untouched deal
-_DRAWN_AT_RANDOM = ("any", "winnable") + GRADES
 
 
 class Session:
@@ -70,7 +69,7 @@ class Session:
         old = self.attempt
         if old is None:
             return self.saves.storage.get("current:") or ""
-        unseen = old.origin.kind in _DRAWN_AT_RANDOM and not old.moves
+        unseen = old.origin.kind in DRAWN_AT_RANDOM and not old.moves
         before = self.saves.summary(old.previous) if by_new and unseen else None
         if before and before["state"] != WON:
             soon = DOUBLE_PRESS_MS if before["state"] == UNTOUCHED else GLANCE_MS
@@ -172,7 +171,7 @@ class Session:
 
     def _note_day(self, origin: Origin) -> None:
         """The day's deal counts however it was opened, once the solver has confirmed it."""
-        undated = origin.counts and not (origin.daily or origin.maybe_daily)
+        undated = origin.counts and not (origin.daily or origin.maybe_daily or origin.past_day)
         if undated and has_winnable_deals(origin.game) and might_be_daily(origin.deal, self.today):
             origin.maybe_daily = self.today
 

@@ -1,16 +1,19 @@
-"""What only the solver can say of a result: whether a loss counts, and whether a win is a day's
-or perfect."""
+"""What only the solver can say of a result: whether a loss counts and which move made it, and
+whether a win is a day's or perfect."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
 from ..coach.choosing import daily_deal, has_winnable_deals
+from ..coach.knowledge import Knowledge
 from ..coach.questions import Question, has_coach, short_win, shortest_win
 from ..deals import deal
 from ..games import game_named
 from ..jobs import UNWINNABLE
+from ..play.attempt import Attempt
 from ..rules import Position
+from ..saves.learnt import note_mistake
 from ..saves.records import LEFT, LOST
 from ..saves.results import Results
 from .session import Session
@@ -41,6 +44,14 @@ def _is_par(start: Position, moves: int) -> Task[bool]:
     if not has_coach(start.game) or 0 < len((yield short_win(start)).moves) < moves:
         return False
     return (yield shortest_win(start)).at_least == moves
+
+
+def keep_mistake(session: Session, attempt: Attempt, knowledge: Knowledge) -> Task[None]:
+    positions, line = attempt.positions[: attempt.cursor + 1], attempt.line[:]
+    won, lost = yield from knowledge.turning_point(positions)
+    if 0 < lost == won + 1 < len(positions):
+        storage = session.saves.storage
+        note_mistake(storage, session.today, attempt.origin, positions[won], line[won])
 
 
 def settle_day(session: Session) -> Task[None]:

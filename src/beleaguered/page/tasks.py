@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..engines import SHORTEST
 from ..jobs import Solution, engine_of_job
 
 if TYPE_CHECKING:
@@ -11,8 +12,8 @@ if TYPE_CHECKING:
     from .protocol import SolverQuestion
 
 # Most urgent first. Each lane holds one task; a new one takes the place of the old.
-LANES = ("dealer", "mode", "advice", "waste", "worths", "day", "par", "results")
-DEALER, MODE, ADVICE, WASTE, WORTHS, DAY, PAR, RESULTS = LANES
+LANES = ("dealer", "mode", "advice", "waste", "worths", "day", "grade", "mistake", "par", "results")
+DEALER, MODE, ADVICE, WASTE, WORTHS, DAY, GRADE, MISTAKE, PAR, RESULTS = LANES
 MODE_LANES = (MODE, WASTE, WORTHS)  # these end with the mode that started them
 
 
@@ -44,12 +45,12 @@ class Tasks:
         waiting = [self._waiting[lane] for lane in LANES if lane in self._waiting]
         if not waiting:
             return None
-        number, question, _ = ([each for each in waiting if not each[1].goal] or waiting)[0]
+        number, question, _ = ([each for each in waiting if each[1].goal != SHORTEST] or waiting)[0]
         wasm = engine_of_job(question.position.game, question.beam, question.goal).wasm
         return {"id": number, "wasm": wasm, "job": list(question.job())}
 
-    def answer(self, number: int, status: int, positions: int, line: str, at_least: int) -> None:
+    def answer(self, number: int, outputs: tuple[int, int, str, int, int]) -> None:
         """An answer that nothing waits for is dropped, so it cannot be taken for a later one."""
         for lane, (asked, question, task) in list(self._waiting.items()):
             if asked == number:
-                self._advance(lane, task, question.solution(status, positions, line, at_least))
+                self._advance(lane, task, question.solution(*outputs))

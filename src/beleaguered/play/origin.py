@@ -16,8 +16,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 # How the player came to it.
-Kind = Literal["winnable", "any", "daily", "number", "shared", "easy", "medium", "hard", "board"]
+Kind = Literal[
+    "winnable", "any", "gentle", "easy", "medium", "hard", "daily", "number", "shared", "board"
+]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+DRAWN_AT_RANDOM = KINDS[: KINDS.index("daily")]
 
 # By bytes, since MicroPython looks up every short string that it makes.
 _CARDS = {name.encode(): card for name, card in BY_ID.items()}
@@ -31,6 +34,7 @@ class Label(TypedDict):
     kind: Kind
     deal: int
     daily: str
+    pastDay: str
 
 
 class Origin:
@@ -45,9 +49,10 @@ class Origin:
         self.position = first_position(game, deal, cards)
         self.shared: list[str] = []  # moves that came with a link, and are made already
         self.daily = ""  # the date, for a daily deal
+        self.past_day = ""  # the same, for one that was begun after its day
         self.maybe_daily = ""  # a date whose deal this may be, until the solver has said
         # The same for every attempt at it, on any device.
-        self.key = f"{game.key}:{deal or _digest(cards)}"
+        self.key = f"{game.key}:{deal or digest(cards)}"
 
     @property
     def counts(self) -> bool:
@@ -55,7 +60,13 @@ class Origin:
         return bool(self.deal) and not self.shared
 
     def label(self) -> Label:
-        return {"game": self.game.name, "kind": self.kind, "deal": self.deal, "daily": self.daily}
+        return {
+            "game": self.game.name,
+            "kind": self.kind,
+            "deal": self.deal,
+            "daily": self.daily,
+            "pastDay": self.past_day,
+        }
 
 
 def numbered(game: Game, number: int, kind: Kind, shared: Iterable[str] = ()) -> Origin:
@@ -72,7 +83,7 @@ def cards_text(cards: Iterable[int]) -> str:
     return " ".join([IDS[card] for card in cards])
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return "x" + binascii.hexlify(hashlib.sha256(text.encode()).digest()[:8]).decode()
 
 

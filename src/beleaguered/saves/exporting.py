@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from . import records
+from .learnt import LEARNT
 from .saved_games import SavedGames
 from .storage import names
 
@@ -15,6 +16,7 @@ LISTS = (
     ("helped", "helped:"),
     ("settings", "setting:"),
     ("withdrawn", "withdrawn:"),
+    ("learnt", LEARNT),
     ("results", "result:"),
     ("attempts", "attempt:"),
     ("unreadable", "kept:"),

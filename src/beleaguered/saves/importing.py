@@ -11,7 +11,7 @@ import hashlib
 from typing import TYPE_CHECKING, Any
 
 from ..errors import SaveError
-from . import migrations, records
+from . import learnt, migrations, records
 from .exporting import EXPORT_VERSION, FORMAT, LISTS
 from .room import hold_reserve
 from .saved_games import OPEN, UNTOUCHED, SavedGames, state_of
@@ -44,7 +44,8 @@ class Import:
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise SaveError("this is not a file exported from this game", "not-ours")
         records.check_version(data, EXPORT_VERSION)
-        data.setdefault("withdrawn", [])  # not in every file
+        for name in ("withdrawn", "learnt"):  # not in every file
+            data.setdefault(name, [])
         self.lists = [name for name, _ in LISTS]
         for name in self.lists:
             if data.get(name) != []:
@@ -97,6 +98,8 @@ class Import:
         elif into == "settings":
             if storage.get("setting:" + item[0]) is None:
                 storage.set("setting:" + item[0], item[1])
+        elif into == "learnt":
+            learnt.note(storage, item[0], item[1])
         else:
             self._store_unreadable(item[0], item[1])
 

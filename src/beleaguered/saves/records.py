@@ -13,7 +13,7 @@ from ..jobs import UNWINNABLE
 from ..jsontext import too_deep
 from ..play.attempt import MAX_LINE, Attempt
 from ..play.dates import day_number
-from ..play.origin import KINDS, Origin, first_position
+from ..play.origin import DRAWN_AT_RANDOM, KINDS, Origin, first_position
 from . import migrations
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ _ORIGIN = _Fields(
     {"deal": LAST_DEAL},
     {"game": _GAME_NAMES, "kind": KINDS},
     {"cards": str, "shared": str, "daily": str},
-    {"maybe_daily": str},
+    {"maybe_daily": str, "past_day": str},
 )
 _ATTEMPT = _Fields(
     {
@@ -76,7 +76,14 @@ _RESULT = _Fields(
     {"deal": LAST_DEAL, "at": _LARGEST, "score": 10_000, "moves": _LARGEST, "seconds": _LARGEST},
     {"game": _GAME_NAMES, "outcome": OUTCOMES},
     {"version": int, "id": str, "daily": str, "helped": bool},
-    {"maybe_daily": str, "by_new": bool, "maybe_perfect": int, "perfect": bool},
+    {
+        "maybe_daily": str,
+        "past_day": str,
+        "kind": str,
+        "by_new": bool,
+        "maybe_perfect": int,
+        "perfect": bool,
+    },
 )
 _TO_GO_HOME = {game.name: game.cards_in_play for game in GAMES}
 
@@ -127,7 +134,7 @@ def _check_rare_fields(record: dict[str, Any], fields: _Fields) -> None:
         if field in record and not (record[field] and type(record[field]) is kind):
             raise damaged(f'"{field}" is wrong')
     try:
-        for field in ("daily", "maybe_daily"):
+        for field in ("daily", "maybe_daily", "past_day"):
             if field in fields.names and record.get(field):
                 day_number(record[field])
     except CastleError:
@@ -209,6 +216,8 @@ def _deal_and_day(origin: Origin) -> dict[str, Any]:
     record = {"game": origin.game.name, "deal": origin.deal, "daily": origin.daily}
     if origin.maybe_daily:
         record["maybe_daily"] = origin.maybe_daily
+    if origin.past_day:
+        record["past_day"] = origin.past_day
     return record
 
 
@@ -229,6 +238,8 @@ def result_record(attempt: Attempt, outcome: str, at: int, helped: bool) -> dict
     record = _deal_and_day(attempt.origin)
     record.update(version=RESULT_VERSION, id=original_id(attempt.id), outcome=outcome, at=at)
     record.update(helped=helped, score=attempt.score, moves=attempt.moves, seconds=attempt.seconds)
+    if attempt.origin.kind in DRAWN_AT_RANDOM:
+        record["kind"] = attempt.origin.kind
     return record
 
 
@@ -264,7 +275,7 @@ def load_attempt(record: dict[str, Any]) -> Attempt:
     stored = record["origin"]
     origin = Origin(game_named(stored["game"]), stored["kind"], stored["deal"], stored["cards"])
     origin.daily, origin.maybe_daily = stored["daily"], stored.get("maybe_daily", "")
-    origin.shared = stored["shared"].split()
+    origin.shared, origin.past_day = stored["shared"].split(), stored.get("past_day", "")
     attempt = Attempt(record["id"], origin)
     attempt.set_line(record["line"].split(), record["cursor"])
     for field in ("revision", "touched", "moves", "milliseconds", "given_up"):

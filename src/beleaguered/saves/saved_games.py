@@ -136,8 +136,11 @@ class SavedGames:
 
     def note_help(self, attempt: Attempt) -> None:
         """Help belongs to the origin, so starting it again does not wash it away."""
-        if not self.was_helped(attempt):
-            self.storage.set("helped:" + attempt.origin.key, "1")
+        self.note_help_at(attempt.origin.key)
+
+    def note_help_at(self, origin_key: str) -> None:
+        if self.storage.get("helped:" + origin_key) is None:
+            self.storage.set("helped:" + origin_key, "1")
 
 
 def state_of(record: dict[str, Any]) -> GameState:
@@ -153,7 +156,7 @@ def _summary(name: str, text: str) -> Summary:
         "id": name,
         "game": origin["game"],
         "deal": origin["deal"],
-        "daily": origin["daily"],
+        "daily": origin["daily"] or origin.get("past_day", ""),
         "shared": bool(origin["shared"]),
         "moves": record["moves"],
         "touched": record["touched"],

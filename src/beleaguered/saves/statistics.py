@@ -40,6 +40,24 @@ class Statistics(TypedDict):
     latest: list[ChartedGame]
 
 
+class DaysWon(TypedDict):
+    """The dates whose deals were won. The `late` ones were begun afterwards, and make no streak."""
+
+    onTheDay: list[str]
+    late: list[str]
+    streak: int
+
+
+def days_won(results: list[dict[str, Any]], game: str, today: str) -> DaysWon:
+    wins = [r for r in results if r["game"] == game and r["outcome"] == WON]
+    days = [win["daily"] for win in wins if win["daily"]]
+    return {
+        "onTheDay": days,
+        "late": [win["past_day"] for win in wins if "past_day" in win],
+        "streak": _daily_streak(set(map(day_number, days)), day_number(today)),
+    }
+
+
 def statistics(results: list[dict[str, Any]], game: str, today: str) -> Statistics:
     counted = in_order(
         [r for r in results if r["game"] == game and r["outcome"] != UNWINNABLE], "at"
@@ -49,7 +67,7 @@ def statistics(results: list[dict[str, Any]], game: str, today: str) -> Statisti
     for result in counted:
         streak = streak + 1 if result["outcome"] == WON else 0
         best_streak = max(best_streak, streak)
-    days = {day_number(result["daily"]) for result in wins if result["daily"]}
+    days = days_won(wins, game, today)
     return {
         "played": len(counted),
         "won": len(wins),
@@ -58,8 +76,8 @@ def statistics(results: list[dict[str, Any]], game: str, today: str) -> Statisti
         "bestStreak": best_streak,
         "alone": _bests([result for result in wins if not result["helped"]]),
         "helped": _bests([result for result in wins if result["helped"]]),
-        "dailyWon": day_number(today) in days,
-        "dailyStreak": _daily_streak(days, day_number(today)),
+        "dailyWon": today in days["onTheDay"],
+        "dailyStreak": days["streak"],
         "latest": [
             {"won": result["outcome"] == WON, "helped": result["helped"], "score": result["score"]}
             for result in counted[-CHART_GAMES:]

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ast
 import hashlib
 import json
+import posixpath
+import re
 from pathlib import Path
 
 from ..engines import ENGINES
@@ -13,7 +15,9 @@ from .icon import icon_png
 PACKAGE = Path(__file__).parent.parent
 
 # The Python that runs in the page, and so keeps to what MicroPython has: the core, and these.
-PAGE_FOLDERS = ("play", "coach", "saves", "page")
+PAGE_FOLDERS = ("play", "coach", "saves", "learning", "page")
+# What the page fetches only when it is wanted: each part's name, and how its paths begin.
+LATER_PARTS = {"learning": ("learning/", "page/practice", "page/modes/lesson", "page/modes/puzzle")}
 # MicroPython has neither module, and never evaluates an annotation.
 _STAND_INS = {
     "__future__.py": "annotations = None\n",
@@ -29,17 +33,29 @@ def get_args(literal): return literal
 def cast(kind, value): return value
 """,
 }
+_COMMENT_LINES = re.compile(rb"^ *(//.*|/\*\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+_STATIC_IMPORT = re.compile(r'^(?:import|export|}).* from "(.*)";$', re.MULTILINE)
 AT_THE_TOP = ("index.html", "manifest.json", "service-worker.js")
 
 
 def python_modules() -> dict[str, str]:
-    """The source of every module that the page needs, by its path."""
+    """The text of every module and file of data that the page's Python needs, by its path."""
     paths = [path for path in PACKAGE.glob("*.py") if path.name != "__main__.py"]
     paths += [path for folder in PAGE_FOLDERS for path in (PACKAGE / folder).rglob("*.py")]
+    paths += [path for folder in PAGE_FOLDERS for path in (PACKAGE / folder).rglob("*.txt")]
+    texts = {path.relative_to(PACKAGE.parent).as_posix(): path.read_text("utf-8") for path in paths}
     return _STAND_INS | {
-        path.relative_to(PACKAGE.parent).as_posix(): _without_prose(path.read_text("utf-8"))
-        for path in sorted(paths)
+        name: _without_prose(text) if name.endswith(".py") else text
+        for name, text in sorted(texts.items())
     }
+
+
+def _python_parts() -> dict[str, bytes]:
+    parts = {"python": python_modules()}
+    for part, starts in LATER_PARTS.items():
+        names = [name for name in parts["python"] if name.partition("/")[2].startswith(starts)]
+        parts[f"python-{part}"] = {name: parts["python"].pop(name) for name in names}
+    return {f"{part}.json": json.dumps(texts).encode() for part, texts in parts.items()}
 
 
 def _without_prose(source: str) -> str:
@@ -53,6 +69,21 @@ def _without_prose(source: str) -> str:
     return "\n".join(lines)
 
 
+def _without_comments(script: bytes) -> bytes:
+    """The same for JavaScript, whose types are comments too."""
+    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
+
+
+def _imported_by(name: str, app: dict[str, bytes]) -> list[str]:
+    """A script, and all that have to arrive before it can run."""
+    found = [name]
+    for script in found:
+        for path in _STATIC_IMPORT.findall(app[script].decode()):
+            needed = posixpath.normpath(posixpath.join(posixpath.dirname(script), path))
+            found += [needed] if needed not in found else []
+    return found
+
+
 def site_files() -> dict[str, bytes]:
     """Every file of the site, by its path. All but a few are in a folder named by their hash."""
     web = PACKAGE / "web"
@@ -61,20 +92,22 @@ def site_files() -> dict[str, bytes]:
         for path in sorted(web.rglob("*"))
         if path.suffix in (".js", ".css", ".html", ".json")
     }
+    app |= {name: _without_comments(data) for name, data in app.items() if name.endswith(".js")}
+    first = [*_imported_by("main.js", app), "micropython.js"]
     for name in ("micropython.js", "micropython.wasm", "signs.ttf", *(e.wasm for e in ENGINES)):
         app[name] = (PACKAGE / "built" / name).read_bytes()
-    app["python.json"] = json.dumps(python_modules()).encode()
+    app |= _python_parts()
     version = hashlib.sha256(b"".join(name.encode() + data for name, data in app.items()))
     folder = "app-" + version.hexdigest()[:12]
 
     top = {name: app.pop(name) for name in AT_THE_TOP}
     files = {f"{folder}/{name}": data for name, data in app.items()}
-    modules = [name for name in files if name.endswith(".js") and not name.endswith("-worker.js")]
+    modules = [f"{folder}/{name}" for name in first]
     files |= {f"icon-{size}.png": icon_png(size) for size in (192, 512)}
     # What the service worker keeps, as seen from the folder.
     kept = [*app, "../manifest.json", *(f"../{name}" for name in files if "/" not in name)]
     files[f"{folder}/files.json"] = json.dumps(kept).encode()
-    styles = [name for name in files if name.endswith(".css") and "/modes/" in name]
+    styles = [name for name in files if name.endswith(".css") and "/styles/" not in name]
     blanks = {
         "<!-- %STYLES% -->": "".join(f'<link rel="stylesheet" href="{name}">' for name in styles),
         "%APP%": folder,

@@ -7,6 +7,7 @@ import { MODES } from "./modes/list.js";
 import { drawWaiting } from "./modes/play/dock.js";
 import { closeScreen, currentScreen, onScreenToggle, openScreen, refreshScreen } from "./screens/dialog.js";
 import { pause } from "./screens/menu.js";
+import { share } from "./screens/share.js";
 import { statistics } from "./screens/statistics.js";
 import { listenToButtons } from "./shell/actions.js";
 import { isPaused, onBack, setCovered } from "./shell/address.js";
@@ -14,6 +15,7 @@ import { drawClock } from "./shell/bars.js";
 import { find, icon } from "./shell/dom.js";
 import { react } from "./shell/events.js";
 import { guardRepeatedInput } from "./shell/guard.js";
+import { withLearning } from "./shell/later.js";
 import { notify } from "./shell/notices.js";
 import { applySettings, onSettingsChange } from "./shell/settings.js";
 import { table } from "./shell/stage.js";
@@ -26,6 +28,8 @@ const CLOCK_SAVE_MS = 5000;
 /** @type {Mode<ModeView>} */
 let mode = MODES.play;
 let wasAsking = false;
+/** Opens the lesson or puzzle of a link, once there is a game for it to lie over. @type {(() => void) | null} */
+let openLinked = null;
 
 /** @param {GameEvent[]} events */
 function drawMode(events) {
@@ -43,10 +47,13 @@ function onReply({ events, ask }) {
   mindTheData(game.state.attempt);
   drawMode(events);
   setCovered(currentScreen() === pause ? "pause" : currentScreen() || mode.coversGame ? "other" : null);
-  // The solver may just have cleared a loss from the figures on show.
+  // The solver may just have cleared a loss from the figures on show, or found a win's par.
   const settled = wasAsking && !ask;
   wasAsking = Boolean(ask);
-  if (settled && currentScreen() === statistics) refreshScreen();
+  if (settled && (currentScreen() === statistics || currentScreen() === share)) refreshScreen();
+  const open = openLinked;
+  openLinked = null;
+  open?.();
 }
 
 /** @param {KeyboardEvent} event */
@@ -103,13 +110,19 @@ async function start() {
   drawWaiting();
   guardRepeatedInput();
   onStorageBlocked(() => notify(problemText({ code: "storage-blocked" }), { lasting: true }));
-  await connect(onReply);
-  listen();
   const query = Object.fromEntries(new URLSearchParams(location.search));
+  const isPractice = "lesson" in query || "puzzle" in query;
+  const [learning] = await Promise.all([isPractice && withLearning(), connect(onReply)]);
+  if (learning)
+    openLinked = () =>
+      "puzzle" in query
+        ? send("puzzle", { link: query })
+        : send("lesson", { name: query.lesson, resume: true });
+  listen();
   const tab = history.state?.attempt;
   if (isPaused()) openScreen(pause);
   syncClock();
-  game.all = send("open", { query, tab: typeof tab === "string" ? tab : null });
+  game.all = send("open", { query: isPractice ? {} : query, tab: typeof tab === "string" ? tab : null });
   game.all.forEach(learnTitle);
   const readAhead = () => (!busy && send("read_ahead", { most: 100 })) || setTimeout(readAhead, 10);
   setTimeout(readAhead, 600); // once the cards are dealt

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 from ...cards import IDS
 from ...coach.par import Par, par_of
+from ...jobs import UNWINNABLE
 from ...notation import move_text
 from ...play.moves import describe
 from ...play.score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
@@ -14,6 +15,7 @@ from ...rules import Position
 from ...saves.records import WON
 from ..adviser import Advice
 from ..context import Context
+from ..ladder import Suggestion, is_newcomer, suggestion
 from ..mode import Mode
 from ..protocol import TableView
 from ..tasks import PAR
@@ -40,10 +42,14 @@ class WinView(TypedDict):
 
 
 class PlayView(TypedDict):
+    """A `newcomer` is told the rules until the first move."""
+
     name: Literal["play"]
     win: WinView | None
     advice: Advice | None
     canTakeBack: bool
+    newcomer: bool
+    suggestion: Suggestion | None
 
 
 class PlayMode(Mode):
@@ -52,6 +58,8 @@ class PlayMode(Mode):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._stuck = StuckWatch()
+        self._is_stuck = False
+        self._standing: tuple[object, bool, Suggestion | None] = None, False, None
 
     @property
     def position(self) -> Position:
@@ -68,14 +76,29 @@ class PlayMode(Mode):
         options = position.options()
         table = table_view(position, options)
         table["takesInstead"], table["stuck"] = True, self._stuck.look(position, options)
+        self._is_stuck = table["stuck"] is not None
         return table
 
+    def _stand(self) -> tuple[bool, Suggestion | None]:
+        """Worked out once between games, and not at all while thousands of results are unread."""
+        attempt, catalogue = self.context.attempt, self.context.saves.results.catalogue
+        if attempt.is_under_way:
+            return False, None
+        moment = attempt.id, attempt.moves
+        if moment != self._standing[0] and not catalogue.is_behind and catalogue.read_more(50):
+            results = catalogue.entries()
+            self._standing = moment, is_newcomer(results), suggestion(results, attempt.origin)
+        return self._standing[1:] if moment == self._standing[0] else (False, None)
+
     def view(self) -> PlayView:
+        newcomer, suggested = self._stand()
         return {
             "name": "play",
             "win": self._win_view() if self.position.is_won else None,
             "advice": self.context.adviser.advice,
             "canTakeBack": self.context.session.can_take_back,
+            "newcomer": newcomer,
+            "suggestion": suggested,
         }
 
     def _win_view(self) -> WinView:
@@ -114,7 +137,9 @@ class PlayMode(Mode):
         self._show_last_move()
 
     def do_undo(self) -> None:
-        attempt = self.context.attempt
+        attempt, advice = self.context.attempt, self.context.adviser.advice
+        if self._is_stuck or (advice and advice["say"] == UNWINNABLE):
+            self.context.seek_mistake(attempt)
         attempt.undo()
         facts = describe(attempt.position, attempt.line[attempt.cursor])
         self.context.save_and_show({"type": "undone", "move": facts})

@@ -60,6 +60,7 @@ class ReviewMode(Mode):
     def _analyse(self) -> Task[None]:
         yield from self.review.analyse()
         self.context.saves.note_help(self.context.attempt)
+        self.context.seek_mistake(self.context.attempt)
         self.context.tasks.start(WASTE, self.review.seek_waste())
 
     def catch_up(self) -> None:

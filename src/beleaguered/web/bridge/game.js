@@ -1,6 +1,7 @@
 // The line to Python: commands go in, and the latest word on the game is kept here for all to read.
 
 import { storage } from "../shell/storage.js";
+import { dateText } from "../text/words.js";
 import { startPython } from "./python.js";
 import { Solver } from "./solver.js";
 
@@ -32,11 +33,11 @@ export function beforeEachCommand(action) {
   beforeCommand = action;
 }
 
-export function today() {
-  const now = new Date();
-  const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
-  return `${now.getFullYear()}-${two(now.getMonth() + 1)}-${two(now.getDate())}`;
-}
+export const today = () => dateText(new Date());
+
+/** Those of the open attempt's game. In a lesson or a puzzle, the table may show another. */
+export const rulesInHand = () =>
+  game.all?.find(({ name }) => name === game.state.attempt.origin.game) ?? game.table.game;
 
 /**
  * @template {keyof Commands} Name

@@ -9,21 +9,30 @@
  * @property {(code: string) => void} runPython
  */
 
-/**
- * @param {object} storage
- * @returns {Promise<Handle>}
- */
-export async function startPython(storage) {
+/** @type {Promise<MicroPython>} */
+const runtime = import(new URL("../micropython.js", import.meta.url).href).then((loader) =>
+  loader.loadMicroPython({ heapsize: 4 << 20 }),
+);
+
+/** @param {string} name A file of modules, which may then be imported. */
+export async function addPython(name) {
   const [python, modules] = await Promise.all([
-    import(new URL("../micropython.js", import.meta.url).href).then(
-      (runtime) => /** @type {Promise<MicroPython>} */ (runtime.loadMicroPython({ heapsize: 4 << 20 })),
-    ),
-    fetch(new URL("../python.json", import.meta.url)).then((response) => response.json()),
+    runtime,
+    fetch(new URL(`../${name}`, import.meta.url)).then((response) => response.json()),
   ]);
   for (const [path, source] of Object.entries(modules)) {
     python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`/lib/${path}`, source);
   }
+  return python;
+}
+
+/**
+ * @param {object} storage
+ * @returns {Promise<Handle>}
+ */
+export async function startPython(storage) {
+  const python = await addPython("python.json");
   python.globals.set("storage", storage);
   const seed = crypto.getRandomValues(new Uint32Array(1))[0];
   python.runPython(`from beleaguered.page.dispatch import Page\nhandle = Page(storage, ${seed}).handle`);

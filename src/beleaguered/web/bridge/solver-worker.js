@@ -2,7 +2,7 @@
 
 // As in kernel/common/job.h. A job's line follows the bytes that Python makes.
 const SEARCHING = 1;
-const OUTPUTS = ["status", "positions", "line_length", "at_least"];
+const OUTPUTS = ["status", "positions", "line_length", "at_least", "careless_wins"];
 
 const SLICE = 4000;
 const LARGE_BYTES = 64 << 20;

@@ -1,5 +1,7 @@
 import { play } from "./play/play.js";
 import { review } from "./review/review.js";
 
-/** @type {{ [View in ModeView as View["name"]]: Mode<View> }} */
-export const MODES = { play, review };
+/** @typedef {{ [View in ModeView as View["name"]]: Mode<View> }} Modes */
+
+/** Lessons and puzzles join them once `shell/later.js` has fetched them. */
+export const MODES = /** @type {Modes} */ ({ play, review });

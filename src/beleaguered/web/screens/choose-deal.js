@@ -1,13 +1,16 @@
-import { game, send } from "../bridge/game.js";
-import { html } from "../shell/dom.js";
+import { rulesInHand, send, today } from "../bridge/game.js";
+import { html, iconButton } from "../shell/dom.js";
 import { dismissNotices } from "../shell/notices.js";
-import { say } from "../text/words.js";
+import { dayName, say } from "../text/words.js";
+import { openCalendar } from "./calendar.js";
 import { closeAnd, closeScreen } from "./dialog.js";
 import { item } from "./parts.js";
 
+const GRADES = /** @type {const} */ (["gentle", "easy", "medium", "hard"]);
+
 /** @type {import("./dialog.js").Screen} */
 export function chooseDeal() {
-  const rules = game.table.game;
+  const rules = rulesInHand();
   const deal = (
     /** @type {keyof typeof say.kinds} */ kind,
     /** @type {string} */ symbol,
@@ -22,10 +25,12 @@ export function chooseDeal() {
     );
   const daily = () => {
     const { dailyWon, dailyStreak } = send("statistics", { game: rules.name });
-    return deal(
-      "daily",
-      "calendar",
-      `${dailyWon ? say.dailyWon : say.kindsWhy.daily} ${say.dailyStreakOf(dailyStreak)}`,
+    const detail = `${dailyWon ? say.dailyWon : say.kindsWhy.daily} ${say.dailyStreakOf(dailyStreak)}`;
+    return html(
+      "div",
+      { class: "row" },
+      deal("daily", "sun", `${dayName(today())}. ${detail}`),
+      iconButton("calendar", say.calendar, openCalendar),
     );
   };
   const field = html("input", {
@@ -43,11 +48,11 @@ export function chooseDeal() {
   return {
     title: say.chooseDeal,
     body: [
-      rules.hasWinnableDeals && deal("winnable", "winnable"),
-      deal("any", "deal"),
       ...(rules.hasWinnableDeals
-        ? [daily(), deal("easy", "chart"), deal("medium", "chart"), deal("hard", "chart")]
+        ? [...GRADES.map((grade) => deal(grade, "chart")), deal("winnable", "winnable")]
         : []),
+      deal("any", "deal"),
+      rules.hasWinnableDeals && daily(),
       html(
         "form",
         { class: "field", onsubmit: byNumber },

@@ -1,6 +1,8 @@
 import { game } from "../bridge/game.js";
 import { html } from "../shell/dom.js";
+import { openLearning } from "../shell/later.js";
 import { gameTitle, lookUp, say } from "../text/words.js";
+import { item } from "./parts.js";
 
 /**
  * @param {string} title
@@ -19,6 +21,7 @@ export function help() {
   return {
     title: say.help,
     body: [
+      item("learn", "learn", say.learn, openLearning, text.lessonsWhy),
       ...section(gameTitle(name), [...(lookUp(text.rules, name) ?? [text.builds[build]]), ...text.everyGame]),
       ...section(text.controlsTitle, [...text.controls, ...(runs ? text.runControls : [])]),
       ...section(text.scoringTitle, text.scoring),

@@ -1,9 +1,11 @@
 // The menu, and the small screens that it leads to.
 
-import { game, send } from "../bridge/game.js";
+import { game, rulesInHand, send, today } from "../bridge/game.js";
 import { isTimeToWarn } from "../data/safekeeping.js";
 import { button, html } from "../shell/dom.js";
-import { gameTitle, lookUp, say } from "../text/words.js";
+import { openLearning } from "../shell/later.js";
+import { dayName, gameTitle, lookUp, say } from "../text/words.js";
+import { openCalendar } from "./calendar.js";
 import { chooseDeal } from "./choose-deal.js";
 import { closeAnd, closeScreen, openScreen } from "./dialog.js";
 import { help } from "./help.js";
@@ -43,10 +45,11 @@ export function openMenu() {
 function menu() {
   const { attempt, unaided } = game.state;
   const { won } = attempt;
-  const { hasCoach } = game.table.game;
+  const { hasCoach, hasWinnableDeals } = rulesInHand();
   const over = won || attempt.givenUp;
   const note = unaided && !attempt.canFinish && (won ? say.helpsReplay : say.countsAsHelp);
   const leadsTo = (/** @type {Screen} */ screen) => () => openScreen(screen);
+  const playDaily = closeAnd(() => send("new", { kind: "daily" }));
   const sends = (/** @type {BareCommand} */ name) => closeAnd(() => send(name));
   return {
     title: say.menu,
@@ -72,12 +75,19 @@ function menu() {
         { class: "items" },
         item("choose", "deal", say.chooseDeal, leadsTo(chooseDeal)),
         item("games", "games", say.games, leadsTo(games)),
+        hasWinnableDeals && item("daily", "sun", say.kinds.daily, playDaily, dayName(today())),
+        hasWinnableDeals && item("calendar", "calendar", say.calendar, openCalendar),
+        item("learn", "learn", say.learn, openLearning),
+        item("help", "help", say.help, leadsTo(help)),
+      ),
+      html(
+        "div",
+        { class: "items" },
         item("recent", "clock", say.recent, openRecent),
         item("statistics", "chart", say.statistics, leadsTo(statistics)),
         item("settings", "settings", say.settings, leadsTo(settings)),
-        item("help", "help", say.help, leadsTo(help)),
+        languageChoice(),
       ),
-      languageChoice(),
       warns && riskWarning(),
     ],
   };

@@ -1,4 +1,4 @@
-import { game, send } from "../bridge/game.js";
+import { rulesInHand, send } from "../bridge/game.js";
 import { html, svg } from "../shell/dom.js";
 import { clockText, gameTitle, number, say } from "../text/words.js";
 import { onceRead } from "./parts.js";
@@ -51,7 +51,7 @@ function bests({ alone, helped }) {
 }
 
 function figures() {
-  const rules = game.table.game;
+  const rules = rulesInHand();
   const stats = send("statistics", { game: rules.name });
   const figure = (/** @type {string} */ label, /** @type {string} */ value) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, value));

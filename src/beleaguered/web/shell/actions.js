@@ -1,8 +1,10 @@
 // What the bars' buttons and their shortcuts do.
 
 import { send } from "../bridge/game.js";
+import { chooseDeal } from "../screens/choose-deal.js";
 import { openScreen } from "../screens/dialog.js";
 import { openMenu, pause } from "../screens/menu.js";
+import { find } from "./dom.js";
 import { table } from "./stage.js";
 
 const ACTIONS = {
@@ -13,6 +15,7 @@ const ACTIONS = {
   finish: () => send("finish"),
   new: () => send("new"),
   menu: openMenu,
+  choose: () => openScreen(chooseDeal),
   pause: () => openScreen(pause),
 };
 
@@ -27,4 +30,5 @@ export function perform(action) {
 export function listenToButtons() {
   for (const action of /** @type {Action[]} */ (Object.keys(ACTIONS)))
     document.querySelector(`[data-action="${action}"]`)?.addEventListener("click", () => perform(action));
+  find("h1 button").addEventListener("click", () => perform("choose"));
 }

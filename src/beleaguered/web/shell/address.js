@@ -3,6 +3,8 @@
 
 /** @type {AttemptView | undefined} */
 let shown;
+/** The query of the lesson or puzzle that lies over it. @type {string | undefined} */
+let practice;
 /** @typedef {"pause" | "other" | null} Cover */
 /** @type {Cover} */
 let covered = history.state?.cover === "pause" ? "pause" : null;
@@ -10,20 +12,22 @@ let hasEntry = Boolean(covered);
 let goingBack = false;
 let language = new URLSearchParams(location.search).get("lang");
 
+/** @param {string} query */
+export const addressOf = (query) => new URL(`${location.pathname}?${query}`, location.origin);
+
 /**
  * @param {AttemptView} attempt
  * @param {string[]} moves
  */
 export function linkTo(attempt, moves) {
-  const link = new URL(location.pathname, location.origin);
-  link.search = attempt.link ?? `game=${attempt.origin.game}`;
+  const link = addressOf(attempt.link ?? `game=${attempt.origin.game}`);
   if (attempt.link && moves.length) link.searchParams.set("moves", moves.join("."));
   return link;
 }
 
 function write() {
   if (!shown) return;
-  const address = linkTo(shown, shown.shared);
+  const address = practice && hasEntry ? addressOf(practice) : linkTo(shown, shown.shared);
   if (language) address.searchParams.set("lang", language);
   try {
     history.replaceState({ attempt: shown.id, cover: hasEntry ? covered : null }, "", address);
@@ -32,10 +36,13 @@ function write() {
   }
 }
 
-/** @param {AttemptView} attempt */
-export function showAddress(attempt) {
-  const same = attempt.id === shown?.id;
-  shown = attempt;
+/**
+ * @param {AttemptView} attempt
+ * @param {string} [link] Of a lesson or a puzzle.
+ */
+export function showAddress(attempt, link) {
+  const same = attempt.id === shown?.id && link === practice;
+  [shown, practice] = [attempt, link];
   if (!same) write();
 }
 
@@ -58,9 +65,10 @@ export function setCovered(cover) {
   if (goingBack) return;
   if (cover && !hasEntry) history.pushState({ ...history.state, cover }, "");
   else if (!cover && hasEntry) history.back();
-  else if (changed) write();
+  const isToWrite = cover && (changed || !hasEntry);
   goingBack = !cover && hasEntry;
   hasEntry = Boolean(cover);
+  if (isToWrite) write();
 }
 
 /** @param {() => void} uncover */

@@ -1,6 +1,6 @@
 // The top bar, with the game's name and counters, and the buttons at the foot.
 
-import { game, today } from "../bridge/game.js";
+import { game } from "../bridge/game.js";
 import { clockText, dayName, gameTitle, say } from "../text/words.js";
 import { find } from "./dom.js";
 
@@ -30,17 +30,23 @@ export function drawClock() {
   );
 }
 
+/** The deal, with its day or how it was chosen, and its grade where that gives nothing away. */
+function dealName() {
+  const { attempt, grade } = game.state;
+  const { deal, kind, daily, pastDay } = attempt.origin;
+  const day = (daily || pastDay) && say.dailyOf(dayName(daily || pastDay));
+  if (day && kind === "daily") return [day[0].toUpperCase() + day.slice(1), grade && say.kindTags[grade]];
+  return [say.deal(deal), day || say.kindTags[grade ?? kind]];
+}
+
 /** @param {Heading} [heading] Takes the place of the open attempt's name and counters. */
 export function drawHeader(heading) {
   const { origin, moves, score } = game.state.attempt;
-  const isPast = origin.daily && origin.daily !== today();
-  const tag = isPast
-    ? say.dailyOf(dayName(origin.daily))
-    : say.kindTags[origin.daily ? "daily" : origin.kind];
   const { title, detail } = heading ?? { title: gameTitle(origin.game), detail: say.deal(origin.deal) };
   setText("#game-name", title);
-  setText("#deal-name", heading ? detail : `${detail} · ${tag}`);
-  setText("title", `${title} · ${detail}`);
+  setText("#deal-name", heading ? detail : dealName().filter(Boolean).join(" · "));
+  find("h1 button").toggleAttribute("disabled", Boolean(heading));
+  setText("title", detail ? `${title} · ${detail}` : title);
   find(".stats").toggleAttribute("hidden", Boolean(heading));
   setText('[data-stat="moves"]', String(moves));
   setText('[data-stat="score"]', String(score));

@@ -40,7 +40,8 @@ function reactTo(event) {
   playSound(event.type === "moved" && move.targetKind === "foundation" ? "home" : "move");
   const words = moveText(move, cardName);
   if (event.type === "undone") return say.undone(words);
-  if (move.card) return game.state.attempt.canFinish ? `${words}. ${say.canFinish}` : `${words}.`;
+  const canFinish = game.state.mode.name === "play" && game.state.attempt.canFinish;
+  if (move.card) return canFinish ? `${words}. ${say.canFinish}` : `${words}.`;
   return say.turned(cardName(game.table.piles.find(({ name }) => name === move.target)?.cards.at(-1) ?? ""));
 }
 

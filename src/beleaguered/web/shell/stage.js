@@ -12,7 +12,7 @@ import { setting } from "./settings.js";
 
 /** @import { Arrow, Motion } from "../table/drawing.js" */
 
-const [sheet, dock, strip] = ["#sheet", "#dock", "#advice"].map(find);
+const [sheet, dock, strip, intro] = ["#sheet", "#dock", "#advice", "#intro"].map(find);
 const onItsSide = matchMedia("(max-height: 500px) and (orientation: landscape)");
 
 let sheetWords = "";
@@ -24,6 +24,7 @@ export const table = new Table(find("#table"), {
     wings: setting("layout") === "wings" && wingsFit(view.game, innerWidth, innerHeight),
     side: onItsSide.matches,
     victory: showsVictory,
+    room: intro.hidden ? 0 : intro.offsetHeight,
   }),
   onMove: (move, carried) => makeMove(table, move, carried),
   onInstead: (move) => send("instead", { move }),
@@ -35,6 +36,7 @@ export const table = new Table(find("#table"), {
  * @typedef {object} Scene
  * @property {string} name For the styles, as `data-scene`.
  * @property {import("./bars.js").Heading} [heading]
+ * @property {string} [link] The query that opens it, if that is not the open attempt's.
  * @property {import("./bars.js").Buttons} [buttons]
  * @property {(sheet: HTMLElement) => string} [drawSheet] Each returns what it says.
  * @property {(strip: HTMLElement) => string} [drawStrip]
@@ -51,6 +53,7 @@ export const table = new Table(find("#table"), {
 export function drawStage({
   name,
   heading,
+  link,
   buttons,
   drawSheet,
   drawStrip,
@@ -68,7 +71,7 @@ export function drawStage({
     dock.hidden = !drawStrip;
     sheet.replaceChildren();
   }
-  showAddress(game.state.attempt);
+  showAddress(game.state.attempt, link);
   drawHeader(heading);
   drawButtons(buttons);
   const words = drawSheet?.(sheet).trim() ?? "";

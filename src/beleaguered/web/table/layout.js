@@ -5,7 +5,8 @@
  * the box, and each further one `dx`, `dy` on.
  * @typedef {Box & { left: number, top: number, dx: number, dy: number, face: string }} Place
  *
- * @typedef {{ wings: boolean, side: boolean, victory: boolean }} Shape What is wanted, if not the usual.
+ * @typedef {{ wings: boolean, side: boolean, victory: boolean, room?: number }} Shape What is wanted, if
+ *   not the usual. `room` is kept clear at the foot.
  *
  * @typedef {object} Layout
  * @property {"top" | "side" | "wings" | "victory"} shape Where the foundations are.
@@ -46,9 +47,10 @@ export function layOut(table, width, height, wish) {
     names(of("foundation")),
     names(of("cell", "stock", "waste")),
   ];
+  const { room = 0 } = wish;
   if (wish.victory) return victory(homes, width, height);
-  if (wish.wings) return wings(columns, homes, width, height);
-  return (wish.side ? side : top)(columns, others, homes, width, height);
+  if (wish.wings) return wings(columns, homes, width, height - room);
+  return (wish.side ? side : top)(columns, others, homes, width, height, room);
 }
 
 /**
@@ -95,9 +97,10 @@ const tallest = (columns) => TALL + INDEX * (Math.max(USUAL_LENGTH, ...columns.m
  * @param {string[]} homes
  * @param {number} width
  * @param {number} height
+ * @param {number} room
  * @returns {Layout}
  */
-function top(columns, others, homes, width, height) {
+function top(columns, others, homes, width, height, room) {
   const count = columns.length;
   const tight = width < 500 ? 2.5 : 8;
   const cw = Math.floor(
@@ -115,7 +118,7 @@ function top(columns, others, homes, width, height) {
     places.set(name, stack(x, y, cw, towers ? cw * 0.17 : (rowPitch - cw) / 2));
   }
   const below = Math.round(y + cw * (TALL + 0.28));
-  fanDown(places, columns, { x: left, y: below, w: pitch * count, h: height - below }, cw);
+  fanDown(places, columns, { x: left, y: below, w: pitch * count, h: height - below - room }, cw);
   const rows = [row, columns.map((pile) => pile.name)];
   return {
     shape: "top",
@@ -135,9 +138,10 @@ function top(columns, others, homes, width, height) {
  * @param {string[]} homes
  * @param {number} width
  * @param {number} height
+ * @param {number} room
  * @returns {Layout}
  */
-function side(columns, others, homes, width, height) {
+function side(columns, others, homes, width, height, room) {
   const across = others.length || homes.length > 4 ? 2 : 1;
   /** @type {string[][]} */
   const rows = [0, 1, 2, 3].map((i) => (homes.length > 4 ? [homes[i], homes[i + 4]] : [homes[i]]));
@@ -158,7 +162,7 @@ function side(columns, others, homes, width, height) {
   fanDown(
     places,
     columns,
-    { x: 5 + (across + 0.2) * pitch, y: 4, w: pitch * columns.length, h: height - 4 },
+    { x: 5 + (across + 0.2) * pitch, y: 4, w: pitch * columns.length, h: height - 4 - room },
     cw,
   );
   rows[0].push(...columns.map((pile) => pile.name));

@@ -33,6 +33,7 @@ export const en = {
     number: "by number",
     daily: "daily",
     shared: "shared position",
+    gentle: "gentle",
     easy: "easy",
     medium: "medium",
     hard: "hard",
@@ -40,6 +41,16 @@ export const en = {
   },
 
   dailyOf: (/** @type {string} */ day) => `daily, ${day}`,
+
+  intro: {
+    goal: "Bring each suit home, from ace up to king.",
+    rules: {
+      "any-suit": "Put a column's last card on any card one higher.",
+      alternating: "Build columns down, red and black in turn.",
+      "same-suit": "Build columns down in suit, or turn the stock.",
+    },
+    teach: "Teach me in a minute",
+  },
 
   // Cards, piles and moves
   or: " or ",
@@ -103,8 +114,15 @@ export const en = {
   stuck: { "no-moves": "No moves left.", circle: "Moves just go round in a circle." },
   gaveUp: "Given up.",
   takeBack: "Back to my game",
-  more: "More…",
   replayShort: "Replay",
+  wonInARow: "You keep winning these. Ready for a step up?",
+  lostInARow: "These deals are tough. How about a step down?",
+  tryGrade: {
+    gentle: "Try a gentle deal",
+    easy: "Try an easy deal",
+    medium: "Try a medium deal",
+    hard: "Try a hard deal",
+  },
 
   // The menu
   close: "Close",
@@ -123,6 +141,7 @@ export const en = {
   statistics: "Statistics",
   settings: "Settings",
   help: "Help",
+  learn: "Lessons and puzzles",
   noRecent: "Games that you leave or finish will be listed here.",
   unreadable: (/** @type {number} */ n) =>
     `${count(n, "saved game")} could not be read. Nothing was deleted.`,
@@ -144,20 +163,27 @@ export const en = {
     winnable: "Winnable deal",
     any: "Any deal",
     daily: "Daily deal",
+    gentle: "Gentle",
     easy: "Easy",
     medium: "Medium",
     hard: "Hard",
   },
   kindsWhy: {
-    winnable: "Proved winnable before you see it.",
+    winnable: "Of any grade, and proved winnable before you see it.",
     any: "As shuffled. It may be impossible.",
     daily: "The same for everyone today.",
+    gentle: "Sensible moves usually win. The place to start.",
     easy: "The low cards are near the top, and slips are forgiven.",
     medium: "It takes some planning.",
     hard: "The low cards lie deep, and a careless start often loses.",
   },
   dailyWon: "Won today.",
   dailyStreakOf: (/** @type {number} */ n) => (n ? `Streak: ${count(n, "day")}.` : ""),
+  calendar: "Calendar",
+  earlierMonth: "Earlier month",
+  laterMonth: "Later month",
+  days: { won: "Won on the day", late: "Won later" },
+  pastDaysWhy: "You can play any past day. Only a deal begun on its own day counts for the streak.",
   byNumber: "Deal by number",
   dealIt: "Deal",
   settingNames: {
@@ -183,8 +209,12 @@ export const en = {
   linkToPosition: "Link to this position, with its moves",
   copy: "Copy",
   send: "Send",
-  copied: "Link copied.",
-  copyByHand: "The link is selected. Copy it by hand.",
+  copied: "Copied.",
+  copyByHand: "It is selected. Copy it by hand.",
+  yourWin: "Your win",
+  wonInMoves: (/** @type {number} */ n) => `won in ${count(n, "move")}`,
+  /** @type {(par: number, proved: boolean) => string} */
+  parIs: (par, proved) => `par ${proved ? "" : "at most "}${par}`,
   linkIsLocal: "This link works only on this computer. Tell a friend the deal's number instead.",
   linkIsHome: "This link works only on this network.",
 
@@ -249,6 +279,7 @@ export const en = {
   parCountsCards: "A run counts as its single moves.",
   wonHelped: "Won with the coach's help.",
   countsForDay: (/** @type {string} */ day) => `It counts as the daily deal of ${day}.`,
+  wonLate: (/** @type {string} */ day) => `The daily deal of ${day}, won later: no streak counts it.`,
   noRecord: "A win from a shared position sets no record.",
 
   problems: {
@@ -272,6 +303,10 @@ export const en = {
     "bad-deal": "“{text}” is not a deal. A deal is a whole number from 1 to 2147483647.",
     "bad-game": "There is no game called “{text}”.",
     "bad-link-move": "Move {n} of the link, “{text}”, cannot be played, so the link was not opened.",
+    "bad-board": "The link's cards are no position of that game, so it was not opened.",
+    "bad-puzzle": "The link's position makes no such puzzle, so it was not opened.",
+    "bad-lesson": "There is no lesson called “{text}”.",
+    "not-fetched": "That part of the game could not be fetched. Check the connection and reload.",
     "long-link": "The link has more than {limit} moves, so it was not opened.",
     "storage-blocked": "This browser is blocking storage. You can play, but the game will not be saved.",
     "storage-full": "This browser's storage is full. New moves will be lost when this tab closes.",
@@ -281,8 +316,8 @@ export const en = {
     "save-too-large": "A saved game is too large to open. It has been kept as it is.",
     "save-too-deep": "A saved game nests too deeply to open. It has been kept as it is.",
     "save-newer": "A saved game is from a newer version. It has been kept; reload while online to update.",
-    "no-daily": "Today's deal is too hard for this device to work out.",
-    "daily-unavailable": "Today's deal needs the coach, which is unavailable. Your game goes on.",
+    "no-daily": "That day's deal is too hard for this device to work out.",
+    "daily-unavailable": "The daily deal needs the coach, which is unavailable. Your game goes on.",
     "dealt-unchecked": "The coach is unavailable, so this deal is as shuffled and may be impossible.",
     imported: "Imported. New saved games: {games}. New results: {results}.",
     "import-no-room":

@@ -4,6 +4,7 @@ const CASTLE_MOVES = [
 ];
 
 export const helpText = {
+  lessonsWhy: "Learn by playing: six lessons of a minute each.",
   rules: {
     "beleaguered-castle": [
       "The four aces start on the foundations. The other 48 cards lie face up in eight columns.",
@@ -68,12 +69,12 @@ export const helpText = {
   tipsTitle: "Tips",
   tips: {
     "beleaguered-castle": [
-      "Plan before you move. Start by finding the twos and threes.",
-      "Empty a column early, and fill it only when you must.",
-      "One empty column carries a run of 2 cards, two carry 4, and three carry 8.",
+      "Plan before you move. Find the twos, then the threes, count the cards over each, and begin with the least buried.",
+      "Empty a column early: choose the one whose cards most easily find places elsewhere. Fill it only when you must.",
+      "One empty column carries a run of 2 cards, two carry 4, and three carry 8. Park the low cards there, move the high one, then put them back on it.",
       "Build on cards whose foundation is far behind, not on a low card that is about to go up.",
-      "Putting a column in order is often worth more than one more card home.",
-      "Undo freely.",
+      "Putting a column in order is often worth more than one more card home. Before a card goes home, ask what may need to lie on it.",
+      "Undo freely: try a line, see where it ends, and come back.",
     ],
     freecell: [
       "Dig for the aces and twos first, and keep the cells free for as long as you can.",

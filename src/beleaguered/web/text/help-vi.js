@@ -5,6 +5,7 @@ const CASTLE_MOVES = [
 
 /** @type {typeof import("./help-en.js").helpText} */
 export const helpText = {
+  lessonsWhy: "Vừa chơi vừa học: sáu bài, mỗi bài một phút.",
   rules: {
     "beleaguered-castle": [
       "Bốn lá Át nằm sẵn ở ô đích. 48 lá còn lại được lật ngửa thành tám cột.",
@@ -69,12 +70,12 @@ export const helpText = {
   tipsTitle: "Mẹo",
   tips: {
     "beleaguered-castle": [
-      "Tính trước rồi hãy đi. Tìm các lá 2 và 3 trước tiên.",
-      "Sớm dọn trống một cột, và chỉ lấp nó khi thật cần.",
-      "Một cột trống chuyển được dây 2 lá, hai cột được 4 lá, ba cột được 8 lá.",
+      "Tính trước rồi hãy đi. Tìm các lá 2, rồi các lá 3, đếm xem mỗi lá bị mấy lá đè, và gỡ lá nằm nông nhất trước.",
+      "Sớm dọn trống một cột: chọn cột có các lá dễ tìm chỗ đi nhất. Chỉ lấp nó khi thật cần.",
+      "Một cột trống chuyển được dây 2 lá, hai cột được 4 lá, ba cột được 8 lá. Gửi tạm các lá nhỏ vào đó, dời lá lớn, rồi xếp chúng lên lại.",
       "Hãy xếp lên những lá còn lâu mới về đích, đừng đè lên lá nhỏ sắp được đưa lên.",
-      "Xếp một cột cho đúng thứ tự thường lợi hơn đưa thêm một lá về đích.",
-      "Cứ thoải mái hoàn tác.",
+      "Xếp một cột cho đúng thứ tự thường lợi hơn đưa thêm một lá về đích. Trước khi cho một lá về, hãy xem còn lá nào cần đặt lên nó.",
+      "Cứ thoải mái hoàn tác: thử một hướng, xem tới đâu, rồi quay lại.",
     ],
     freecell: [
       "Gỡ các lá Át và 2 trước, và giữ các ô trống tạm càng lâu càng tốt.",

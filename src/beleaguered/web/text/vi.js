@@ -35,6 +35,7 @@ export const vi = {
     number: "theo số",
     daily: "hằng ngày",
     shared: "được chia sẻ",
+    gentle: "rất dễ",
     easy: "dễ",
     medium: "vừa",
     hard: "khó",
@@ -42,6 +43,16 @@ export const vi = {
   },
 
   dailyOf: (day) => `ván ngày ${day}`,
+
+  intro: {
+    goal: "Đưa từng chất về ô đích, từ Át lên K.",
+    rules: {
+      "any-suit": "Lá cuối cột đặt được lên lá lớn hơn một bậc.",
+      alternating: "Xếp cột giảm dần, đỏ đen xen kẽ.",
+      "same-suit": "Xếp cột giảm dần cùng chất, hoặc lật nọc.",
+    },
+    teach: "Học chơi trong một phút",
+  },
 
   // Cards, piles and moves
   or: " hoặc ",
@@ -94,8 +105,10 @@ export const vi = {
   stuck: { "no-moves": "Hết nước đi.", circle: "Chỉ còn đi lòng vòng." },
   gaveUp: "Đã bỏ cuộc.",
   takeBack: "Về ván đang chơi",
-  more: "Khác…",
   replayShort: "Chơi lại",
+  wonInARow: "Bạn thắng liền mấy ván rồi. Lên một mức nhé?",
+  lostInARow: "Mấy ván này hơi khó. Xuống một mức nhé?",
+  tryGrade: { gentle: "Thử ván rất dễ", easy: "Thử ván dễ", medium: "Thử ván vừa", hard: "Thử ván khó" },
 
   // The menu
   close: "Đóng",
@@ -114,6 +127,7 @@ export const vi = {
   statistics: "Thống kê",
   settings: "Cài đặt",
   help: "Hướng dẫn",
+  learn: "Bài học và câu đố",
   noRecent: "Những ván bạn rời đi hoặc chơi xong sẽ hiện ở đây.",
   unreadable: (n) => `Có ${n} ván đã lưu không đọc được. Không có gì bị xóa.`,
   states: { won: "Đã thắng", "given-up": "Đã bỏ cuộc", left: "Bỏ dở", open: "Đang chơi" },
@@ -129,20 +143,27 @@ export const vi = {
     winnable: "Ván thắng được",
     any: "Ván bất kỳ",
     daily: "Ván hằng ngày",
+    gentle: "Rất dễ",
     easy: "Dễ",
     medium: "Vừa",
     hard: "Khó",
   },
   kindsWhy: {
-    winnable: "Chắc chắn có cách thắng.",
+    winnable: "Khó dễ tùy ván, nhưng chắc chắn có cách thắng.",
     any: "Xáo sao chia vậy. Có thể không thắng được.",
     daily: "Hôm nay ai cũng chơi ván này.",
+    gentle: "Cứ đi hợp lý là thường thắng. Mới chơi nên chọn.",
     easy: "Lá nhỏ nằm nông, lỡ tay vẫn gỡ được.",
     medium: "Cần tính trước một chút.",
     hard: "Lá nhỏ bị vùi sâu, mở đầu bất cẩn là dễ thua.",
   },
   dailyWon: "Hôm nay đã thắng.",
   dailyStreakOf: (n) => (n ? `Chuỗi ${n} ngày.` : ""),
+  calendar: "Lịch",
+  earlierMonth: "Tháng trước",
+  laterMonth: "Tháng sau",
+  days: { won: "Thắng đúng ngày", late: "Thắng bù" },
+  pastDaysWhy: "Ngày nào đã qua cũng chơi được. Chỉ ván bắt đầu đúng ngày mới tính vào chuỗi.",
   byNumber: "Chia ván theo số",
   dealIt: "Chia bài",
   settingNames: {
@@ -168,8 +189,11 @@ export const vi = {
   linkToPosition: "Liên kết tới thế bài này, kèm các nước đi",
   copy: "Chép",
   send: "Gửi",
-  copied: "Đã chép liên kết.",
-  copyByHand: "Liên kết đã được bôi đen. Hãy tự sao chép.",
+  copied: "Đã sao chép.",
+  copyByHand: "Đã bôi đen sẵn. Hãy tự sao chép.",
+  yourWin: "Ván thắng của bạn",
+  wonInMoves: (n) => `thắng trong ${n} nước`,
+  parIs: (par, proved) => `mức chuẩn ${proved ? "" : "tối đa "}${par}`,
   linkIsLocal: "Liên kết này chỉ mở được trên máy này. Hãy gửi cho bạn bè số ván.",
   linkIsHome: "Liên kết này chỉ mở được trong mạng này.",
 
@@ -231,6 +255,7 @@ export const vi = {
   parCountsCards: "Chuyển cả dây được tính theo từng lá.",
   wonHelped: "Thắng với sự trợ giúp của trợ lý.",
   countsForDay: (day) => `Tính là thắng ván hằng ngày ${day}.`,
+  wonLate: (day) => `Thắng bù ván ngày ${day}, không tính vào chuỗi.`,
   noRecord: "Thắng từ thế bài được chia sẻ không tính vào kỷ lục.",
 
   problems: {
@@ -254,6 +279,10 @@ export const vi = {
     "bad-deal": "“{text}” không phải số ván. Số ván là số nguyên từ 1 đến 2147483647.",
     "bad-game": "Không có trò chơi nào tên là “{text}”.",
     "bad-link-move": "Nước thứ {n} trong liên kết, “{text}”, không đi được, nên liên kết không được mở.",
+    "bad-board": "Các lá trong liên kết không thành một thế bài của trò này, nên liên kết không được mở.",
+    "bad-puzzle": "Thế bài trong liên kết không thành câu đố, nên liên kết không được mở.",
+    "bad-lesson": "Không có bài học nào tên là “{text}”.",
+    "not-fetched": "Không tải được phần này của trò chơi. Hãy kiểm tra mạng rồi tải lại trang.",
     "long-link": "Liên kết có hơn {limit} nước đi, nên không được mở.",
     "storage-blocked": "Trình duyệt đang chặn lưu trữ. Bạn vẫn chơi được, nhưng ván sẽ không được lưu.",
     "storage-full": "Bộ nhớ trình duyệt đã đầy. Đóng thẻ này là mất các nước mới đi.",
@@ -264,9 +293,9 @@ export const vi = {
     "save-too-deep": "Một ván đã lưu lồng quá sâu nên không mở được. Dữ liệu đó vẫn được giữ nguyên.",
     "save-newer":
       "Một ván đã lưu thuộc phiên bản mới hơn và vẫn được giữ nguyên. Hãy tải lại khi có mạng để cập nhật.",
-    "no-daily": "Ván hôm nay quá khó để máy này tính ra.",
+    "no-daily": "Ván của ngày đó quá khó để máy này tính ra.",
     "daily-unavailable":
-      "Trợ lý hiện không dùng được nên chưa chia được ván hôm nay. Bạn cứ chơi tiếp ván này.",
+      "Trợ lý hiện không dùng được nên chưa chia được ván hằng ngày. Bạn cứ chơi tiếp ván này.",
     "dealt-unchecked": "Trợ lý hiện không dùng được, nên đây là ván bất kỳ và có thể không thắng được.",
     imported: "Đã nhập. Ván đã lưu mới: {games}. Kết quả mới: {results}.",
     "import-no-room":

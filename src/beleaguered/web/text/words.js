@@ -48,11 +48,16 @@ export const number = (value) => numbers.format(value);
 /** @param {number} seconds */
 export const clockText = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** @param {string} date As Python writes it: 2027-01-31. */
-export const dayName = (date) =>
+/** @param {Date} day Its date as Python writes it: 2027-01-31. */
+export const dateText = (day) =>
+  [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((n) => String(n).padStart(2, "0")).join("-");
+
+/** @param {string} date */
+export const dayName = (date, withYear = !date.startsWith(String(new Date().getFullYear()))) =>
   new Date(`${date}T12:00`).toLocaleDateString(document.documentElement.lang, {
     day: "numeric",
     month: "short",
+    year: withYear ? "numeric" : undefined,
   });
 
 const suitName = (suit = "") => lookUp(say.suits, suit) ?? suit;

@@ -1,8 +1,6 @@
 // The strip under the table: the coach's word, or whatever the player is most likely to want next.
 
 import { game, send } from "../../bridge/game.js";
-import { chooseDeal } from "../../screens/choose-deal.js";
-import { openScreen } from "../../screens/dialog.js";
 import { button, find, html, icon, redraw } from "../../shell/dom.js";
 import {
   aimAhead,
@@ -39,13 +37,12 @@ const chip = (mood, text, ...actions) =>
 /** @type {(lead: string, rest: string) => HTMLElement} */
 const twoLines = (lead, rest) => html("span", { class: "lines" }, lead && html("b", {}, lead, " "), rest);
 
-/**
- * A game that cannot go on has more to say and to offer than one row holds.
- * @param {string} text
- * @param {(HTMLElement | false)[]} actions
- */
-const lostChip = (text, ...actions) =>
-  html("div", { class: "chip lost" }, html("p", {}, text), html("div", {}, ...actions));
+/** With more to say and to offer than one row holds. @type {typeof chip} */
+const offerChip = (mood, text, ...actions) =>
+  html("div", { class: `chip rows ${mood}` }, html("p", {}, text), html("div", {}, ...actions));
+
+/** @type {(text: string, ...actions: (HTMLElement | false)[]) => HTMLElement} */
+const lostChip = (text, ...actions) => offerChip("lost", text, ...actions);
 
 /**
  * What the coach says, in a line or two.
@@ -65,7 +62,7 @@ function wordsOf({ say: kind, hint, aim, loss, worths }, name) {
 }
 
 /** @param {PlayView} view */
-function content({ advice, canTakeBack }) {
+function content({ advice, canTakeBack, suggestion }) {
   const { attempt, dealing, unaided } = game.state;
   const help = { note: unaided && say.countsAsHelp };
   const { stuck, game: rules } = game.table;
@@ -89,8 +86,13 @@ function content({ advice, canTakeBack }) {
       Boolean(stuck) && replay,
     );
   if (advice?.say === "lost-from-start") return lostChip(words, fresh);
+  const grade = suggestion?.step === "down" && suggestion.grade;
+  const stepDown = grade && link("step", say.tryGrade[grade], () => send("new", { kind: grade }));
+  const review = rules.hasCoach && command("review", say.review, help);
   if (attempt.givenUp && !advice)
-    return chip("flag", say.gaveUp, rules.hasCoach && command("review", say.review, help), fresh);
+    return stepDown
+      ? offerChip("step", say.lostInARow, review, stepDown)
+      : chip("flag", say.gaveUp, review, fresh);
   const undo = command("undo", say.undo, { repeats: true });
   const takeBack = canTakeBack && command("take_back", say.takeBack);
   if (stuck)
@@ -99,14 +101,8 @@ function content({ advice, canTakeBack }) {
   if (advice) return chip(advice.say === "thinking" ? "thinking" : "shield", words);
   if (attempt.moves > 0)
     return rules.hasCoach ? chip("shield", "", command("status", say.canIWin, help)) : null;
-  const other = attempt.origin.kind === "any" ? "winnable" : "any";
-  return html(
-    "div",
-    { class: "chip choices" },
-    takeBack,
-    rules.hasWinnableDeals && link("other", say.kinds[other], () => send("new", { kind: other })),
-    link("choose", canTakeBack ? say.more : say.chooseDeal, () => openScreen(chooseDeal)),
-  );
+  if (stepDown) return offerChip("step", say.lostInARow, takeBack, stepDown);
+  return takeBack && html("div", { class: "chip choices" }, takeBack);
 }
 
 /** So that it is drawn and said again when it is next in sight. */
@@ -125,14 +121,14 @@ export function drawWaiting() {
  * @returns {string} What it now says, if that is news, for a screen reader.
  */
 export function drawDock(strip, view) {
-  const { advice, canTakeBack } = view;
+  const { advice, canTakeBack, suggestion } = view;
   const { attempt, dealing, unaided } = game.state;
   const { origin, canFinish, canUndo, givenUp, moves } = attempt;
   const facts = [origin.game, origin.kind, canFinish, canUndo, givenUp, moves > 0, game.table.stuck];
-  const signature = JSON.stringify([facts, advice, dealing, canTakeBack, unaided, say.hint]);
+  const signature = JSON.stringify([facts, advice, dealing, canTakeBack, suggestion, unaided, say.hint]);
   if (signature === drawn) return "";
   drawn = signature;
-  const next = content(view);
+  const next = content(view) || null;
   redraw(strip, next);
   const before = spokenWorths;
   spokenWorths = advice?.worths ? worthsAloud(advice.worths) : "";

@@ -6,6 +6,7 @@ import { playSound } from "../../shell/sound.js";
 import { drawStage, table } from "../../shell/stage.js";
 import { letterOf } from "../../table/keyboard.js";
 import { drawDock, forgetDock } from "./dock.js";
+import { drawIntro } from "./intro.js";
 import { drawWin } from "./win.js";
 
 /** @type {Record<string, import("../../shell/actions.js").Action>} */
@@ -35,6 +36,7 @@ function draw(view, events) {
   if (!win || dealt) cancelCelebration();
   const showsWin = win && !justWon && !celebrationTimer;
   const order = events.flatMap((event) => (event.type === "finished" ? event.cards : []));
+  drawIntro(view.newcomer && !attempt.moves && !attempt.givenUp && !attempt.canUndo);
   const takes = drawStage({
     name: showsWin ? "win" : "play",
     buttons: {
@@ -46,7 +48,7 @@ function draw(view, events) {
       menu: true,
       finish: attempt.canFinish,
     },
-    drawSheet: showsWin ? (sheet) => drawWin(sheet, win) : undefined,
+    drawSheet: showsWin ? (sheet) => drawWin(sheet, win, view.suggestion) : undefined,
     drawStrip: showsWin ? undefined : (strip) => drawDock(strip, view),
     arrow: advice?.hint ? { move: advice.hint.move, kind: "hint" } : undefined,
     marks: advice ?? undefined,
@@ -57,9 +59,14 @@ function draw(view, events) {
 }
 
 /** @param {KeyboardEvent} event */
-function onKey(event) {
+export function shortcutOf(event) {
   const isRedo = (event.ctrlKey || event.metaKey) && event.shiftKey;
-  const action = isRedo ? "redo" : event.key === "Backspace" ? "undo" : SHORTCUTS[letterOf(event)];
+  return isRedo ? "redo" : event.key === "Backspace" ? "undo" : SHORTCUTS[letterOf(event)];
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const action = shortcutOf(event);
   if (action && (!event.repeat || action === "undo" || action === "redo")) perform(action);
   return Boolean(action);
 }
@@ -67,6 +74,7 @@ function onKey(event) {
 function leave() {
   cancelCelebration();
   forgetDock();
+  drawIntro(false);
 }
 
 /** @type {Mode<PlayView>} */

@@ -1,7 +1,8 @@
 // The win screen: the score worked out, the best score and par.
 
-import { game, send } from "../../bridge/game.js";
+import { game, send, today } from "../../bridge/game.js";
 import { isTimeToWarn } from "../../data/safekeeping.js";
+import { openCalendar } from "../../screens/calendar.js";
 import { openScreen } from "../../screens/dialog.js";
 import { share } from "../../screens/share.js";
 import { riskWarning } from "../../screens/your-data.js";
@@ -9,7 +10,7 @@ import { button, html, redraw } from "../../shell/dom.js";
 import { table } from "../../shell/stage.js";
 import { clockText, dayName, number, say } from "../../text/words.js";
 
-/** @type {{ id: string, result: string | null, best?: Bests | null, warns: boolean } | undefined} */
+/** @type {{ id: string, result: string | null, best?: Bests | null, dailyWon?: boolean, warns: boolean } | undefined} */
 let known;
 let drawn = "";
 
@@ -42,6 +43,15 @@ function parBars(win) {
   );
 }
 
+/** @param {Suggestion["grade"]} kind */
+const stepUp = (kind) =>
+  html(
+    "p",
+    { class: "offer" },
+    say.wonInARow,
+    button("step", say.tryGrade[kind], () => send("new", { kind }), { class: "link" }),
+  );
+
 /** @param {WinView} win */
 const newBest = ({ result, helped }) =>
   result === known?.best?.holder && (helped ? say.newBestHelped : say.newBest);
@@ -49,18 +59,20 @@ const newBest = ({ result, helped }) =>
 /**
  * @param {HTMLElement} sheet
  * @param {WinView} win
+ * @param {Suggestion | null} suggestion
  * @returns {string} What it says.
  */
-export function drawWin(sheet, win) {
+export function drawWin(sheet, win, suggestion) {
   const { attempt, unaided } = game.state;
-  const signature = JSON.stringify([win, attempt.id, attempt.origin, unaided, say.moves]);
-  if (signature !== drawn || !sheet.firstChild) fillSheet(sheet, win);
+  const signature = JSON.stringify([win, suggestion, attempt.id, attempt.origin, unaided, say.moves]);
+  if (signature !== drawn || !sheet.firstChild) fillSheet(sheet, win, suggestion);
   drawn = signature;
   if (known?.best === undefined) return ""; // drawn again by the very command that asks for it
   const par = !attempt.shared.length && win.par;
   return [
     `${say.wonIn(attempt.origin.deal, clockText(win.seconds))}. ${say.score} ${attempt.score}.`,
     newBest(win),
+    suggestion?.step === "up" && say.wonInARow,
     win.perfect && `${say.perfect}.`,
     par && `${say.par} ${par.proved ? "" : `${say.atMost} `}${par.moves}. ${parText(win)}`,
   ]
@@ -71,13 +83,15 @@ export function drawWin(sheet, win) {
 /**
  * @param {HTMLElement} sheet
  * @param {WinView} win
+ * @param {Suggestion | null} suggestion
  */
-function fillSheet(sheet, win) {
+function fillSheet(sheet, win, suggestion) {
   const { attempt, unaided } = game.state;
   const { origin } = attempt;
   if (known?.id !== attempt.id || known.result !== win.result) {
     known = { id: attempt.id, result: win.result, warns: isTimeToWarn() };
-    known.best = send("statistics", { game: origin.game })[win.helped ? "helped" : "alone"];
+    const figures = send("statistics", { game: origin.game });
+    Object.assign(known, { best: figures[win.helped ? "helped" : "alone"], dailyWon: figures.dailyWon });
   }
   const line = (/** @type {string} */ label, /** @type {string} */ sum, /** @type {number} */ points) =>
     html(
@@ -125,12 +139,18 @@ function fillSheet(sheet, win) {
     ),
     (win.par || win.seeksPar) && !attempt.shared.length && parBars(win),
     origin.daily && html("p", {}, say.countsForDay(dayName(origin.daily))),
+    origin.pastDay && html("p", {}, say.wonLate(dayName(origin.pastDay))),
     remark && html("p", {}, remark),
+    suggestion?.step === "up" && stepUp(suggestion.grade),
     known.warns && riskWarning(),
     html(
       "div",
-      { class: "actions" },
+      { class: "actions pairs" },
       button("new", say.newGame, () => send("new"), { icon: "deal", class: "button go" }),
+      game.table.game.hasWinnableDeals &&
+        (known.dailyWon || origin.daily === today()
+          ? button("calendar", say.calendar, openCalendar, { icon: "calendar" })
+          : button("daily", say.kinds.daily, () => send("new", { kind: "daily" }), { icon: "sun" })),
       game.table.game.hasCoach &&
         button("review", say.review, () => send("review"), {
           note: unaided && say.helpsReplay,

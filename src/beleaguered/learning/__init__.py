@@ -1,0 +1,1 @@
+"""Lessons and puzzles. The page fetches them only when they are wanted."""

@@ -1,0 +1,97 @@
+"""What a player has done in lessons and puzzles, and so which puzzle comes next."""
+
+from __future__ import annotations
+
+import random
+from typing import TYPE_CHECKING
+
+from ..games import GAMES, game_named
+from ..play.short_boards import read_short_board
+from ..rules import Position
+from ..saves.learnt import LEARNT, note, puzzle_id
+from ..saves.records import stored_number
+from ..saves.storage import Catalogue, names
+from .puzzles import LEVELS
+
+if TYPE_CHECKING:
+    from ..saves.storage import Storage
+
+# A puzzle solved at the first try, with no hint, gains a point. Any other costs two.
+_POINTS_A_LEVEL = 2
+_COST_OF_A_SLIP = 2
+
+
+class Mistake:
+    """A losing move of the player's own, made on a `day` at the origin with the key `origin`."""
+
+    def __init__(self, text: str) -> None:
+        self.day, self.origin, self.move, game, board, cells = text.split()
+        self.position = read_short_board(game_named(game), board, cells)
+        self.position.resolve(self.move)
+
+
+def bank(kind: str, level: int) -> list[str]:
+    """The boards that `tools/puzzles.py` has found."""
+    with open(__file__[: -len("progress.py")] + f"bank/{kind}-{level}.txt") as file:
+        return [line.split()[1] for line in file.read().splitlines()]
+
+
+def _first_try(_: str, text: str) -> tuple[int, str, bool]:
+    at, _, rest = text.partition(" ")
+    return stored_number(at), rest.partition(" ")[0], rest.endswith(" clean")
+
+
+class Progress:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._tries = Catalogue(storage, LEARNT + "tried:", _first_try)
+
+    def has(self, fact: str) -> bool:
+        return self._storage.get(LEARNT + fact) is not None
+
+    def _all(self, fact: str) -> list[str]:
+        return [key[len(LEARNT + fact) :] for key in names(self._storage, LEARNT + fact)]
+
+    def count_solved(self, kind: str) -> int:
+        return self._storage.names(f"{LEARNT}solved:{kind}:").count(LEARNT)
+
+    def note_try(self, kind: str, name: str, at: int, is_clean: bool) -> None:
+        """Only the first at each puzzle is kept."""
+        note(self._storage, "tried:" + name, f"{at} {kind} {'clean' if is_clean else 'slipped'}")
+
+    def level(self, kind: str) -> int:
+        points, most = 0, _POINTS_A_LEVEL * LEVELS[kind] - 1
+        for _, _, is_clean in sorted([each for each in self._tries.entries() if each[1] == kind]):
+            points = min(most, points + 1) if is_clean else max(0, points - _COST_OF_A_SLIP)
+        return 1 + points // _POINTS_A_LEVEL
+
+    def next_puzzle(self, kind: str, besides: str = "") -> tuple[int, Position]:
+        """An untried one of the player's level, or of the nearest that has any. Failing that, an
+        old one. With its level."""
+        own = self.level(kind)
+        levels = sorted(range(1, LEVELS[kind] + 1), key=lambda level: abs(2 * (level - own) - 0.5))
+        for level in levels:
+            boards = bank(kind, level)
+            first = random.randrange(len(boards))
+            for board in boards[first:] + boards[:first]:
+                name = puzzle_id(kind, [GAMES[0].name, board, "."])
+                if name != besides and not self.has("tried:" + name):
+                    return level, read_short_board(GAMES[0], board)
+        return own, read_short_board(GAMES[0], random.choice(bank(kind, own)))
+
+    def mistake(self, name: str) -> Mistake | None:
+        """None too for one that cannot be read, which is left as it is."""
+        try:
+            return Mistake(self._storage.get(f"{LEARNT}mistake:{name}") or "")
+        except ValueError:
+            return None
+
+    def mistakes_due(self, today: str, in_hand: str) -> list[str]:
+        """The unsolved ones of earlier days, latest first. Those at the origin `in_hand` wait."""
+        due = []
+        for name in self._all("mistake:"):
+            words = (self._storage.get(f"{LEARNT}mistake:{name}") or "").split()
+            is_due = len(words) > 1 and words[0] < today and words[1] != in_hand
+            if is_due and not self.has("solved:keep:" + name):
+                due.append((words[0], name))
+        return [name for _, name in sorted(due)[::-1]]

@@ -1,0 +1,166 @@
+"""A puzzle: from the bank, from a link, or from the player's own games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+from ...coach.reasons import Hint
+from ...errors import CastleError
+from ...games import DEFAULT_GAME, GAMES, game_named
+from ...learning.progress import Mistake, bank
+from ...learning.puzzles import (
+    LEVELS,
+    PUZZLE_KINDS,
+    KeepPuzzle,
+    Puzzle,
+    PuzzleKind,
+    moves_at,
+    puzzle_from,
+)
+from ...play.moves import MoveFacts, describe
+from ...play.short_boards import read_short_board, short_board
+from ...rules import Position
+from ...saves.learnt import note, position_words, puzzle_id
+from ...saves.records import stored_number
+from ..context import Context
+from ..practice import Practice, PracticeMode
+
+if TYPE_CHECKING:
+    from ...coach.questions import Task
+
+Series = Literal["order", "keep", "own"]
+
+
+class OwnMove(TypedDict):
+    day: str
+    move: MoveFacts
+
+
+class PuzzleView(TypedDict):
+    """`number` is as in `Puzzle`. Only one from the bank has a `level`, and once that is solved
+    the player has a `nextLevel`. `point` says what the answer leads to."""
+
+    name: Literal["puzzle"]
+    practice: Practice
+    kind: PuzzleKind
+    number: int
+    level: int
+    nextLevel: int
+    own: OwnMove | None
+    point: Hint | None
+
+
+class PuzzleMode(PracticeMode):
+    exercise: Puzzle
+
+    def __init__(
+        self, context: Context, series: Series = "order", link: dict[str, str] | None = None
+    ) -> None:
+        """A `link` is a query. Without one, the series goes on where it was left."""
+        super().__init__(context)
+        self._series, self.name = series, ""
+        if link is not None:
+            self._open_link(link)
+        else:
+            self._go_on()
+
+    def _open_link(self, link: dict[str, str]) -> None:
+        if link.get("puzzle") not in PUZZLE_KINDS:
+            raise CastleError("there is no such kind of puzzle", "bad-puzzle")
+        game = game_named(link.get("game", DEFAULT_GAME))
+        start = read_short_board(game, link.get("board", ""), link.get("cells", ""))
+        if start.is_in_order or (link["puzzle"] == "order" and game.moves_runs):
+            raise CastleError("the position makes no puzzle", "bad-puzzle")
+        kind = self._series = PUZZLE_KINDS[PUZZLE_KINDS.index(link["puzzle"])]
+        level, in_hand = self._in_hand(kind)
+        self._open(kind, start, level if start == in_hand else 0)
+
+    def _in_hand(self, kind: PuzzleKind) -> tuple[int, Position | None]:
+        """The bank's puzzle that the player was last given, with its level."""
+        text, _, board = (self.storage.get("puzzle:" + kind) or "").partition(" ")
+        level = stored_number(text)
+        is_known = 1 <= level <= LEVELS[kind] and board in bank(kind, level)
+        return (level, read_short_board(GAMES[0], board)) if is_known else (0, None)
+
+    def _go_on(self, own_first: bool = False) -> None:
+        """To a puzzle other than the one on show."""
+        if (own_first or self._series == "own") and (mistake := self._next_mistake()):
+            self._open("keep", mistake.position, 0)
+            return
+        kind: PuzzleKind = "order" if self._series == "order" else "keep"
+        level, start = self._in_hand(kind)
+        name = puzzle_id(kind, position_words(start)) if start else self.name
+        if not start or name == self.name or self.progress.has(f"solved:{kind}:{name}"):
+            level, start = self.progress.next_puzzle(kind, besides=self.name)
+            self.storage.set("puzzle:" + kind, f"{level} {short_board(start)[0]}")
+        self._open(kind, start, level)
+
+    def _next_mistake(self) -> Mistake | None:
+        due = self.progress.mistakes_due(self.context.session.today, self.context.unaided_origin)
+        later = due[due.index(self.name) + 1 :] if self.name in due else due
+        return next(filter(None, map(self.progress.mistake, later)), None)
+
+    def _open(self, kind: PuzzleKind, start: Position, level: int) -> None:
+        puzzle, name = puzzle_from(kind, start), puzzle_id(kind, position_words(start))
+        self._level, self._next_level = level, 0
+        self._point: Hint | None = None
+        self._mistake = self.progress.mistake(name)
+        if self._mistake:  # it is an answer from the solver about that deal
+            self.context.saves.note_help_at(self._mistake.origin)
+        if level:
+            puzzle.number = moves_at(level) if kind == "order" else 1
+        self._begin(puzzle, kind if level else "other", name)
+
+    def _resume(self, moves: list[str]) -> Task[None]:
+        if not self.exercise.number:
+            yield from self.exercise.study()
+        if self.exercise.number:
+            yield from super()._resume(moves)
+        else:
+            self.context.notice("bad-puzzle")
+            self.context.enter("play")
+
+    def _judge(self) -> Task[None]:
+        yield from super()._judge()
+        puzzle, now = self.exercise, self.context.session.wall_clock
+        if puzzle.slip and puzzle.slip["fault"] not in ("no-change", "unsure"):
+            self._note_try(is_clean=False)
+        if puzzle.is_solved:
+            self._note_try(is_clean=True)
+            note(self.storage, f"solved:{puzzle.kind}:{self.name}", str(now))
+            self._next_level = self.progress.level(puzzle.kind) if self._level else 0
+            if isinstance(puzzle, KeepPuzzle):
+                self._point = yield from puzzle.point_of_answer()
+
+    def _hint(self) -> Task[None]:
+        yield from super()._hint()
+        if self.exercise.hint:
+            self._note_try(is_clean=False)
+
+    def _note_try(self, is_clean: bool) -> None:
+        """Only the bank's puzzles move a level."""
+        kind = self.exercise.kind if self._level else "other"
+        self.progress.note_try(kind, self.name, self.context.session.wall_clock, is_clean)
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.exercise.number > 0 and self.exercise.takes_moves
+
+    def view(self) -> PuzzleView:
+        puzzle, own = self.exercise, self._mistake
+        start = puzzle.positions[0]
+        board, cells = short_board(start)
+        link = f"game={start.game.name}&puzzle={puzzle.kind}&board={board}"
+        return {
+            "name": "puzzle",
+            "practice": self._practice(link + ("&cells=" + cells if cells else "")),
+            "kind": puzzle.kind,
+            "number": puzzle.number,
+            "level": self._level,
+            "nextLevel": self._next_level,
+            "own": {"day": own.day, "move": describe(start, own.move)} if own else None,
+            "point": self._point,
+        }
+
+    def do_next_puzzle(self) -> None:
+        self._go_on(own_first=self.exercise.is_solved)

@@ -1,0 +1,148 @@
+// What a lesson and a puzzle draw alike: a task under the table, and the coach's word on each move.
+
+import { send } from "../bridge/game.js";
+import { shortcutOf } from "../modes/play/play.js";
+import { perform } from "../shell/actions.js";
+import { html, iconButton, redraw } from "../shell/dom.js";
+import { playSound } from "../shell/sound.js";
+import { drawStage } from "../shell/stage.js";
+import { aimText, hintText, lossText } from "../text/coach.js";
+import { cardName, cardSign, inLanguage, moveText, say } from "../text/words.js";
+import * as texts from "./text.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Name } from "../text/coach.js" */
+
+/**
+ * @typedef {object} Task
+ * @property {import("../shell/bars.js").Heading} heading
+ * @property {(name: Name) => { title: string, words: string, tempting?: string }} text `words` give way
+ *   to those about a wrong move or a hint.
+ * @property {Child[]} tools Beside the title.
+ * @property {Child[]} actions Once it is solved.
+ * @property {MoveFacts | null} [shown]
+ */
+
+const WRONG_MOVE_STANDS_MS = 1300;
+
+/** @type {number | undefined} */
+let takingBack;
+/** @type {Practice | undefined} */
+let last;
+let drawn = "";
+
+/**
+ * @param {Slip} slip
+ * @param {Name} name
+ */
+function whyTooSlow({ move, spared, covers, wasInOrder }, name) {
+  const [words, card] = [inLanguage(texts), name(move.card ?? "")];
+  const takes = spared?.takes && name(spared.takes);
+  if (spared?.place === "itself" && takes) return words.neededFor(card, takes);
+  if (spared?.place === "column" && takes) return words.columnNeededFor(takes);
+  if (spared?.place === "card" && move.onto)
+    return takes ? words.neededFor(name(move.onto), takes) : words.hasToMove(name(move.onto));
+  return covers ? words.covers(card, name(covers)) : wasInOrder ? words.wasInOrder(card) : "";
+}
+
+/**
+ * @param {Slip} slip
+ * @param {Name} name
+ * @param {string} [tempting] A lesson's own words for its tempting move.
+ */
+function slipText(slip, name, tempting) {
+  const words = inLanguage(texts);
+  const { fault, moves = 0, left = 0, exact = true } = slip;
+  const move = moveText(slip.move, name);
+  const verdict =
+    fault === "longer"
+      ? words.longer(move, moves)
+      : fault === "too-slow"
+        ? words.tooSlow(move, moves, exact, left)
+        : words.faults[fault](move);
+  const reason = fault === "too-slow" ? whyTooSlow(slip, name) : lossText(slip.loss, name);
+  return `${verdict} ${(slip.tempting && tempting) || reason}`;
+}
+
+/**
+ * @param {Practice} practice
+ * @param {Task} task
+ * @param {Name} name
+ */
+function wordsOf({ slip, hint }, task, name) {
+  const { title, words, tempting } = task.text(name);
+  const hinted = hint && `${hint.aim ? aimText(hint.aim, name) : ""} ${hintText(hint, name)}`;
+  return { title, words, remark: (slip ? slipText(slip, name, tempting) : hinted)?.trim() };
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {Practice} practice
+ * @param {Task} task
+ */
+function drawSheet(sheet, practice, task) {
+  const { title, words, remark } = wordsOf(practice, task, cardSign);
+  const signature = JSON.stringify([practice.link, practice.solved, title, words, remark]);
+  const mood = practice.slip ? "wrong" : practice.solved && "solved";
+  if (signature !== drawn || !sheet.firstChild)
+    redraw(
+      sheet,
+      html(
+        "div",
+        { class: "task" },
+        html("h2", { id: "sheet-title", class: practice.solved && "good" }, title),
+        ...task.tools,
+        iconButton("close", say.takeBack, () => send("play")),
+      ),
+      html("p", { class: `prompt ${mood || ""}` }, remark ?? words),
+      practice.solved && html("div", { class: "actions" }, ...task.actions),
+    );
+  drawn = signature;
+  const spoken = wordsOf(practice, task, cardName);
+  return spoken.remark ?? `${spoken.title}. ${spoken.words}`;
+}
+
+/**
+ * @param {Practice} practice
+ * @param {Task} task
+ */
+export function drawPractice(practice, task) {
+  const { link, solved, slip, isWrong, hint } = practice;
+  const before = last?.link === link ? last : undefined;
+  last = practice;
+  if (!isWrong) clearTimeout(takingBack);
+  else if (!before?.isWrong) {
+    playSound("refuse");
+    takingBack = setTimeout(() => send("undo"), WRONG_MOVE_STANDS_MS);
+  }
+  const pointed = hint?.move ?? task.shown;
+  drawStage({
+    name: "practice",
+    heading: task.heading,
+    link,
+    buttons: { undo: !solved && practice.moves > 0, hint: !solved, menu: true },
+    drawSheet: (sheet) => drawSheet(sheet, practice, task),
+    arrow: pointed ? { move: pointed, kind: "hint" } : undefined,
+    marks: { loss: slip?.loss },
+    motion: before ? undefined : { deal: true },
+  });
+  if (solved && before && !before.solved) playSound("win");
+  if (solved && !before?.solved)
+    /** @type {HTMLElement | null} */ (document.querySelector("#sheet .go"))?.focus({ preventScroll: true });
+}
+
+/** What the two modes have in common. */
+export const PRACTICE = {
+  coversGame: true,
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const action = shortcutOf(event);
+    if (action !== "undo" && action !== "hint") return false;
+    if (!event.repeat) perform(action);
+    return true;
+  },
+  leave() {
+    clearTimeout(takingBack);
+    last = undefined;
+  },
+};

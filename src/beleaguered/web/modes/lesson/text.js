@@ -1,0 +1,152 @@
+// A lesson has a text for each of its stages in `learning/lessons.py`, and one for its end.
+
+export const en = {
+  heading: "Lessons",
+  done: "Done",
+  /** @type {(number: number, count: number) => string} */
+  lessonOf: (number, count) => `Lesson ${number} of ${count}`,
+  wellDone: "Well done",
+  next: "Next lesson",
+  playAGame: "Play a game",
+  tryAPuzzle: "Try a puzzle",
+  /** @type {Record<LessonView["lesson"], { title: string, stages: string[], tempting: string }>} */
+  lessons: {
+    basics: {
+      title: "Build and go home",
+      stages: [
+        "Each suit goes home in order, ace to king. Spades are up to 9, so tap {TS} and then the spades' pile. Dragging works too.",
+        "Only the last card of a column moves. It goes on any card one rank higher, whatever the suit. Put {QH} on a king.",
+        "Now {JS} is free to go home, and so is {TH} after it.",
+        "Any card may go into an empty column. Put {KC} there, to free the jacks.",
+        "No card lies on a lower one now, so send them all home. A double tap does it quickly.",
+        "That is the whole game. In a real deal, dig out the twos first, and undo if you get stuck. Auto-complete does the last part for you.",
+      ],
+      tempting: "It is legal, but it frees no card. Follow the arrow.",
+    },
+    twos: {
+      title: "Dig out the twos",
+      stages: [
+        "Find the twos, and count the cards over each. Begin with the least buried, and send it home.",
+        "One two lets others follow. Send {3S}, {4S} and {5S} home.",
+        "Now there is room to dig for {2H}. Move the three cards off it, and send it home.",
+        "Plan before you move: find the twos, then the threes, and begin with the least buried.",
+      ],
+      tempting: "{2H} has three cards over it, and {2S} only one, which needs that queen.",
+    },
+    empty: {
+      title: "Empty a column and keep it",
+      stages: [
+        "One short column has cards that all find places elsewhere. Find it, and empty it.",
+        "Keep it for a card with nowhere else to go. To free {8D}, put {7H} on a card, and only the king in the empty column.",
+        "The empty column paid for another. Use that to bring {9D} and {6H} home.",
+        "Empty a column early, and fill it only when that frees something.",
+      ],
+      tempting: "{KD} frees nothing that you need, and a king never moves on to another card.",
+    },
+    runs: {
+      title: "Carry a run of two, then four",
+      stages: [
+        "Cards move one at a time, but an empty column carries two. Park {JS} in it, then put {QH} on a king.",
+        "Put {JS} back on {QH}. The run has moved, and the column is empty again.",
+        "Send {3S} home. That makes two empty columns.",
+        "Two carry four. Stack {8S} and {7S} in one of them, park {9S} in the other, then put {TH} on {JS}.",
+        "Now bring {9S}, {8S} and {7S} after it, by way of the empty column.",
+        "One empty column carries a run of 2 cards, two carry 4, and three carry 8.",
+      ],
+      tempting: "One empty column cannot carry four cards. Begin with the run of two.",
+    },
+    choice: {
+      title: "Choose which card to build on",
+      stages: [
+        "{9S} covers {9D}, and fits on either ten. Look at the foundations, and choose the ten that will wait longest.",
+        "{TD} is still free. Send the diamonds home, up to the queen.",
+        "Build on a card whose foundation is far behind, not on one that is about to go home.",
+      ],
+      tempting: "{TD} goes home straight after {9D}, so {9S} would have to move again.",
+    },
+    order: {
+      title: "Order beats one more card home",
+      stages: [
+        "{QH} could go home. But look at column 1 first: what does {JS} need?",
+        "{QH} is carrying cards for you. Go on until no card lies on a lower one.",
+        "A game in order is as good as won. Before you send a card home, ask what may need it.",
+      ],
+      tempting: "{QH} was the only place for {JS}, so {4S} could never come out.",
+    },
+  },
+};
+
+/** @type {typeof en} */
+export const vi = {
+  heading: "Bài học",
+  done: "Đã xong",
+  lessonOf: (number, count) => `Bài ${number} trên ${count}`,
+  wellDone: "Giỏi lắm",
+  next: "Bài tiếp theo",
+  playAGame: "Chơi một ván",
+  tryAPuzzle: "Thử giải đố",
+  lessons: {
+    basics: {
+      title: "Xếp bài và về đích",
+      stages: [
+        "Mỗi chất về ô đích lần lượt từ Át tới K. Bích đã tới 9, nên hãy chạm {TS} rồi chạm ô đích bích. Kéo thả cũng được.",
+        "Chỉ lá cuối cột mới đi được. Nó đặt lên lá lớn hơn một bậc, chất nào cũng được. Hãy đặt {QH} lên một lá K.",
+        "Giờ {JS} về đích được rồi, sau đó tới {TH}.",
+        "Cột trống nhận lá nào cũng được. Đặt {KC} vào đó để mở ra mấy lá J.",
+        "Không còn lá nào đè lên lá nhỏ hơn, cứ đưa hết về đích. Chạm hai lần vào lá bài cho nhanh.",
+        "Luật chỉ có vậy. Vào ván thật, hãy gỡ các lá 2 trước, bí thì hoàn tác. Đoạn cuối đã có nút Tự hoàn tất lo.",
+      ],
+      tempting: "Đúng luật, nhưng không mở ra lá nào. Hãy theo mũi tên.",
+    },
+    twos: {
+      title: "Gỡ các lá 2",
+      stages: [
+        "Tìm các lá 2 và đếm xem mỗi lá bị mấy lá đè. Gỡ lá nằm nông nhất trước, rồi đưa nó về đích.",
+        "Lá 2 về rồi thì các lá khác theo sau. Đưa {3S}, {4S} và {5S} về đích.",
+        "Giờ đã có chỗ để gỡ {2H}. Dời ba lá đang đè nó, rồi đưa nó về đích.",
+        "Tính trước rồi hãy đi: tìm các lá 2, rồi các lá 3, và gỡ lá nằm nông nhất trước.",
+      ],
+      tempting: "{2H} bị ba lá đè. {2S} chỉ bị một lá, mà lá ấy đang cần con Q đó.",
+    },
+    empty: {
+      title: "Dọn một cột và giữ nó",
+      stages: [
+        "Có một cột ngắn mà lá nào cũng có chỗ đi. Hãy tìm và dọn trống nó.",
+        "Dành cột trống cho lá không còn chỗ nào khác. Để gỡ {8D}, đặt {7H} lên một lá, chỉ cho K vào cột trống.",
+        "Bỏ ra một cột trống, bạn lại được một cột. Dùng nó để đưa {9D} và {6H} về đích.",
+        "Sớm dọn trống một cột, và chỉ lấp nó khi gỡ được lá đang cần.",
+      ],
+      tempting: "Dời {KD} chẳng gỡ được lá nào đang cần, mà K thì không đặt lên lá nào được nữa.",
+    },
+    runs: {
+      title: "Chuyển dây hai lá, rồi bốn lá",
+      stages: [
+        "Mỗi lần chỉ đi một lá, nhưng một cột trống giúp chuyển được hai. Gửi tạm {JS} vào đó, rồi đặt {QH} lên một lá K.",
+        "Đặt {JS} lại lên {QH}. Cả dây đã sang, mà cột vẫn trống.",
+        "Đưa {3S} về đích. Vậy là có hai cột trống.",
+        "Hai cột chuyển được bốn lá. Xếp {8S} và {7S} vào một cột, gửi {9S} vào cột kia, rồi đặt {TH} lên {JS}.",
+        "Giờ đưa {9S}, {8S} và {7S} theo sau, mượn cột trống làm chỗ nghỉ.",
+        "Một cột trống chuyển được dây 2 lá, hai cột được 4 lá, ba cột được 8 lá.",
+      ],
+      tempting: "Một cột trống không đủ chuyển bốn lá. Hãy chuyển dây hai lá trước.",
+    },
+    choice: {
+      title: "Chọn lá để xếp lên",
+      stages: [
+        "{9S} đang đè {9D}, và đặt lên lá 10 nào cũng được. Nhìn các ô đích, rồi chọn lá 10 còn lâu mới về.",
+        "{TD} vẫn không bị đè. Đưa các lá rô về đích, tới lá Q.",
+        "Hãy xếp lên lá còn lâu mới về đích, đừng đè lên lá sắp về.",
+      ],
+      tempting: "{TD} về đích ngay sau {9D}, nên {9S} lại phải dời lần nữa.",
+    },
+    order: {
+      title: "Đúng thứ tự hơn vội về đích",
+      stages: [
+        "{QH} về đích được rồi. Nhưng hãy nhìn cột 1 đã: {JS} đang cần gì?",
+        "{QH} đang đỡ bài cho bạn. Đi tiếp tới khi không còn lá nào đè lên lá nhỏ hơn.",
+        "Bài đã đúng thứ tự là cầm chắc phần thắng. Trước khi cho một lá về đích, hãy xem còn lá nào cần nó.",
+      ],
+      tempting: "{JS} chỉ đặt được lên {QH}, nên {4S} sẽ không bao giờ ra được.",
+    },
+  },
+};

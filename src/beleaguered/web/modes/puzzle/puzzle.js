@@ -1,0 +1,54 @@
+import { send } from "../../bridge/game.js";
+import { drawPractice, PRACTICE } from "../../learning/practice.js";
+import { openScreen } from "../../screens/dialog.js";
+import { shareLink } from "../../screens/share.js";
+import { addressOf } from "../../shell/address.js";
+import { button, iconButton } from "../../shell/dom.js";
+import { aimText, hintText } from "../../text/coach.js";
+import { dayName, inLanguage, moveText, say } from "../../text/words.js";
+import * as texts from "./text.js";
+
+/**
+ * @param {PuzzleView} view
+ * @param {import("../../text/coach.js").Name} name
+ */
+function textOf({ practice, kind, number, level, nextLevel, own, point }, name) {
+  const words = inLanguage(texts);
+  if (!number) return { title: say.advice.thinking, words: "" };
+  if (practice.solved) {
+    const why = point && `${point.aim ? aimText(point.aim, name) : ""} ${hintText(point, name)}`;
+    const outcome = kind === "order" ? words.inOrder(number) : (why ?? words.winIsKept);
+    return {
+      title: words.solved,
+      words: `${outcome} ${nextLevel > level ? words.levelUp(nextLevel) : ""}`.trim(),
+    };
+  }
+  if (kind === "order") {
+    const left = number - practice.moves;
+    return { title: words.order(number), words: practice.moves ? words.movesLeft(left) : words.orderMeans };
+  }
+  return {
+    title: number === 1 ? words.series.keep : words.keepTheWin,
+    words: own ? words.youPlayed(dayName(own.day), moveText(own.move, name)) : words.findIt,
+  };
+}
+
+/** @type {Mode<PuzzleView>} */
+export const puzzle = {
+  ...PRACTICE,
+  draw(view) {
+    const words = inLanguage(texts);
+    const { practice, level, own } = view;
+    const share = () => openScreen(shareLink(words.link, addressOf(practice.link)));
+    const next = () => send("next_puzzle");
+    drawPractice(practice, {
+      heading: { title: words.puzzle, detail: own ? words.series.own : level ? words.level(level) : "" },
+      text: (name) => textOf(view, name),
+      tools: [
+        iconButton("share", say.share, share),
+        !practice.solved && iconButton("skip", words.skip, next),
+      ],
+      actions: [button("next-puzzle", words.next, next, { class: "button go" })],
+    });
+  },
+};
