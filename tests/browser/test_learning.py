@@ -104,7 +104,7 @@ def test_wins_lead_to_a_step_up_the_daily_deal_and_a_line_to_share(table):
     table.click("day-2027-01-01").says("Daily, Jan 1", "h1")
     count = win_this_deal(table)
     line = (
-        rf"Beleaguered Castle, daily, Jan 1, 2027: won in {count} moves \(par \d+\), \d+:\d\d, unaided\. "
+        rf"Beleaguered Castle, daily, Jan 1, 2027: won in {count} moves \(par (at most )?\d+\), \d+:\d\d, unaided\. "
         + re.escape(f"{table.url}?game={CASTLE}&deal=19117")
     )
     expect(table.click("share").page.locator('[name="result"]')).to_have_value(re.compile(line))

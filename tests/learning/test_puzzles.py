@@ -165,7 +165,7 @@ def test_a_reload_keeps_the_puzzle_its_moves_and_its_slip():
 
 
 def test_practice_touches_neither_the_game_nor_its_figures_and_its_progress_is_carried():
-    tab = Tab(None, run_job, deal="584").play(WIN[:3])
+    tab = Tab(None, run_job, proves=True, deal="584").play(WIN[:3])
     before = tab.attempt, tab.table, tab.statistics(), dict(tab.storage.texts)
     tab.send("lesson", name="order")
     tab.wait(5000).play(["12", "12", "72"]).send("puzzle")

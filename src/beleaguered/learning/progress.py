@@ -91,7 +91,7 @@ class Progress:
         due = []
         for name in self._all("mistake:"):
             words = (self._storage.get(f"{LEARNT}mistake:{name}") or "").split()
-            is_due = len(words) > 1 and words[0] < today and words[1] != in_hand
+            is_due = len(words) == 6 and words[0] < today and words[1] != in_hand
             if is_due and not self.has("solved:keep:" + name):
                 due.append((words[0], name))
         return [name for _, name in sorted(due)[::-1]]
