@@ -17,7 +17,7 @@ function linkField(name, label, link, words) {
   const [id, text] = [`link-${name}`, words ? `${words} ${link}` : link.href];
   const attributes = { id, name, readonly: true, onfocus: () => field.select() };
   const field = words
-    ? html("textarea", { ...attributes, rows: 4 }, text)
+    ? html("textarea", { ...attributes, rows: 5 }, text)
     : html("input", { ...attributes, value: text });
   const copy = async () => {
     try {

@@ -116,7 +116,7 @@ export const en = {
   takeBack: "Back to my game",
   replayShort: "Replay",
   wonInARow: "You keep winning these. Ready for a step up?",
-  lostInARow: "These deals are tough. How about a step down?",
+  lostInARow: "Tough deals. How about a step down?",
   tryGrade: {
     gentle: "Try a gentle deal",
     easy: "Try an easy deal",

@@ -145,7 +145,7 @@ function fillSheet(sheet, win, suggestion) {
     known.warns && riskWarning(),
     html(
       "div",
-      { class: "actions pairs" },
+      { class: "actions pairs onward" },
       button("new", say.newGame, () => send("new"), { icon: "deal", class: "button go" }),
       game.table.game.hasWinnableDeals &&
         (known.dailyWon || origin.daily === today()

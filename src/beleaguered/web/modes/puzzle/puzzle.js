@@ -4,9 +4,19 @@ import { openScreen } from "../../screens/dialog.js";
 import { shareLink } from "../../screens/share.js";
 import { addressOf } from "../../shell/address.js";
 import { button, iconButton } from "../../shell/dom.js";
-import { aimText, hintText } from "../../text/coach.js";
+import { aimAhead, hintText, pointOf } from "../../text/coach.js";
 import { dayName, inLanguage, moveText, say } from "../../text/words.js";
 import * as texts from "./text.js";
+
+/**
+ * @param {Hint} point Of the move just made.
+ * @param {import("../../text/coach.js").Name} name
+ */
+function whatNext(point, name) {
+  const { aim } = point;
+  const gain = pointOf(point, name) && hintText(point, name);
+  return `${gain} ${aim && aim.step < aim.steps ? aimAhead({ ...aim, step: aim.step + 1 }, name) : ""}`;
+}
 
 /**
  * @param {PuzzleView} view
@@ -16,8 +26,8 @@ function textOf({ practice, kind, number, level, nextLevel, own, point }, name) 
   const words = inLanguage(texts);
   if (!number) return { title: say.advice.thinking, words: "" };
   if (practice.solved) {
-    const why = point && `${point.aim ? aimText(point.aim, name) : ""} ${hintText(point, name)}`;
-    const outcome = kind === "order" ? words.inOrder(number) : (why ?? words.winIsKept);
+    const outcome =
+      kind === "order" ? words.inOrder(number) : `${words.winIsKept} ${point ? whatNext(point, name) : ""}`;
     return {
       title: words.solved,
       words: `${outcome} ${nextLevel > level ? words.levelUp(nextLevel) : ""}`.trim(),
