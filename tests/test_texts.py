@@ -29,7 +29,8 @@ def shape(texts):
 
 def test_vietnamese_has_all_that_english_has():
     common = texts_in(WEB / "text/en.js", WEB / "text/vi.js")
-    for texts in (common, *map(texts_in, WEB.glob("**/text.js"))):
+    help_texts = texts_in(WEB / "text/help-en.js", WEB / "text/help-vi.js")
+    for texts in (common, help_texts, *map(texts_in, WEB.glob("**/text.js"))):
         assert shape(texts["vi"]) == shape(texts["en"])
     named = re.findall(r'data-text="(\w+)"', (WEB / "index.html").read_text("utf-8"))
     assert named and set(named) <= set(common["en"])

@@ -109,7 +109,7 @@ FIRST_PUZZLE = """async () => {
   const app = document.querySelector('[href$="/game.js"]').href;
   const [{ send }, later] = await Promise.all([import(app), import(new URL("../shell/later.js", app))]);
   const began = performance.now();
-  await later.withLearning();
+  await later.withPart("learning");
   send("puzzle");
   await new Promise(requestAnimationFrame);
   return performance.now() - began;

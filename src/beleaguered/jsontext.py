@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 MAX_NESTING = 16
+# MicroPython lets tabs into strings without being asked.
+_LENIENT: dict[str, Any] = {"strict": False} if hasattr(json, "JSONDecoder") else {}
 
 _RESPELLED = (
     ("\ufeff", ""),
@@ -105,11 +107,12 @@ class JsonFinder:
     def _parsed(self, text: str) -> Any:
         try:
             # A mail program wraps long lines at their spaces.
-            return json.loads(text.replace("\n", " "), strict=False)
+            return json.loads(text.replace("\n", " "), **_LENIENT)
         except ValueError as error:
             why = getattr(error, "msg", "a number is too long")
             lines_on = text.count("\n", 0, getattr(error, "pos", 0))
             raise self._fault(f"not valid JSON ({why})", lines_on) from None
 
     def _fault(self, what: str, lines_on: int = 0) -> CastleError:
-        return CastleError(f"line {self.first_line + lines_on}: {what}")
+        place = f"line {self.first_line + lines_on}"
+        return CastleError(f"{place}: {what}", "bad-json", place=place)

@@ -60,7 +60,7 @@ RESET = """async () => {
   const app = document.querySelector('[href$="/game.js"]').href;
   const [{ send }, { closeScreen }, { dismissNotices }] =
     await Promise.all(["game", "../screens/dialog", "../shell/notices"].map((name) => import(new URL(`${name}.js`, app))));
-  await (await import(new URL("../shell/later.js", app))).withLearning();
+  await (await import(new URL("../shell/later.js", app))).withPart("learning");
   closeScreen();
   dismissNotices();
   localStorage.clear();

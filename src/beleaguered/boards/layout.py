@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-
 from ..cards import Card
 from ..deals import lay_out
 from ..errors import BoardError
@@ -11,11 +9,13 @@ from ..games import Game
 from ..notation import could_arise, least_dealt
 from ..rules import Position
 from .rows import Grid, columns_of, has_room_for_a_card, is_placeholder, spread
-from .written import Row, WrittenBoard, read_card, tell_copies_apart
+from .written import Row, WrittenBoard, fault, read_card, tell_copies_apart
 
 COLUMNS, ROWS, DECK = "columns", "rows", "deck"
 
-_CHOOSE = "give --rows or --columns"
+
+def _unclear(why: str) -> BoardError:
+    return BoardError(why + ": give --rows or --columns", "rows-or-columns")
 
 
 def arrange(board: WrittenBoard, game: Game, wanted: str | None) -> tuple[Position, str]:
@@ -43,7 +43,7 @@ def _is_deck(lines: list[Row], game: Game, wanted: str | None) -> bool:
     full = lengths[:-1]
     wrapped = min(full) > game.columns and max(lengths) <= min(full) + 3
     if wrapped and not wanted and not could_arise(game, [line.cards for line in lines]):
-        raise BoardError(f"these lines may be long columns, or a deck in dealing order: {_CHOOSE}")
+        raise _unclear("these lines may be long columns, or a deck in dealing order")
     return wrapped and wanted == ROWS
 
 
@@ -73,30 +73,34 @@ def _shows_rows(board: WrittenBoard, game: Game) -> bool:
     lengths, dealt = [len(line.cards) for line in lines], game.dealt_lengths
     columns_arise = len(lines) <= game.columns and could_arise(game, [x.cards for x in lines])
     rows_arise, gaps = False, False
-    with contextlib.suppress(BoardError):
+    try:
         grid = _grid(board, game)
         margin = min(row.index(next(filter(None, row))) for row in grid if row)
         gaps = any(0 in row[margin:] for row in grid)
         rows_arise = could_arise(game, columns_of(lines, grid, game.columns))
+    except BoardError:
+        pass
     # A stray indent or tab is no gap, so such gaps must make better sense as rows.
     gaps = has_room_for_a_card(lines) or (gaps and (rows_arise or not columns_arise))
-    for_rows = {
-        "its heading": board.heading(game),
-        "its shape": _is_fresh_in_rows(lines, game),
-        "its gaps": gaps,
-        "what play could reach": rows_arise and not columns_arise,
-    }
-    for_columns = {
-        "its colons": board.marks_columns,
-        "its shape": lengths == dealt,
-        "what play could reach": columns_arise and not rows_arise,
-    }
-    one, other = (next((k for k in signs if signs[k]), None) for signs in (for_rows, for_columns))
+    for_rows = [
+        ("its heading", bool(board.heading(game))),
+        ("its shape", _is_fresh_in_rows(lines, game)),
+        ("its gaps", gaps),
+        ("what play could reach", rows_arise and not columns_arise),
+    ]
+    for_columns = [
+        ("its colons", board.marks_columns),
+        ("its shape", lengths == dealt),
+        ("what play could reach", columns_arise and not rows_arise),
+    ]
+    one, other = (
+        next((k for k, shows in signs if shows), None) for signs in (for_rows, for_columns)
+    )
     if one and other:
-        raise BoardError(f"this board is in rows by {one}, but in columns by {other}: {_CHOOSE}")
+        raise _unclear(f"this board is in rows by {one}, but in columns by {other}")
     tapers = lengths[0] == game.columns and lengths == sorted(lengths, reverse=True)
     if tapers and not (one or other or columns_arise):
-        raise BoardError(f"play could reach this board neither as rows nor as columns: {_CHOOSE}")
+        raise _unclear("play could reach this board neither as rows nor as columns")
     return one is not None
 
 
@@ -104,10 +108,8 @@ def _as_columns(board: WrittenBoard, game: Game) -> list[list[Card]]:
     """Blank lines are empty columns only where columns are lacking."""
     written, lacking = board.lines, game.columns - len(board.lines)
     if lacking < 0:
-        raise BoardError(
-            f"{written[game.columns].place}: {game.title} has {game.columns} columns; "
-            "if the lines are rows, give --rows"
-        )
+        what = f"{game.title} has {game.columns} columns; if the lines are rows, give --rows"
+        raise fault(written[game.columns].place, what, "too-many-columns")
     for line in written:
         for word in filter(is_placeholder, line.text.split()):
             read_card(word, line.place)  # refuses it: only a row has gaps
@@ -123,6 +125,7 @@ def _as_columns(board: WrittenBoard, game: Game) -> list[list[Card]]:
         raise BoardError(
             f"the blank lines are ambiguous: {lacking} of the columns must be empty, and "
             f"{len(board.columns) - len(written)} lines are blank; "
-            'write each empty column as ":"'
+            'write each empty column as ":"',
+            "blank-lines",
         )
     return [row.cards if row else [] for row in chosen] + [[]] * (game.columns - len(chosen))

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import os
-from typing import NamedTuple
 
 from ..errors import BoardError, CastleError, wrong_argument
 from ..games import Game, game_or_variant
-from ..inputs.arguments import check_path
-from ..inputs.files import display_name, open_text
 from ..jsontext import tidy
 from ..rules import Position
 from .layout import COLUMNS, ROWS, arrange
@@ -18,9 +15,10 @@ from .text import read_text
 MAX_BOARD_CHARACTERS = 65_536
 
 
-class Reading(NamedTuple):
-    position: Position
-    layout: str  # what the lines were taken for: "columns", "rows" or "deck"
+class Reading:
+    def __init__(self, position: Position, layout: str) -> None:
+        self.position = position
+        self.layout = layout  # what the lines were taken for: "columns", "rows" or "deck"
 
 
 def parse_board(
@@ -49,6 +47,8 @@ def read_board(
     columns: bool = False,
 ) -> Position:
     """The position in a board file, or in standard input for `-`."""
+    from ..inputs.arguments import check_path  # the page has no files
+
     check_path("path", path)
     return read_file(path, game, cells, wanted_layout(rows, columns)).position
 
@@ -62,6 +62,8 @@ def wanted_layout(rows: bool, columns: bool) -> str | None:
 def read_file(
     path: str | os.PathLike[str], game: str | Game | None, cells: int | None, layout: str | None
 ) -> Reading:
+    from ..inputs.files import display_name, open_text
+
     with open_text(path) as file:
         text = file.read(MAX_BOARD_CHARACTERS + 1)
     try:
@@ -70,9 +72,22 @@ def read_file(
         raise BoardError(f"{display_name(path)}: {error}") from None
 
 
+def read_any_game(text: str, otherwise: Game, layout: str | None) -> Reading:
+    """As the game that the board shows, if it shows one."""
+    try:
+        return _read(text, None, None, layout)
+    except BoardError as error:
+        if error.code in ("deck", "which-game"):
+            return _read(text, otherwise, None, layout)
+        raise
+
+
 def _read(text: str, named: str | Game | None, cells: int | None, layout: str | None) -> Reading:
     if len(text) > MAX_BOARD_CHARACTERS:
-        raise BoardError(f"too long for a board: the limit is {MAX_BOARD_CHARACTERS} characters")
+        limit = MAX_BOARD_CHARACTERS
+        raise BoardError(
+            f"too long for a board: the limit is {limit} characters", "long-board", limit=limit
+        )
     text = tidy(text)
     is_json = text.lstrip().startswith(("{", "[[")) or '"tableau piles"' in text.lower()
     board = read_solvitaire(text) if is_json else read_text(text)

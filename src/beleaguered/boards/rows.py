@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
-from itertools import pairwise
+from typing import TypeAlias
 
 from ..cards import NAMES, Card
 from ..errors import BoardError
+from .spacing import after_prefix, placed_words, replaced, without_punctuation, without_tabs
 from .written import Row
 
-Grid = list[list[Card]]  # each line's cards by column, with 0 for a gap
+Grid: TypeAlias = "list[list[Card]]"  # each line's cards by column, with 0 for a gap
 
-_FIELD_BREAK = re.compile("[,;|\t]")
-_WORD = re.compile("[^\\s<>\"'\u2018\u2019\x1a]+")
 _WIDEST_MARGIN = 16
 _CARD_WIDTH = 3  # two letters and a space
 
@@ -24,7 +22,8 @@ def is_placeholder(word: str) -> bool:
 
 def has_room_for_a_card(lines: list[Row]) -> bool:
     """Whether some two cards stand further apart than others do, by a card's width."""
-    spaces = [len(run) for line in lines for run in re.findall(" +", line.text.strip())]
+    rows = [placed_words(line.text.strip()) for line in lines]
+    spaces = [b - a - len(word) for row in rows for (a, word), (b, _) in zip(row, row[1:])]
     return bool(spaces) and max(spaces) >= min(spaces) + _CARD_WIDTH
 
 
@@ -35,7 +34,7 @@ def spread(lines: list[Row], heading: str | None, count: int) -> Grid:
     grid = []
     for line, slots in zip(lines, places):
         cards = iter(line.cards)
-        words = [word[0] for word in _words(line.text)]
+        words = [word for _, word in _words(line.text)]
         placed = {slot: next(cards) for w, slot in zip(words, slots) if not is_placeholder(w)}
         grid.append([placed.get(slot, 0) for slot in range(max(placed, default=-1) + 1)])
     return grid
@@ -48,19 +47,20 @@ def columns_of(lines: list[Row], grid: Grid, count: int) -> list[list[Card]]:
             raise _no_row(line, f"it has {len(cards)} places, not {count}")
         for column, card in zip(columns, cards):
             if card and len(column) < depth:
-                raise _no_row(line, f"{NAMES[card]} has no card above it")
+                raise _no_row(line, f"{NAMES[card]} has no card above it", NAMES[card])
             column += [card] if card else []
     return columns
 
 
-def _no_row(line: Row, why: str) -> BoardError:
-    return BoardError(f"{line.place} is no row: {why}. If --rows is wrong, give --columns")
+def _no_row(line: Row, why: str, floating: str = "") -> BoardError:
+    message = f"{line.place} is no row: {why}. If --rows is wrong, give --columns"
+    return BoardError(message, "floats" if floating else "no-row", place=line.place, card=floating)
 
 
 def _by_fields(texts: list[str], count: int) -> list[list[int]] | None:
     """From a spreadsheet or a table, where an empty field is a gap."""
-    rows = [_FIELD_BREAK.split(text.strip(" ").removeprefix("|")) for text in texts]
-    sizes = [[len(_WORD.findall(field)) for field in row] for row in rows]
+    rows = [replaced(after_prefix(text.strip(" "), "|"), ";|\t", ",").split(",") for text in texts]
+    sizes = [[len(without_punctuation(field).split()) for field in row] for row in rows]
     if max(map(len, sizes)) < 2 or max(map(max, sizes)) > 1:
         return None
     places = [[slot for slot, size in enumerate(row) if size] for row in sizes]
@@ -69,12 +69,12 @@ def _by_fields(texts: list[str], count: int) -> list[list[int]] | None:
     return [[slot - margin for slot in slots] for slots in places]
 
 
-def _words(text: str) -> list[re.Match[str]]:
-    return list(_WORD.finditer(_FIELD_BREAK.sub(" ", text.expandtabs())))
+def _words(text: str) -> list[tuple[int, str]]:
+    return placed_words(without_punctuation(without_tabs(text)))
 
 
 def _middles(text: str) -> list[float]:
-    return [(word.start() + word.end()) / 2 for word in _words(text)]
+    return [start + len(word) / 2 for start, word in _words(text)]
 
 
 def _indent(text: str) -> int:
@@ -84,7 +84,7 @@ def _indent(text: str) -> int:
 def _by_spacing(lines: list[Row], heading: str | None, count: int) -> list[list[int]]:
     """Cards must line up. Allowance is made for a first line that lost its indent in a paste, and
     for a `10` that pushes the rest of its line along."""
-    texts = [text.expandtabs() for text in [heading or lines[0].text, *(x.text for x in lines)]]
+    texts = list(map(without_tabs, [heading or lines[0].text] + [x.text for x in lines]))
     top, *rows = texts
     indent = min(map(_indent, rows if heading else rows[1:]), default=0)
     slack = 1 if heading else 0.5
@@ -93,7 +93,7 @@ def _by_spacing(lines: list[Row], heading: str | None, count: int) -> list[list[
             readings, spelt = [], [row.replace("10", ten) for row in rows]
             for shift in shifts:
                 ruler = _ruler(" " * shift + top.replace("10", ten), spelt)
-                shifted = [" " * (0 if heading else shift) + spelt[0], *spelt[1:]]
+                shifted = [" " * (0 if heading else shift) + spelt[0]] + spelt[1:]
                 places = [_slots(row, ruler, slack) for row in shifted]
                 readings += [places] if None not in places and places not in readings else []
             if len(readings) == 1:
@@ -110,7 +110,7 @@ def _by_spacing(lines: list[Row], heading: str | None, count: int) -> list[list[
 
 def _ruler(top: str, rows: list[str]) -> list[float]:
     """Where each column stands on a line, from the top line and the distance between neighbours."""
-    steps = [b - a for text in (top, *rows) for a, b in pairwise(_middles(text))]
+    steps = [b - a for line in map(_middles, [top] + rows) for a, b in zip(line, line[1:])]
     narrowest = min(steps, default=3)
     near = [step for step in steps if step < 1.5 * narrowest] or [narrowest]
     pitch = round(sum(near) / len(near))

@@ -7,20 +7,20 @@ from typing import Any
 from ..cards import NAMES, rank
 from ..errors import BoardError, CastleError, excerpt
 from ..jsontext import JsonFinder
-from .written import Row, WrittenBoard, read_card
+from .written import Row, WrittenBoard, fault, read_card
 
 
 def read_solvitaire(text: str) -> WrittenBoard:
     fields = {key.lower(): value for key, value in _first_object(text).items()}
     piles = fields.get("tableau piles")
     if not isinstance(piles, list):
-        raise BoardError('a JSON board needs a list called "tableau piles"')
+        raise BoardError('a JSON board needs a list called "tableau piles"', "json-shape")
     board = WrittenBoard()
     board.columns = [_row(pile, f"tableau pile {i + 1}") for i, pile in enumerate(piles)]
     for cell in _items(fields.get("cells"), "cells"):
         cards = _row(cell if isinstance(cell, list) or not cell else [cell], "cells").cards
         if len(cards) > 1:
-            raise BoardError("cells: a cell holds one card at most")
+            raise fault("cells", "a cell holds one card at most", "json-shape")
         board.cells = Row("cells", board.cells.cards + (cards or [0]))
     board.stock = _row(fields.get("stock"), "stock")
     board.waste = _row(fields.get("waste"), "waste")
@@ -36,7 +36,7 @@ def _first_object(text: str) -> dict[str, Any]:
                 return record
         finder.finish()
     except CastleError as error:
-        raise BoardError(str(error)) from None
+        raise BoardError(str(error), error.code, **error.details) from None
     return {}
 
 
@@ -44,7 +44,7 @@ def _items(value: object, place: str) -> list[object]:
     if value in (None, ""):
         return []
     if not isinstance(value, list):
-        raise BoardError(f'{place}: "{excerpt(value)}" is not a list')
+        raise fault(place, f'"{excerpt(value)}" is not a list', "json-shape")
     return value
 
 
@@ -62,5 +62,6 @@ def _foundations(items: list[object]) -> list[Row]:
         elif pile:
             pile.cards.append(card)
         else:
-            raise BoardError(f"foundations: {NAMES[card]} is there without {NAMES[card - 4]}")
+            what = f"{NAMES[card]} is there without {NAMES[card - 4]}"
+            raise fault("foundations", what, "home-too-soon", card=NAMES[card])
     return piles

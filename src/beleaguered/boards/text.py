@@ -2,46 +2,42 @@
 
 from __future__ import annotations
 
-import re
-
-from ..errors import BoardError, excerpt
+from ..errors import excerpt
 from .rows import is_placeholder
+from .spacing import after_prefix, plain_lines, without_punctuation
 from .written import (
     CARD_SPELLINGS,
     RANK_SPELLINGS,
     SUIT_SPELLINGS,
     Row,
     WrittenBoard,
+    fault,
     foundation_up_to,
     read_card,
 )
 
 _LABELS = {
-    **dict.fromkeys(
-        ("FOUNDATIONS", "FOUNDATION", "FOUNDS", "FOUND", "DECKS", "DECK"), "foundations"
-    ),
-    **dict.fromkeys(("FREECELLS", "FREECELL", "FC"), "cells"),
-    **dict.fromkeys(("TALON", "STOCK"), "stock"),
-    "WASTE": "waste",
+    spelling: label
+    for label, spellings in (
+        ("foundations", "FOUNDATIONS FOUNDATION FOUNDS FOUND DECKS DECK"),
+        ("cells", "FREECELLS FREECELL FC"),
+        ("stock", "TALON STOCK"),
+        ("waste", "WASTE"),
+    )
+    for spelling in spellings.split()
 }
-# Separators and wrappers become spaces, and dashes plain ones. An emoji's selector goes.
-_PUNCTUATION = re.compile("[,;|<>\"'\u2018\u2019\x1a]")
-_DASHES = re.compile("[\u2010-\u2015\u2212]")
-_SELECTORS = re.compile("[\ufe0e\ufe0f]")
 
 
 def read_text(text: str) -> WrittenBoard:
-    if not text.isascii():
-        text = _DASHES.sub("-", _SELECTORS.sub("", text))
     board = WrittenBoard()
     labelled: dict[str, str] = {}
-    for number, spaced in enumerate(text.splitlines(), 1):
+    for number, spaced in enumerate(plain_lines(text), 1):
         place, started = f"line {number}", any(board.columns)
         cards = [CARD_SPELLINGS.get(word, 0) for word in spaced.split()]
         if started and cards and all(cards):  # most lines are plain cards
             board.columns.append(Row(place, cards, spaced))
             continue
-        line = _PUNCTUATION.sub(" ", spaced)
+        line = without_punctuation(spaced)
         head, colon, rest = line.partition(":")
         head = head.strip()
         label = _LABELS.get(head.upper()) if colon else None
@@ -51,7 +47,8 @@ def read_text(text: str) -> WrittenBoard:
             continue
         if label and not (head.upper() == "FREECELL" and not started and _is_title(words)):
             if label in labelled:
-                raise BoardError(f"{place}: the {label} were already given on {labelled[label]}")
+                what = f"the {label} were already given on {labelled[label]}"
+                raise fault(place, what, "given-twice")
             labelled[label] = place
             _read_labelled(board, label, words, place)
         elif head and not started and _is_heading(words):
@@ -61,7 +58,7 @@ def read_text(text: str) -> WrittenBoard:
         else:
             cards = [read_card(word, place) for word in words if not is_placeholder(word)]
             board.columns.append(Row(place, cards, spaced if head else spaced.replace(":", " ", 1)))
-            board.marks_columns |= not head
+            board.marks_columns = board.marks_columns or not head
             continue
         if not started:  # blank lines above a heading are no columns
             board.columns.clear()
@@ -72,7 +69,9 @@ def _with_groups_apart(board: WrittenBoard) -> WrittenBoard:
     """A whole deal on one line is a deck, unless it is parted into groups: those are its lines."""
     if len(board.lines) == 1 and len(board.lines[0].cards) >= 48:
         [line] = board.lines
-        groups = [_PUNCTUATION.sub(" ", text).strip() for text in re.split("[;|]", line.text)]
+        groups = [
+            without_punctuation(text).strip() for text in line.text.replace("|", ";").split(";")
+        ]
         if len(groups) > 1 and any(" " in text for text in groups):
             board.columns = [
                 Row(line.place, [read_card(word, line.place) for word in text.split()], text)
@@ -119,7 +118,8 @@ def _read_labelled(board: WrittenBoard, label: str, words: list[str], place: str
 def _read_foundation(word: str, place: str) -> int:
     """The top card of an entry such as `H-5`, with rank 0 for an empty foundation."""
     plain = word.upper()
-    for sign, top in ((plain[0], plain[1:].removeprefix("-")), (plain[-1], plain[:-1])):
+    for sign, top in ((plain[0], after_prefix(plain[1:], "-")), (plain[-1], plain[:-1])):
         if sign in SUIT_SPELLINGS and (top == "0" or top in RANK_SPELLINGS):
             return 4 * RANK_SPELLINGS.get(top, 0) + SUIT_SPELLINGS[sign]
-    raise BoardError(f'{place}: "{excerpt(word)}" is not a foundation, such as H-5')
+    what = f'"{excerpt(word)}" is not a foundation, such as H-5'
+    raise fault(place, what, "not-foundation", text=excerpt(word))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from ..cards import DECK, NAMES, RANKS, SECOND_DECK, SUITS, Card, rank, suit
 from ..errors import BoardError, excerpt
 from ..games import GAMES, Game
@@ -32,10 +30,15 @@ class Row:
         self.text = text  # as it was spaced
 
 
+def fault(place: str, what: str, code: str, **details: object) -> BoardError:
+    """The page has its own words for each `code`."""
+    return BoardError(f"{place}: {what}", code, place=place, **details)
+
+
 def read_card(word: object, place: str) -> Card:
     card = CARD_SPELLINGS.get(word.upper()) if isinstance(word, str) else None
     if card is None:
-        raise BoardError(f'{place}: "{excerpt(word)}" is not a card')
+        raise fault(place, f'"{excerpt(word)}" is not a card', "not-card", text=excerpt(word))
     return card
 
 
@@ -60,25 +63,29 @@ class WrittenBoard:
     def is_undealt(self, game: Game) -> bool:
         """Whether the lines hold every card that a deal would hand out."""
         cards = [card for row in self.lines for card in row.cards]
-        return len(cards) == 52 * game.decks or (game.aces_home and sorted(cards) == [*DECK[4:]])
+        return len(cards) == 52 * game.decks or (game.aces_home and sorted(cards) == list(DECK[4:]))
 
     def checked_game(self, game: Game | None, any_has_cells: bool = False) -> Game:
         """The game that was named, or else the one that the board shows. Its deck must be whole."""
         if not any(row.cards for row in self.lines) and not self.foundations:
-            raise BoardError("there is no board here: no line holds cards")
-        rows = [*self.lines, self.cells, self.stock, self.waste]
+            raise BoardError("there is no board here: no line holds cards", "no-cards")
+        rows = self.lines + [self.cells, self.stock, self.waste]
         game = game or self._certain_game(any_has_cells)
         if self.foundations is None and game and game.aces_home and not _holds_an_ace(rows):
             self.foundations = [Row("the foundations", [ace]) for ace in DECK[:4]]
         self._check_deck(rows + (self.foundations or []), game.decks if game else 1)
         if game is None:
             names = ", ".join(game.name for game in GAMES if not game.has_stock)
-            raise BoardError(f"this board could belong to several games: give --game ({names})")
+            raise BoardError(
+                f"this board could belong to several games: give --game ({names})", "which-game"
+            )
         return game
 
     def position(self, game: Game, columns: list[list[Card]]) -> Position:
         if game.aces_home and _holds_an_ace([Row("", cards) for cards in columns] + [self.cells]):
-            raise BoardError(f"in {game.title} all aces start on the foundations; try --game")
+            raise BoardError(
+                f"in {game.title} all aces start on the foundations; try --game", "ace-in-play"
+            )
         piles = columns + self._cells(game)
         piles += _foundations(game, self.foundations or []) + self._stock_and_waste(game)
         if game.decks > 1:
@@ -99,12 +106,16 @@ class WrittenBoard:
         cards = sorted([card for row in rows for card in row.cards if card])
         if cards == sorted(DECK * decks):
             return
-        counts, faults = Counter(cards), []
+        counts, faults, twice = {card: cards.count(card) for card in DECK}, [], []
         for card in DECK:
             if counts[card] > decks:
-                places = dict.fromkeys(row.place for row in rows if card in row.cards)
+                found = [row.place for row in rows if card in row.cards]
+                places = [place for i, place in enumerate(found[:200]) if found.index(place) == i][
+                    :4
+                ]
+                twice.append((NAMES[card], places))
                 times = "twice" if counts[card] == 2 else f"{counts[card]} times"
-                faults.append(f"{NAMES[card]} appears {times} ({', '.join(list(places)[:4])})")
+                faults.append(f"{NAMES[card]} appears {times} ({', '.join(places)})")
         missing = [NAMES[card] for card in DECK if counts[card] < decks]
         if missing:
             faults.append(
@@ -112,14 +123,18 @@ class WrittenBoard:
             )
             if self.titles:
                 faults[-1] += f" ({self.titles[-1]} was read as a title)"
-        raise BoardError(" and ".join(faults))
+        raise BoardError(
+            " and ".join(faults),
+            "deck",
+            twice=twice,
+            cards=" ".join(missing),
+            place=self.titles[-1] if self.titles and missing else "",
+        )
 
     def _cells(self, game: Game) -> list[list[Card]]:
         if any(self.cells.cards[game.cells :]):
-            raise BoardError(
-                f"{self.cells.place}: {game.title} has {game.cells or 'no'} free cell"
-                + "s" * (game.cells != 1)
-            )
+            what = f"{game.title} has {game.cells or 'no'} free cell" + "s" * (game.cells != 1)
+            raise fault(self.cells.place, what, "too-many-cells", n=game.cells)
         cards = (self.cells.cards + [0] * game.cells)[: game.cells]
         return [[card] if card else [] for card in cards]
 
@@ -128,7 +143,7 @@ class WrittenBoard:
             return [self.stock.cards, self.waste.cards]
         for row in (self.stock, self.waste):
             if row.cards:
-                raise BoardError(f"{row.place}: {game.title} has no stock or waste")
+                raise fault(row.place, f"{game.title} has no stock or waste", "no-boards")
         return []
 
 

@@ -31,8 +31,8 @@ def command(
 ) -> None:
     """Give each legal move's verdict, and how far the win is.
 
-    TARGET is a deal number, a board file, or - for a board on standard input. The limits hold for
-    each move. The command is also spelt analyze.
+    TARGET is a deal number, a board file, a link to the game in quotes, or - for a board on
+    standard input. The limits hold for each move. The command is also spelt analyze.
     """
     targets = Targets((text,), boards, terse=as_json)
     if targets.total > 1:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from ..deals import DealRange
-from ..errors import printable
+from ..errors import CastleError, printable
 from ..games import DEFAULT_GAME, GAMES, MOST_CELLS, Game, game_or_variant
 from ..inputs.files import display_name
 from ..solver.solving import (
@@ -31,6 +31,7 @@ READ_AS = {
     "columns": "read as a column a line",
     "rows": "read as rows",
     "deck": "read as a deck in dealing order",
+    "link": "read as a link",
 }
 
 _NUMERIC = re.compile(r"(?i)pysol:.*|(# ?)?(ms|[-+])?\d[-\d.,]*((pysol:|ms|#).*)?|\.\.\d+")
@@ -84,11 +85,17 @@ class BoardOptions(NamedTuple):
         return game_or_variant(self.game or DEFAULT_GAME, self.cells)
 
     def read(self, text: str) -> DealRange | Reading:
-        """Deal numbers, or the position in a file. One named like a number needs `./` before it."""
+        """Deal numbers, or the position in a link or a file. A file named like a number
+        needs `./` before it."""
         if _NUMERIC.fullmatch(text) and (text.isdigit() or not os.path.exists(text)):
             return DealRange(text)
-        from ..boards.reading import read_file, wanted_layout
+        from ..boards.reading import Reading, read_file, wanted_layout
+        from ..page.links import linked_position
 
+        if not os.path.exists(text) and (position := linked_position(text)):
+            if game_or_variant(self.game or position.game, self.cells) != position.game:
+                raise CastleError(f"the link is to {position.game.title}: drop --game and --cells")
+            return Reading(position, "link")
         return read_file(text, self.game, self.cells, wanted_layout(self.rows, self.columns))
 
 
@@ -114,5 +121,5 @@ def game_fields(game: Game) -> dict[str, object]:
 
 def note_layout(path: str, reading: Reading) -> None:
     """For output that has no room to say it, unless the reading is the usual one."""
-    if reading.layout != "columns":
+    if reading.layout not in ("columns", "link"):
         click.echo(f"{printable(display_name(path))}: {READ_AS[reading.layout]}", err=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from ..errors import CastleError
+from ..play.short_boards import board_query
 from ..saves import room
 from ..saves.exporting import Export, ExportOutline, ExportStep
 from ..saves.importing import Import
@@ -86,6 +87,12 @@ class Archive:
         attempt = self._context.attempt
         shareable = 0 < attempt.cursor <= MAX_LINK_MOVES and not attempt.is_won
         return attempt.line[: attempt.cursor] if shareable else None
+
+    def do_board(self) -> tuple[str, str] | None:
+        """The position in hand as a link's query, and as the text that solvers read."""
+        position = self._context.attempt.position
+        is_board = position.game.is_open and not position.is_won
+        return (board_query(position), str(position)) if is_board else None
 
     def do_export_begin(self) -> ExportOutline:
         if self._context.attempt.is_under_way:

@@ -1,11 +1,13 @@
-"""What a link asks for: `?game=G&deal=N&moves=53.6h`."""
+"""What a link asks for: `?game=G&deal=N&moves=53.6h`, or a `board` in place of the deal."""
 
 from __future__ import annotations
 
 from ..deals import FIRST_PYSOL_DEAL, parse_deal
 from ..errors import CastleError, DealError, excerpt
 from ..games import DEFAULT_GAME, Game, game_named
-from ..play.origin import Origin, numbered
+from ..play.origin import Origin, numbered, set_up
+from ..play.short_boards import board_query, read_short_board
+from ..rules import Position
 
 MAX_LINK_MOVES = 2000  # many hosts refuse an address much over 8,000 characters
 
@@ -18,23 +20,45 @@ def page_deal(text: str) -> int:
 
 
 def link_to(origin: Origin) -> str | None:
-    return f"game={origin.game.name}&deal={origin.deal}" if origin.deal else None
+    if origin.deal:
+        return f"game={origin.game.name}&deal={origin.deal}"
+    return board_query(origin.position) if origin.game.is_open else None
 
 
 def read_link(query: dict[str, str]) -> tuple[Game, Origin | None]:
     game = game_named(query.get("game", DEFAULT_GAME))
-    number = page_deal(query.get("deal", "")) if "deal" in query or "moves" in query else None
     text = query.get("moves", "")
+    if "board" in query and "deal" not in query:
+        origin = set_up(read_short_board(game, query["board"], query.get("cells", "")), "board")
+    elif "deal" in query or "moves" in query:
+        number = page_deal(query.get("deal", ""))
+        origin = numbered(game, number, "shared" if text.strip(".") else "number")
+    else:
+        return game, None
     if len(text) > 5 * MAX_LINK_MOVES or text.count(".") >= MAX_LINK_MOVES:
         raise CastleError("the link has too many moves", "long-link", limit=MAX_LINK_MOVES)
-    moves = [move for move in text.split(".") if move]
-    if number is None:
-        return game, None
-    origin = numbered(game, number, "shared" if moves else "number", moves)
+    moves = origin.shared = [move for move in text.split(".") if move]
     position = origin.position
     for i, move in enumerate(moves):
         try:
             position = position.play(move)
         except CastleError as error:
-            raise CastleError(str(error), "bad-link-move", n=i + 1, text=excerpt(move)) from None
+            raise CastleError(
+                f"move {i + 1}: {error}", "bad-link-move", n=i + 1, text=excerpt(move)
+            ) from None
     return game, origin
+
+
+def linked_position(text: str) -> Position | None:
+    """Where a link leads, whole or from its `?` on. None for a text that is no link."""
+    words = text.strip().strip("<>").split()
+    if len(words) != 1 or not words[0].startswith(("http://", "https://", "?", "game=")):
+        return None
+    pairs = [part.partition("=") for part in words[0].split("#")[0].split("?")[-1].split("&")]
+    origin = read_link({name.replace("amp;", ""): value for name, _, value in pairs})[1]
+    if origin is None:
+        raise CastleError("the link names neither a deal nor a board", "empty-link")
+    position = origin.position
+    for move in origin.shared:
+        position = position.play(move)
+    return position

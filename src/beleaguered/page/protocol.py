@@ -94,6 +94,8 @@ class Problem(TypedDict):
 
     code: str
     card: NotRequired[str]
+    cards: NotRequired[str]
+    place: NotRequired[str]
     suits: NotRequired[str]
     text: NotRequired[str]
     n: NotRequired[int]

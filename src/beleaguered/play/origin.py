@@ -69,10 +69,8 @@ class Origin:
         }
 
 
-def numbered(game: Game, number: int, kind: Kind, shared: Iterable[str] = ()) -> Origin:
-    origin = Origin(game, kind, number, cards_text(shuffle(game, number)))
-    origin.shared = list(shared)
-    return origin
+def numbered(game: Game, number: int, kind: Kind) -> Origin:
+    return Origin(game, kind, number, cards_text(shuffle(game, number)))
 
 
 def set_up(position: Position, kind: Kind) -> Origin:

@@ -15,9 +15,12 @@ from .icon import icon_png
 PACKAGE = Path(__file__).parent.parent
 
 # The Python that runs in the page, and so keeps to what MicroPython has: the core, and these.
-PAGE_FOLDERS = ("play", "coach", "saves", "learning", "page")
+PAGE_FOLDERS = ("play", "coach", "saves", "learning", "boards", "page")
 # What the page fetches only when it is wanted: each part's name, and how its paths begin.
-LATER_PARTS = {"learning": ("learning/", "page/practice", "page/modes/lesson", "page/modes/puzzle")}
+LATER_PARTS = {
+    "learning": ("learning/", "page/practice", "page/modes/lesson", "page/modes/puzzle"),
+    "solving": ("boards/", "page/modes/editor", "page/modes/solution"),
+}
 # MicroPython has neither module, and never evaluates an annotation.
 _STAND_INS = {
     "__future__.py": "annotations = None\n",

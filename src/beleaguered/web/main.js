@@ -15,7 +15,7 @@ import { drawClock } from "./shell/bars.js";
 import { find, icon } from "./shell/dom.js";
 import { react } from "./shell/events.js";
 import { guardRepeatedInput } from "./shell/guard.js";
-import { withLearning } from "./shell/later.js";
+import { withPart } from "./shell/later.js";
 import { notify } from "./shell/notices.js";
 import { applySettings, onSettingsChange } from "./shell/settings.js";
 import { table } from "./shell/stage.js";
@@ -28,7 +28,7 @@ const CLOCK_SAVE_MS = 5000;
 /** @type {Mode<ModeView>} */
 let mode = MODES.play;
 let wasAsking = false;
-/** Opens the lesson or puzzle of a link, once there is a game for it to lie over. @type {(() => void) | null} */
+/** Opens the lesson, puzzle or editor of a link, once there is a game for it to lie over. @type {(() => void) | null} */
 let openLinked = null;
 
 /** @param {GameEvent[]} events */
@@ -51,8 +51,8 @@ function onReply({ events, ask }) {
   const settled = wasAsking && !ask;
   wasAsking = Boolean(ask);
   if (settled && (currentScreen() === statistics || currentScreen() === share)) refreshScreen();
-  const open = openLinked;
-  openLinked = null;
+  const open = game.all && openLinked;
+  if (open) openLinked = null;
   open?.();
 }
 
@@ -111,19 +111,16 @@ async function start() {
   guardRepeatedInput();
   onStorageBlocked(() => notify(problemText({ code: "storage-blocked" }), { lasting: true }));
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const isPractice = "lesson" in query || "puzzle" in query;
-  const [learning] = await Promise.all([isPractice && withLearning(), connect(onReply)]);
-  if (learning)
-    openLinked = () =>
-      "puzzle" in query
-        ? send("puzzle", { link: query })
-        : send("lesson", { name: query.lesson, resume: true });
+  const partName = "lesson" in query || "puzzle" in query ? "learning" : "solve" in query && "solving";
+  const [part] = await Promise.all([partName && withPart(partName), connect(onReply)]);
+  if (part) openLinked = () => part.openLink?.(query);
   listen();
   const tab = history.state?.attempt;
   if (isPaused()) openScreen(pause);
   syncClock();
-  game.all = send("open", { query: isPractice ? {} : query, tab: typeof tab === "string" ? tab : null });
+  game.all = send("open", { query: partName ? {} : query, tab: typeof tab === "string" ? tab : null });
   game.all.forEach(learnTitle);
+  if (openLinked) send("refresh");
   const readAhead = () => (!busy && send("read_ahead", { most: 100 })) || setTimeout(readAhead, 10);
   setTimeout(readAhead, 600); // once the cards are dealt
 }

@@ -18,7 +18,7 @@ from ...learning.puzzles import (
     puzzle_from,
 )
 from ...play.moves import MoveFacts, describe
-from ...play.short_boards import read_short_board, short_board
+from ...play.short_boards import board_query, read_short_board, short_board
 from ...rules import Position
 from ...saves.learnt import note, position_words, puzzle_id
 from ...saves.records import stored_number
@@ -149,11 +149,9 @@ class PuzzleMode(PracticeMode):
     def view(self) -> PuzzleView:
         puzzle, own = self.exercise, self._mistake
         start = puzzle.positions[0]
-        board, cells = short_board(start)
-        link = f"game={start.game.name}&puzzle={puzzle.kind}&board={board}"
         return {
             "name": "puzzle",
-            "practice": self._practice(link + ("&cells=" + cells if cells else "")),
+            "practice": self._practice(f"{board_query(start)}&puzzle={puzzle.kind}"),
             "kind": puzzle.kind,
             "number": puzzle.number,
             "level": self._level,

@@ -17,7 +17,7 @@ export function fileText({ format, version }, lists) {
 }
 
 /**
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<string>} In the encoding that its byte-order mark names, or else UTF-8.
  */
 export const readText = (file) =>

@@ -5,7 +5,7 @@ import { lesson } from "../modes/lesson/lesson.js";
 import * as lessonTexts from "../modes/lesson/text.js";
 import { puzzle } from "../modes/puzzle/puzzle.js";
 import * as puzzleTexts from "../modes/puzzle/text.js";
-import { closeAnd } from "../screens/dialog.js";
+import { closeAnd, openScreen } from "../screens/dialog.js";
 import { item } from "../screens/parts.js";
 import { html } from "../shell/dom.js";
 import { inLanguage, lookUp, say } from "../text/words.js";
@@ -14,7 +14,7 @@ import { inLanguage, lookUp, say } from "../text/words.js";
 export const modes = { lesson, puzzle };
 
 /** @type {import("../screens/dialog.js").Screen} */
-export function screen() {
+function screen() {
   const { lessons, puzzles, own } = send("learning");
   const [ofLessons, ofPuzzles] = [inLanguage(lessonTexts), inLanguage(puzzleTexts)];
   const lessonItem = (/** @type {[string, boolean]} */ [name, isDone], /** @type {number} */ i) =>
@@ -46,3 +46,9 @@ export function screen() {
     ],
   };
 }
+
+export const open = () => openScreen(screen);
+
+/** @param {Record<string, string>} query */
+export const openLink = (query) =>
+  "puzzle" in query ? send("puzzle", { link: query }) : send("lesson", { name: query.lesson, resume: true });

@@ -3,5 +3,5 @@ import { review } from "./review/review.js";
 
 /** @typedef {{ [View in ModeView as View["name"]]: Mode<View> }} Modes */
 
-/** Lessons and puzzles join them once `shell/later.js` has fetched them. */
+/** The others join them once `shell/later.js` has fetched them. */
 export const MODES = /** @type {Modes} */ ({ play, review });

@@ -1,7 +1,10 @@
 import { game } from "../bridge/game.js";
 import { html } from "../shell/dom.js";
-import { openLearning } from "../shell/later.js";
-import { gameTitle, lookUp, say } from "../text/words.js";
+import { openPart } from "../shell/later.js";
+import { en } from "../text/help-en.js";
+import { vi } from "../text/help-vi.js";
+import { gameTitle, inLanguage, lookUp, say } from "../text/words.js";
+import { openScreen } from "./dialog.js";
 import { item } from "./parts.js";
 
 /**
@@ -14,14 +17,14 @@ const section = (title, points) => [
 ];
 
 /** @type {import("./dialog.js").Screen} */
-export function help() {
+function help() {
   const { name, hasCoach, runs, build } = game.table.game;
-  const text = say.helpText;
+  const text = inLanguage({ en, vi });
   const relatives = game.all.filter((other) => other.name !== name);
   return {
     title: say.help,
     body: [
-      item("learn", "learn", say.learn, openLearning, text.lessonsWhy),
+      item("learn", "learn", say.learn, () => openPart("learning"), text.lessonsWhy),
       ...section(gameTitle(name), [...(lookUp(text.rules, name) ?? [text.builds[build]]), ...text.everyGame]),
       ...section(text.controlsTitle, [...text.controls, ...(runs ? text.runControls : [])]),
       ...section(text.scoringTitle, text.scoring),
@@ -35,3 +38,5 @@ export function help() {
     ],
   };
 }
+
+export const open = () => openScreen(help);

@@ -3,12 +3,11 @@
 import { game, rulesInHand, send, today } from "../bridge/game.js";
 import { isTimeToWarn } from "../data/safekeeping.js";
 import { button, html } from "../shell/dom.js";
-import { openLearning } from "../shell/later.js";
+import { openPart } from "../shell/later.js";
 import { dayName, gameTitle, lookUp, say } from "../text/words.js";
 import { openCalendar } from "./calendar.js";
 import { chooseDeal } from "./choose-deal.js";
 import { closeAnd, closeScreen, openScreen } from "./dialog.js";
-import { help } from "./help.js";
 import { item } from "./parts.js";
 import { openRecent } from "./recent.js";
 import { languageChoice, settings } from "./settings.js";
@@ -77,8 +76,8 @@ function menu() {
         item("games", "games", say.games, leadsTo(games)),
         hasWinnableDeals && item("daily", "sun", say.kinds.daily, playDaily, dayName(today())),
         hasWinnableDeals && item("calendar", "calendar", say.calendar, openCalendar),
-        item("learn", "learn", say.learn, openLearning),
-        item("help", "help", say.help, leadsTo(help)),
+        item("learn", "learn", say.learn, () => openPart("learning")),
+        item("solve-my-game", "search", say.solveMine, () => openPart("solving")),
       ),
       html(
         "div",
@@ -86,8 +85,9 @@ function menu() {
         item("recent", "clock", say.recent, openRecent),
         item("statistics", "chart", say.statistics, leadsTo(statistics)),
         item("settings", "settings", say.settings, leadsTo(settings)),
-        languageChoice(),
+        item("help", "help", say.help, () => openPart("help")),
       ),
+      languageChoice(),
       warns && riskWarning(),
     ],
   };

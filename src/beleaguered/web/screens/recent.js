@@ -42,7 +42,7 @@ function row({ id, game, deal, moves, touched, state, shared, daily }) {
   const label = `${gameTitle(game)} · ${say.deal(deal)}`;
   const details = [
     lookUp(say.states, state),
-    shared && say.kindTags.shared,
+    shared ? say.kindTags.shared : !deal && say.kindTags.board,
     daily && say.dailyOf(dayName(daily)),
     say.moveCount(moves),
     new Date(touched).toLocaleDateString(document.documentElement.lang),

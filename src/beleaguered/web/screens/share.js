@@ -1,8 +1,11 @@
 import { game, send } from "../bridge/game.js";
-import { linkTo } from "../shell/address.js";
+import { addressOf, linkTo } from "../shell/address.js";
 import { button, html } from "../shell/dom.js";
+import { withPart } from "../shell/later.js";
 import { notify } from "../shell/notices.js";
 import { clockText, dayName, gameTitle, say } from "../text/words.js";
+import { closeScreen, currentScreen } from "./dialog.js";
+import { item } from "./parts.js";
 
 /** @import { Screen } from "./dialog.js" */
 
@@ -10,30 +13,29 @@ import { clockText, dayName, gameTitle, say } from "../text/words.js";
  * Over plain HTTP there is no clipboard or share sheet, so the text is always there to select.
  * @param {string} name
  * @param {string} label
- * @param {URL} link
- * @param {string} [words] They go before the link.
+ * @param {URL | string} content
  */
-function linkField(name, label, link, words) {
-  const [id, text] = [`link-${name}`, words ? `${words} ${link}` : link.href];
-  const attributes = { id, name, readonly: true, onfocus: () => field.select() };
-  const field = words
-    ? html("textarea", { ...attributes, rows: 5 }, text)
-    : html("input", { ...attributes, value: text });
+function field(name, label, content) {
+  const [id, text, isLink] = [`link-${name}`, String(content), content instanceof URL];
+  const attributes = { id, name, readonly: true, onfocus: () => box.select() };
+  const box = isLink
+    ? html("input", { ...attributes, value: text })
+    : html("textarea", { ...attributes, rows: 4 }, text);
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
       notify(say.copied, { seconds: 3 });
     } catch {
-      field.focus();
+      box.focus();
       notify(say.copyByHand, { seconds: 6 });
     }
   };
-  const offer = () => navigator.share(words ? { text } : { url: text }).catch(() => {}); // the player closed it
+  const offer = () => navigator.share(isLink ? { url: text } : { text }).catch(() => {}); // the player closed it
   return html(
     "div",
     { class: "field" },
     html("label", { for: id }, label),
-    field,
+    box,
     button(`copy-${name}`, say.copy, copy),
     "share" in navigator && button(`send-${name}`, say.send, offer),
   );
@@ -56,18 +58,29 @@ function winText({ moves, par, seconds, helped }) {
   return `${gameTitle(origin.game)}, ${which}: ${say.wonInMoves(moves)}${against}, ${clockText(seconds)}, ${how}.`;
 }
 
+async function tryAChange() {
+  if (!(await withPart("solving")) || currentScreen() !== share) return;
+  closeScreen();
+  send("editor");
+  send("copy_game");
+}
+
 /** @type {Screen} */
 export function share() {
-  const { attempt, mode } = game.state;
+  const { attempt, mode, unaided } = game.state;
+  const board = send("board");
   const moves = send("link_moves");
   const win = mode.name === "play" && attempt.counts && mode.win;
   return {
     title: say.share,
     body: [
-      win && linkField("result", say.yourWin, linkTo(attempt, []), winText(win)),
-      linkField("deal", say.linkToDeal, linkTo(attempt, [])),
-      moves && linkField("position", say.linkToPosition, linkTo(attempt, moves)),
+      win && field("result", say.yourWin, `${winText(win)} ${linkTo(attempt, [])}`),
+      field("deal", attempt.origin.deal ? say.linkToDeal : say.linkToStart, linkTo(attempt, [])),
+      moves && field("position", say.linkToPosition, linkTo(attempt, moves)),
+      board && board[0] !== attempt.link && field("board", say.linkToBoard, addressOf(board[0])),
       reachOfLinks(),
+      board && field("text", say.boardAsText, board[1]),
+      board && item("edit", "edit", say.tryAChange, tryAChange, unaided && say.countsAsHelp),
     ],
   };
 }
@@ -75,5 +88,5 @@ export function share() {
 /** @type {(label: string, link: URL) => Screen} */
 export const shareLink = (label, link) => () => ({
   title: say.share,
-  body: [linkField("link", label, link), reachOfLinks()],
+  body: [field("link", label, link), reachOfLinks()],
 });

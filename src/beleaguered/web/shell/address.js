@@ -3,8 +3,8 @@
 
 /** @type {AttemptView | undefined} */
 let shown;
-/** The query of the lesson or puzzle that lies over it. @type {string | undefined} */
-let practice;
+/** The query of the mode that lies over it, if it has one. @type {string | undefined} */
+let overlying;
 /** @typedef {"pause" | "other" | null} Cover */
 /** @type {Cover} */
 let covered = history.state?.cover === "pause" ? "pause" : null;
@@ -27,7 +27,7 @@ export function linkTo(attempt, moves) {
 
 function write() {
   if (!shown) return;
-  const address = practice && hasEntry ? addressOf(practice) : linkTo(shown, shown.shared);
+  const address = overlying && hasEntry ? addressOf(overlying) : linkTo(shown, shown.shared);
   if (language) address.searchParams.set("lang", language);
   try {
     history.replaceState({ attempt: shown.id, cover: hasEntry ? covered : null }, "", address);
@@ -38,11 +38,11 @@ function write() {
 
 /**
  * @param {AttemptView} attempt
- * @param {string} [link] Of a lesson or a puzzle.
+ * @param {string} [link] Of the mode that lies over it.
  */
 export function showAddress(attempt, link) {
-  const same = attempt.id === shown?.id && link === practice;
-  [shown, practice] = [attempt, link];
+  const same = attempt.id === shown?.id && link === overlying;
+  [shown, overlying] = [attempt, link];
   if (!same) write();
 }
 

@@ -1,12 +1,10 @@
 import { coach } from "./coach-en.js";
-import { helpText } from "./help-en.js";
 
 /** @type {(n: number, noun: string) => string} */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const en = {
   coach,
-  helpText,
   gameTitles: {},
   /** @type {Record<GameName, string>} */
   gameBlurbs: {
@@ -142,6 +140,7 @@ export const en = {
   settings: "Settings",
   help: "Help",
   learn: "Lessons and puzzles",
+  solveMine: "Solve my game",
   noRecent: "Games that you leave or finish will be listed here.",
   unreadable: (/** @type {number} */ n) =>
     `${count(n, "saved game")} could not be read. Nothing was deleted.`,
@@ -207,6 +206,10 @@ export const en = {
   },
   linkToDeal: "Link to this deal",
   linkToPosition: "Link to this position, with its moves",
+  linkToStart: "Link to where this game began",
+  linkToBoard: "Link to the cards as they lie",
+  boardAsText: "The cards as text, for a solver",
+  tryAChange: "Try a change in the editor",
   copy: "Copy",
   send: "Send",
   copied: "Copied.",
@@ -280,7 +283,7 @@ export const en = {
   wonHelped: "Won with the coach's help.",
   countsForDay: (/** @type {string} */ day) => `It counts as the daily deal of ${day}.`,
   wonLate: (/** @type {string} */ day) => `The daily deal of ${day}, won later: no streak counts it.`,
-  noRecord: "A win from a shared position sets no record.",
+  noRecord: "A win from a shared or entered position sets no record.",
 
   problems: {
     "any-suit": "{card} needs a card one rank higher.",
@@ -303,7 +306,14 @@ export const en = {
     "bad-deal": "“{text}” is not a deal. A deal is a whole number from 1 to 2147483647.",
     "bad-game": "There is no game called “{text}”.",
     "bad-link-move": "Move {n} of the link, “{text}”, cannot be played, so the link was not opened.",
-    "bad-board": "The link's cards are no position of that game, so it was not opened.",
+    "bad-card": "“{text}” on that board is not a card.",
+    "card-twice": "{card} cannot be on the board twice.",
+    "cards-missing": "Missing, and cannot be on the foundations: {cards}.",
+    "no-cards": "That board has no cards.",
+    "bad-piles": "That board has more columns or cells than the game, or two cards in a cell.",
+    "ace-in-play": "In Beleaguered Castle the aces start on the foundations. Is it another game?",
+    "no-boards": "Forty Thieves has a hidden stock. Only boards of the three open games can be opened.",
+    "long-board": "That board is over the limit of {limit} characters.",
     "bad-puzzle": "The link's position makes no such puzzle, so it was not opened.",
     "bad-lesson": "There is no lesson called “{text}”.",
     "not-fetched": "That part of the game could not be fetched. Check the connection and reload.",

@@ -3,7 +3,7 @@ const CASTLE_MOVES = [
   "A card goes on any card one rank higher, whatever its suit, or into an empty column.",
 ];
 
-export const helpText = {
+export const en = {
   lessonsWhy: "Learn by playing: six lessons of a minute each.",
   rules: {
     "beleaguered-castle": [

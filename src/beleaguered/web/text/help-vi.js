@@ -3,8 +3,8 @@ const CASTLE_MOVES = [
   "Một lá được đặt lên lá lớn hơn nó một bậc, không kể chất, hoặc vào cột trống.",
 ];
 
-/** @type {typeof import("./help-en.js").helpText} */
-export const helpText = {
+/** @type {typeof import("./help-en.js").en} */
+export const vi = {
   lessonsWhy: "Vừa chơi vừa học: sáu bài, mỗi bài một phút.",
   rules: {
     "beleaguered-castle": [

@@ -1,10 +1,8 @@
 import { coach } from "./coach-vi.js";
-import { helpText } from "./help-vi.js";
 
 /** @type {typeof import("./en.js").en & { gameTitles: Record<GameName, string> }} */
 export const vi = {
   coach,
-  helpText,
   gameTitles: {
     "beleaguered-castle": "Lâu đài bị vây",
     "streets-and-alleys": "Phố và ngõ",
@@ -128,6 +126,7 @@ export const vi = {
   settings: "Cài đặt",
   help: "Hướng dẫn",
   learn: "Bài học và câu đố",
+  solveMine: "Giải ván của tôi",
   noRecent: "Những ván bạn rời đi hoặc chơi xong sẽ hiện ở đây.",
   unreadable: (n) => `Có ${n} ván đã lưu không đọc được. Không có gì bị xóa.`,
   states: { won: "Đã thắng", "given-up": "Đã bỏ cuộc", left: "Bỏ dở", open: "Đang chơi" },
@@ -187,6 +186,10 @@ export const vi = {
   },
   linkToDeal: "Liên kết tới ván này",
   linkToPosition: "Liên kết tới thế bài này, kèm các nước đi",
+  linkToStart: "Liên kết tới thế bài lúc đầu",
+  linkToBoard: "Liên kết tới thế bài hiện tại",
+  boardAsText: "Thế bài dạng chữ, cho bộ giải",
+  tryAChange: "Thử sửa thế bài này",
   copy: "Chép",
   send: "Gửi",
   copied: "Đã sao chép.",
@@ -256,7 +259,7 @@ export const vi = {
   wonHelped: "Thắng với sự trợ giúp của trợ lý.",
   countsForDay: (day) => `Tính là thắng ván hằng ngày ${day}.`,
   wonLate: (day) => `Thắng bù ván ngày ${day}, không tính vào chuỗi.`,
-  noRecord: "Thắng từ thế bài được chia sẻ không tính vào kỷ lục.",
+  noRecord: "Thắng từ thế bài được chia sẻ hoặc tự nhập không tính vào kỷ lục.",
 
   problems: {
     "any-suit": "{card} cần một lá lớn hơn một bậc.",
@@ -279,7 +282,14 @@ export const vi = {
     "bad-deal": "“{text}” không phải số ván. Số ván là số nguyên từ 1 đến 2147483647.",
     "bad-game": "Không có trò chơi nào tên là “{text}”.",
     "bad-link-move": "Nước thứ {n} trong liên kết, “{text}”, không đi được, nên liên kết không được mở.",
-    "bad-board": "Các lá trong liên kết không thành một thế bài của trò này, nên liên kết không được mở.",
+    "bad-card": "“{text}” trong thế bài đó không phải lá bài.",
+    "card-twice": "{card} không thể có hai lần trên bàn.",
+    "cards-missing": "Còn thiếu những lá chưa thể về đích: {cards}.",
+    "no-cards": "Thế bài đó không có lá nào.",
+    "bad-piles": "Thế bài đó thừa cột, thừa ô trống tạm, hoặc có hai lá trong một ô.",
+    "ace-in-play": "Trong Lâu đài bị vây, các lá Át nằm sẵn ở ô đích. Hay đây là trò khác?",
+    "no-boards": "Bốn mươi tên trộm có nọc úp. Chỉ mở được thế bài của ba trò bài ngửa.",
+    "long-board": "Thế bài đó dài quá giới hạn {limit} ký tự.",
     "bad-puzzle": "Thế bài trong liên kết không thành câu đố, nên liên kết không được mở.",
     "bad-lesson": "Không có bài học nào tên là “{text}”.",
     "not-fetched": "Không tải được phần này của trò chơi. Hãy kiểm tra mạng rồi tải lại trang.",

@@ -3,6 +3,8 @@
 import { en } from "./en.js";
 import { vi } from "./vi.js";
 
+const MOST_CARDS_NAMED = 12;
+
 export let say = en;
 let numbers = new Intl.NumberFormat("en");
 /** @type {Map<string, string>} */
@@ -93,11 +95,20 @@ export function moveText({ card, count, targetKind, onto }, name = cardSign) {
   return say.moveTo(moved, lookUp(say.targets, targetKind) ?? "");
 }
 
-/** @param {Problem} facts */
-export function problemText(facts) {
-  const words = lookUp(say.problems, facts.code) ?? say.problems.other;
+/**
+ * @param {Problem} facts
+ * @param {(card: string) => string} [name]
+ * @param {string} [words] With blanks, if not those of its code.
+ */
+export function problemText(
+  facts,
+  name = cardName,
+  words = lookUp(say.problems, facts.code) ?? say.problems.other,
+) {
   const suits = [...(facts.suits ?? "")].map(suitName).join(say.or);
-  const values = { ...facts, suits, card: facts.card && cardName(facts.card) };
+  const all = facts.cards?.split(" ") ?? [];
+  const cards = all.slice(0, MOST_CARDS_NAMED).map(name).join(", ") + (all[MOST_CARDS_NAMED] ? " …" : "");
+  const values = { ...facts, suits, cards, card: facts.card && name(facts.card) };
   const text = words.replace(/{(\w+)}/g, (_, key) => String(values[/** @type {keyof Problem} */ (key)]));
   return text[0].toUpperCase() + text.slice(1);
 }

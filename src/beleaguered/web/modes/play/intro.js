@@ -2,14 +2,14 @@
 
 import { game, send } from "../../bridge/game.js";
 import { button, find, html, redraw } from "../../shell/dom.js";
-import { withLearning } from "../../shell/later.js";
+import { withPart } from "../../shell/later.js";
 import { say } from "../../text/words.js";
 
 const intro = find("#intro");
 let drawn = "";
 
 async function teach() {
-  if ((await withLearning()) && !intro.hidden) send("lesson");
+  if ((await withPart("learning")) && !intro.hidden) send("lesson");
 }
 
 /** @param {boolean} wanted */

@@ -1,0 +1,103 @@
+// Entering a board: the table shows it as it grows, and under it are the tools and the pad.
+
+import { game, send } from "../../bridge/game.js";
+import { openScreen } from "../../screens/dialog.js";
+import { button, html, iconButton, redraw } from "../../shell/dom.js";
+import { drawStage } from "../../shell/stage.js";
+import { cardName, cardSign, gameTitle, inLanguage, lookUp, pileName, say } from "../../text/words.js";
+import { faultText } from "./faults.js";
+import { forgetTyping, onKey, placeOf } from "./input.js";
+import { drawPad, pad } from "./pad.js";
+import { setUp } from "./set-up.js";
+import * as texts from "./text.js";
+
+const [head, tools] = [html("div", { class: "task" }), html("div", { class: "actions tools" })];
+let [drawnHead, drawnTools] = ["", ""];
+
+/**
+ * @param {EditorView} view
+ * @param {import("../../text/coach.js").Name} name
+ */
+function status(view, name) {
+  const words = inLanguage(texts);
+  const { fault, chosen, mending, left, readAs, underWay } = view;
+  if (fault) return faultText(fault, name);
+  if (chosen) return words.mendings[mending](name(chosen));
+  if (readAs) return words.check(gameTitle(game.table.game.name), lookUp(words.readAs, readAs) ?? "");
+  if (!left) return words.full;
+  const { pile, index } = placeOf(view);
+  const place = pile.kind === "cell" ? pileName(pile) : words.place(pileName(pile), index + 1);
+  return `${words.next(place)} ${underWay ? words.restAreHome : words.toGo(left)}`;
+}
+
+/** @param {EditorView} view */
+function toolsOf({ chosen, mending, canUndo, byRows }) {
+  const words = inLanguage(texts);
+  const mend = (/** @type {"insert" | "swap"} */ how) =>
+    button(how, words[how], () => send("mend", { mending: how }), {
+      class: `button${mending === how ? " go" : ""}`,
+    });
+  if (chosen)
+    return [
+      button("remove", words.remove, () => send("remove")),
+      mend("insert"),
+      mend("swap"),
+      button("cancel", words.cancel, () => send("choose_card", { card: chosen })),
+    ];
+  return [
+    button("undo", say.undo, () => send("undo"), { disabled: !canUndo }),
+    button("end-column", byRows ? words.skipColumn : words.nextColumn, () => send("end_column")),
+    button("solve", words.solve, () => send("solve"), { class: "button go" }),
+  ];
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {EditorView} view
+ */
+function drawSheet(sheet, view) {
+  const words = inLanguage(texts);
+  const text = status(view, cardSign);
+  const facts = JSON.stringify([view.chosen, view.mending, view.canUndo, view.byRows, say.undo]);
+  if (!sheet.firstChild) sheet.append(head, tools, pad);
+  if (text !== drawnHead)
+    redraw(
+      head,
+      html("p", { id: "sheet-title", class: view.fault && "bad" }, text),
+      iconButton("set-up", words.options, () => openScreen(setUp), "settings"),
+      iconButton("close", say.takeBack, () => send("play")),
+    );
+  if (facts !== drawnTools) redraw(tools, ...toolsOf(view));
+  [drawnHead, drawnTools] = [text, facts];
+  drawPad(view, words.padHow);
+  return `${view.last ? `${cardName(view.last)}. ` : ""}${status(view, cardName)}`;
+}
+
+/** @param {EditorView} [view] */
+function markPlace(view) {
+  for (const marked of document.querySelectorAll("[data-place]")) marked.removeAttribute("data-place");
+  if (!view || !(view.chosen || view.left)) return;
+  const selector = view.chosen ? `[data-card="${view.chosen}"]` : `[data-pile="${view.pile}"] > .exposed`;
+  document
+    .querySelector(`#table ${selector}`)
+    ?.setAttribute("data-place", view.chosen ? view.mending : "next");
+}
+
+/** @type {Mode<EditorView>} */
+export const editor = {
+  coversGame: true,
+  draw(view) {
+    drawStage({
+      name: "editor",
+      heading: { title: say.solveMine, detail: gameTitle(game.table.game.name) },
+      link: "solve=board",
+      drawSheet: (sheet) => drawSheet(sheet, view),
+    });
+    markPlace(view);
+  },
+  onKey,
+  leave() {
+    markPlace();
+    forgetTyping();
+  },
+};

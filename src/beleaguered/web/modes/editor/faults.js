@@ -1,0 +1,28 @@
+// What is wrong with a board, in words.
+
+import { listOf } from "../../text/coach.js";
+import { inLanguage, lookUp, problemText } from "../../text/words.js";
+import * as texts from "./text.js";
+
+/** @param {string} place As the reader has it. */
+function placeText(place) {
+  const [, kind, number] = /^(?:the )?(.*?) ?(\d*)$/.exec(place) ?? [];
+  return `${lookUp(inLanguage(texts).places, kind) ?? kind} ${number}`.trim();
+}
+
+/**
+ * @param {BoardFault} fault
+ * @param {import("../../text/coach.js").Name} name
+ */
+export function faultText(fault, name) {
+  const words = inLanguage(texts);
+  const { code, place = "", twice = [], cards } = fault;
+  if (code === "deck")
+    return [
+      ...twice.map(([card, places]) => words.twice(name(card), listOf(places.map(placeText)))),
+      cards && words.missing(listOf(cards.split(" ").map(name))),
+      place && words.titleSkipped(placeText(place)),
+    ].join(" ");
+  const own = lookUp(words.faults, code);
+  return problemText({ ...fault, ...(own && { place: placeText(place) }) }, name, own);
+}

@@ -1,0 +1,65 @@
+import { count } from "../../text/en.js";
+
+export const en = {
+  verdicts: {
+    thinking: "Thinking…",
+    winnable: "It can be won",
+    unwinnable: "It cannot be won",
+    unknown: "Not sure",
+  },
+  reasons: {
+    thinking: "",
+    winnable: "",
+    unwinnable: "Every order of moves ends in a dead end.",
+    unknown: "This position is too hard for this device to decide.",
+  },
+  seeking: "Looking for the shortest win…",
+  /** @type {(moves: number, isProved: boolean) => string} */
+  winIn: (moves, isProved) =>
+    isProved
+      ? `The shortest win takes ${count(moves, "move")}.`
+      : `The shortest win found takes ${count(moves, "move")}.`,
+  /** @type {(step: number, steps: number) => string} */
+  stepOf: (step, steps) => `Step ${step} of ${steps}`,
+  /** @type {(card: string, pile: string) => string} */
+  from: (card, pile) => `${card} from ${pile}`,
+  /** @type {(moved: string, card: string, pile: string) => string} */
+  onto: (moved, card, pile) => `${moved} onto ${card} in ${pile}`,
+  empty: (/** @type {string} */ column) => `empty ${column}`,
+  last: "– and you have won.",
+  showSteps: "Show the steps",
+  next: "Next",
+  allSteps: "All steps",
+  playHere: "Play it here",
+  newBoard: "New board",
+  edit: "Change the board",
+};
+
+/** @type {typeof en} */
+export const vi = {
+  verdicts: {
+    thinking: "Đang tính…",
+    winnable: "Thắng được",
+    unwinnable: "Không thể thắng",
+    unknown: "Chưa chắc",
+  },
+  reasons: {
+    thinking: "",
+    winnable: "",
+    unwinnable: "Đi theo thứ tự nào cũng vào ngõ cụt.",
+    unknown: "Thế bài này quá khó để máy này tính hết.",
+  },
+  seeking: "Đang tìm cách thắng ngắn nhất…",
+  winIn: (moves, isProved) => `Cách thắng ngắn nhất${isProved ? "" : " đã tìm thấy"} cần ${moves} nước.`,
+  stepOf: (step, steps) => `Bước ${step} trên ${steps}`,
+  from: (card, pile) => `${card} từ ${pile}`,
+  onto: (moved, card, pile) => `${moved} lên ${card} ở ${pile}`,
+  empty: (column) => `${column} đang trống`,
+  last: "là bạn thắng.",
+  showSteps: "Xem từng bước",
+  next: "Tiếp",
+  allSteps: "Mọi bước",
+  playHere: "Chơi ở đây",
+  newBoard: "Nhập ván khác",
+  edit: "Sửa thế bài",
+};
