@@ -1,9 +1,9 @@
 """Boards in rows, in columns and as a deck: each is read as it was meant, or refused."""
 
 import contextlib
-from itertools import zip_longest
 
 import pytest
+from helpers.boards import STYLES, in_rows, labels, padded, rows_of
 from helpers.positions import DATA, WINS, arranged, played, sample
 
 from beleaguered import GAMES, BoardError, CastleError, card_name, deal, parse_board, read_board
@@ -11,46 +11,6 @@ from beleaguered.deals import shuffle
 from beleaguered.notation import could_arise
 
 CASES = DATA / "cases"
-
-
-def labels(position):
-    return [line for line in str(position).splitlines() if ":" in line[1:]]
-
-
-def rows_of(position, ten="T"):
-    rows = zip_longest(*position.columns)
-    return [[card_name(c).replace("T", ten) if c else "" for c in row] for row in rows]
-
-
-def numbers(position):
-    return [str(n + 1) for n in range(position.game.columns)]
-
-
-def padded(rows, width, pad=str.ljust):
-    return ["".join(pad(word, width) for word in row).rstrip() for row in rows]
-
-
-STYLES = {
-    "lined up": lambda p: padded(rows_of(p), 3),
-    "wide, with 10": lambda p: padded(rows_of(p, "10"), 5),
-    "to the right": lambda p: padded(rows_of(p, "10"), 4, str.rjust),
-    "indented": lambda p: ["    " + line for line in padded(rows_of(p), 4)],
-    "quoted": lambda p: ["> " + line for line in padded(rows_of(p), 3)],
-    "pushed along by 10": lambda p: [line.replace("T", "10") for line in padded(rows_of(p), 3)],
-    "a margin in a spreadsheet": lambda p: ["," + ",".join(row) for row in rows_of(p)],
-    "tabs": lambda p: ["\t".join(row) for row in rows_of(p)],
-    "commas": lambda p: [",".join(row) for row in rows_of(p, "10")],
-    "dashes": lambda p: [" ".join(word or "--" for word in row) for row in rows_of(p, "10")],
-    "numbered": lambda p: padded([numbers(p), *rows_of(p)], 4),
-    "Freecell Solver": lambda p: padded([["--"] * len(p.columns), *rows_of(p, "10")], 4, str.rjust),
-    "a table": lambda p: [
-        "| " + " | ".join(row) + " |" for row in [numbers(p), ["---"] * len(p.columns), *rows_of(p)]
-    ],
-}
-
-
-def in_rows(position, style):
-    return "\n".join(labels(position) + STYLES[style](position))
 
 
 def filled(position):

@@ -1,18 +1,13 @@
 import json
-import re
 
 import pytest
+from helpers.boards import FRESH, MID_GAME, VARIANTS
 from helpers.positions import arranged, played, sample
 from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game as Oracle
 from pysol_cards.random_base import RandomBase
 
 from beleaguered import GAMES, BoardError, card_name, deal, parse_board, read_board
-
-FRESH = str(deal(2))
-COLUMNS = FRESH.split("\n", 1)[1]
-MID_GAME = "Founds: H-9 C-K D-K S-Q\nFC: - KS - -\n"
-SIGNS = str.maketrans("CDHS", "♣♦♥♠")
 
 
 @pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
@@ -28,26 +23,6 @@ def test_every_position_reads_back_from_its_text():
         assert parse_board(str(position), position.game) == position
     thieves = str(deal(2, "forty-thieves").play("21").play("2h").play("sw"))
     assert str(parse_board(thieves)) == thieves
-
-
-VARIANTS = {
-    "no foundations line": COLUMNS,
-    "lower case": FRESH.lower(),
-    "10 for T": FRESH.replace("T", "10"),
-    "suit signs": COLUMNS.replace("T", "10").translate(SIGNS),
-    "emoji suits": re.sub("([♣♦♥♠])", "\\1\ufe0f", COLUMNS.translate(SIGNS)),
-    "commas": FRESH.replace(" ", ","),
-    "semicolons": FRESH.replace(" ", "; "),
-    "tabs": FRESH.replace(" ", "\t"),
-    "quoted cells": re.sub(r"(\w\w)", r'"\1",', COLUMNS),
-    "title": "Deal 2 from the club\n" + FRESH,
-    "title with a colon": "Beleaguered Castle: deal 2\n\n" + COLUMNS,
-    "blank lines": "\n\n" + FRESH + "\n\n\n",
-    "double spacing": FRESH.replace("\n", "\n\n"),
-    "colons": re.sub("(?m)^(?=.)", ": ", COLUMNS),
-    "quoted mail": re.sub("(?m)^", "> ", FRESH),
-    "no-break spaces": FRESH.replace(" ", "\u00a0"),
-}
 
 
 @pytest.mark.parametrize("name", VARIANTS)

@@ -1,23 +1,9 @@
 """Runs the tests in `portable/` a second time, on the interpreter that the page uses."""
 
-import json
 import re
-import subprocess
-from pathlib import Path
 
 import pytest
-
-from beleaguered.site.files import python_modules
-
-TESTS = Path(__file__).parent
-
-
-def run(*lines):
-    paths = [*TESTS.glob("portable/*.py"), *TESTS.glob("data/*.json"), *TESTS.glob("data/*.tsv")]
-    files = {path.relative_to(TESTS).as_posix(): path.read_text("utf-8") for path in paths}
-    job = json.dumps({"files": python_modules() | files, "lines": lines})
-    command = ["node", TESTS / "helpers/micropython.mjs"]
-    return subprocess.run(command, input=job, capture_output=True, text=True)
+from helpers.micropython import TESTS, run
 
 
 @pytest.mark.parametrize("path", sorted(TESTS.glob("portable/test_*.py")), ids=lambda p: p.stem)

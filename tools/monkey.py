@@ -40,7 +40,7 @@ CONTROLS = """() => [...document.querySelectorAll("button:enabled, input:not([ty
   const box = control.getBoundingClientRect();
   const spot = [box.x + box.width / 2, box.y + box.height / 2];
   const reached = control.contains(document.elementFromPoint(...spot));
-  return reached && !/^(import|send-)/.test(control.name) ? [spot] : [];
+  return reached && !/^(import|send-|open-file)/.test(control.name) ? [spot] : [];
 })"""
 
 # A move is saved just after the frame that shows it.
@@ -60,9 +60,7 @@ def check(table: Table) -> bool:
     table.position = attempt.position
     assert not table.errors, table.errors
     assert seen["counters"] == [attempt.moves, attempt.score], seen
-    assert seen["scene"] in ("review", "practice") or seen["piles"] == piles_of(attempt.position), (
-        seen
-    )
+    assert seen["scene"] not in ("play", "win") or seen["piles"] == piles_of(attempt.position), seen
     return seen["scene"] == "play" and not seen["covered"] and not attempt.is_won
 
 

@@ -49,17 +49,16 @@ def test_a_tap_that_completed_a_move_starts_no_double_tap(table):
 
 
 def test_a_double_tap_after_second_thoughts_moves_only_the_card_that_was_tapped(table):
-    now = time.time()
-    table.deal(584).tap_at(table.spot("1"), now - 2)
-    table.double_tap("5")
+    table.deal(584).tap_at(table.spot("1"), time.time())
+    table.double_tap("5", later=2)  # no event can be dated before its page
     table.position = table.position.play("56")
     assert table.matches() and table.stat("moves") == "1" and table.reload().matches()
 
 
 def test_three_brisk_taps_are_a_move_and_a_lift(table):
-    now, spots = time.time(), [table.deal(584).spot(pile) for pile in "155"]
-    for spot, ago in zip(spots, (0.4, 0.2, 0), strict=True):
-        table.tap_at(spot, now - ago)
+    spots, now = list(map(table.deal(584).spot, "155")), time.time()
+    for spot, later in zip(spots, (0, 0.2, 0.4), strict=True):
+        table.tap_at(spot, now + later)
     assert table.piles()["5"][-1] == "JH" and marked(table, ".held") == ["JH"]
 
 
@@ -272,4 +271,4 @@ def test_a_scene_of_another_mode_owns_the_header_and_the_strip(table):
       drawStage({ name: "other", heading: { title: "Lesson", detail: "1 of 6" }, drawStrip });
       return document.body.innerText.split("\\n").filter((line) => line.length > 2);
     }"""
-    assert table.deal(2).page.evaluate(script)[:3] == ["Lesson", "1 of 6", "Empty a column"]
+    assert table.deal(2, moves=["53"]).page.evaluate(script)[:3] == ["Lesson", "1 of 6", "Empty a column"]

@@ -52,6 +52,7 @@ def test_after_one_visit_it_works_offline_solver_included(new_table):
         assert table.reload().matches()
         assert table.deal(4, "freecell").hint() in table.position.legal_moves()
         table.menu("learn", "puzzle-order").says("in 3 moves", "#sheet")
+        table.menu("solve-my-game", "copy-game", "solve").says("It can be won", "#sheet")
 
 
 def test_what_arrives_before_the_first_move_is_within_its_limit(table, server):
@@ -213,7 +214,7 @@ def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
     table.menu()
     check()
     for screen in ("choose", "games", "recent", "statistics", "settings", "help", "share"):
-        table.click(screen)
+        table.click(screen).page.wait_for_selector('[name="previous"]')
         check()
         table.click("previous")
     for path in (("recent", "delete"), ("statistics", "copy-text"), ("statistics", "paste-text")):
@@ -230,3 +231,7 @@ def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
         table.click("lesson-order").tap("2", "hH")
         table.page.wait_for_selector(".prompt.wrong")
         check()
+        for path in (["solve-my-game"], ["by-rows", "pad-KS"], ["solve", "next-step"]):
+            (table.menu if path[0] == "solve-my-game" else table.click)(*path)
+            table.page.wait_for_selector(".task")
+            check()

@@ -9,6 +9,7 @@ from helpers.lines import winning
 STUCK = [("move", {"move": move}) for move in ("15", "2h", "2h", "8h")]
 BEGUN, REVIEW = STUCK[:1], [*STUCK, ("give_up", {}), ("review", {})]
 LESSON = [("move", {"move": move}) for move in ("12", "12", "72")]
+SOLVED = [("editor", {}), ("put", {"card": "KS"}), ("solve", {})]
 MENU = '[data-action="menu"]'
 
 
@@ -41,6 +42,8 @@ def screens():
         "lessons and puzzles": ([], named("learn"), "dialog"),
         "a lesson's end": ([("lesson", {"name": "order"}), *LESSON], [], "#sheet"),
         "a puzzle": ([("puzzle", {})], [], "#sheet"),
+        "the editor": ([("editor", {}), ("put", {"card": "KS"})], [], ".task, .tools"),
+        "a solution": (SOLVED, [], "#sheet"),
         "deleting": (BEGUN, named("recent", "delete"), "dialog"),
         "copying": (BEGUN, named("statistics", "copy-text"), "dialog"),
         "pasting": (BEGUN, named("statistics", "paste-text"), "dialog"),
@@ -60,7 +63,7 @@ RESET = """async () => {
   const app = document.querySelector('[href$="/game.js"]').href;
   const [{ send }, { closeScreen }, { dismissNotices }] =
     await Promise.all(["game", "../screens/dialog", "../shell/notices"].map((name) => import(new URL(`${name}.js`, app))));
-  await (await import(new URL("../shell/later.js", app))).withPart("learning");
+  await Promise.all(["help", "learning", "solving"].map((await import(new URL("../shell/later.js", app))).withPart));
   closeScreen();
   dismissNotices();
   localStorage.clear();

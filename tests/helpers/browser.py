@@ -232,8 +232,8 @@ class Table:
                 self.mouse("Moved", end, **at)
             self.mouse("Released", end, clickCount=1, **at)
 
-    def double_tap(self, pile, device="touch", slide=0):
-        spot, now = self.spot(pile), time.time()
+    def double_tap(self, pile, device="touch", slide=0, later=0):
+        spot, now = self.spot(pile), time.time() + later
         for timestamp in (now - 0.15, now):
             self.tap_at(spot, timestamp, device, slide)
 

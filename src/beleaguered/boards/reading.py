@@ -74,15 +74,16 @@ def read_file(
 
 def read_any_game(text: str, otherwise: Game, layout: str | None) -> Reading:
     """As the game that the board shows, if it shows one."""
-    try:
-        return _read(text, None, None, layout)
-    except BoardError as error:
-        if error.code in ("deck", "which-game"):
-            return _read(text, otherwise, None, layout)
-        raise
+    return _read(text, None, None, layout, otherwise)
 
 
-def _read(text: str, named: str | Game | None, cells: int | None, layout: str | None) -> Reading:
+def _read(
+    text: str,
+    named: str | Game | None,
+    cells: int | None,
+    layout: str | None,
+    otherwise: Game | None = None,
+) -> Reading:
     if len(text) > MAX_BOARD_CHARACTERS:
         limit = MAX_BOARD_CHARACTERS
         raise BoardError(
@@ -91,5 +92,6 @@ def _read(text: str, named: str | Game | None, cells: int | None, layout: str | 
     text = tidy(text)
     is_json = text.lstrip().startswith(("{", "[[")) or '"tableau piles"' in text.lower()
     board = read_solvitaire(text) if is_json else read_text(text)
-    game = board.checked_game(None if named is None else game_or_variant(named), cells is not None)
+    told = board.certain_game(cells is not None) if named is None else game_or_variant(named)
+    game = board.checked_game(told or otherwise)
     return Reading(*arrange(board, game_or_variant(game, cells), COLUMNS if is_json else layout))

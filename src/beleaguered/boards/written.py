@@ -65,20 +65,17 @@ class WrittenBoard:
         cards = [card for row in self.lines for card in row.cards]
         return len(cards) == 52 * game.decks or (game.aces_home and sorted(cards) == list(DECK[4:]))
 
-    def checked_game(self, game: Game | None, any_has_cells: bool = False) -> Game:
-        """The game that was named, or else the one that the board shows. Its deck must be whole."""
+    def checked_game(self, game: Game | None) -> Game:
+        """The board must hold its whole deck. A fault in that is told before the lack of a game."""
         if not any(row.cards for row in self.lines) and not self.foundations:
             raise BoardError("there is no board here: no line holds cards", "no-cards")
         rows = self.lines + [self.cells, self.stock, self.waste]
-        game = game or self._certain_game(any_has_cells)
         if self.foundations is None and game and game.aces_home and not _holds_an_ace(rows):
             self.foundations = [Row("the foundations", [ace]) for ace in DECK[:4]]
         self._check_deck(rows + (self.foundations or []), game.decks if game else 1)
         if game is None:
             names = ", ".join(game.name for game in GAMES if not game.has_stock)
-            raise BoardError(
-                f"this board could belong to several games: give --game ({names})", "which-game"
-            )
+            raise BoardError(f"this board could belong to several games: give --game ({names})")
         return game
 
     def position(self, game: Game, columns: list[list[Card]]) -> Position:
@@ -92,7 +89,7 @@ class WrittenBoard:
             piles = tell_copies_apart(piles)
         return Position(game, tuple(map(tuple, piles)))
 
-    def _certain_game(self, any_has_cells: bool) -> Game | None:
+    def certain_game(self, any_has_cells: bool) -> Game | None:
         lengths = [len(row.cards) for row in self.lines]
         if self.stock.cards or self.waste.cards or sum(lengths) == 104:
             return next(game for game in GAMES if game.has_stock)

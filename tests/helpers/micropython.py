@@ -1,0 +1,17 @@
+"""Runs lines of Python on the interpreter that the page uses."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from beleaguered.site.files import python_modules
+
+TESTS = Path(__file__).parents[1]
+
+
+def run(*lines):
+    paths = [*TESTS.glob("portable/*.py"), *TESTS.glob("data/*.json"), *TESTS.glob("data/*.tsv")]
+    files = {path.relative_to(TESTS).as_posix(): path.read_text("utf-8") for path in paths}
+    job = json.dumps({"files": python_modules() | files, "lines": lines})
+    command = ["node", TESTS / "helpers/micropython.mjs"]
+    return subprocess.run(command, input=job, capture_output=True, text=True)
