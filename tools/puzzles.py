@@ -15,7 +15,8 @@ from beleaguered.coach.plans import next_plan
 from beleaguered.coach.worths import distinct_moves
 from beleaguered.engines import ORDER
 from beleaguered.jobs import WINNABLE
-from beleaguered.learning.puzzles import LEAST_CHOICES, LEVELS, astray, moves_at
+from beleaguered.learning.exercise import astray
+from beleaguered.learning.puzzles import LEAST_CHOICES, LEVELS, moves_at
 from beleaguered.play.short_boards import short_board
 from beleaguered.play.stuck import can_be_taken_back
 from beleaguered.solver.solving import ask

@@ -43,7 +43,7 @@ def test_hints_alone_win_without_a_circle(table):
         assert table.play([table.hint()]).position not in seen
         seen.add(table.position)
     table.press("a").says("New best with help", "#sheet")
-    table.says("par, the shortest win there is", "#sheet")
+    table.says("Par is the shortest possible win", "#sheet")
     assert table.stat("par") == str(solve(start, shortest=True).at_least)
 
 

@@ -271,4 +271,8 @@ def test_a_scene_of_another_mode_owns_the_header_and_the_strip(table):
       drawStage({ name: "other", heading: { title: "Lesson", detail: "1 of 6" }, drawStrip });
       return document.body.innerText.split("\\n").filter((line) => line.length > 2);
     }"""
-    assert table.deal(2, moves=["53"]).page.evaluate(script)[:3] == ["Lesson", "1 of 6", "Empty a column"]
+    assert table.deal(2, moves=["53"]).page.evaluate(script)[:3] == [
+        "Lesson",
+        "1 of 6",
+        "Empty a column",
+    ]

@@ -229,7 +229,7 @@ def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
         table.click("close").menu("learn").page.wait_for_selector('[name="puzzle-keep"]')
         check()
         table.click("lesson-order").tap("2", "hH")
-        table.page.wait_for_selector(".prompt.wrong")
+        table.page.wait_for_selector(".wrong")
         check()
         for path in (["solve-my-game"], ["by-rows", "pad-KS"], ["solve", "next-step"]):
             (table.menu if path[0] == "solve-my-game" else table.click)(*path)

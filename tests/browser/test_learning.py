@@ -53,13 +53,14 @@ def test_from_the_first_screen_through_the_lessons_and_back_to_the_game(new_tabl
     game, address = table.piles(), table.page.url
     table.click("teach")
     for number, (name, lesson) in enumerate(LESSONS.items(), 1):
-        table.says(f"Bài {number} trên 6", "h1")
+        table.says(f"Bài học {number}/6", "h1")
         made, tempting = lesson.tempting
         table.position = lesson.position_after(0)
         before = table.play(lesson.idea[:made]).position
         if name == "empty":
             table.play([tempting]).says("K♦︎ vào cột trống là thua", "#sheet")
             expect(table.page.locator('[data-why="buried"]')).to_have_attribute("data-card", "6H")
+            table.says("Dành cột trống cho lá", "#sheet")  # the task stays in sight
             table.says("Đã hoàn tác", "#announcer")
             table.position = before
             assert table.matches() and table.send().reload().send().matches()
@@ -69,7 +70,7 @@ def test_from_the_first_screen_through_the_lessons_and_back_to_the_game(new_tabl
         assert table.page.eval_on_selector("#sheet", FITS)
         table.click("next-lesson" if number < 6 else "play")
     expect(table.page).to_have_url(address)
-    assert table.piles() == game
+    assert table.piles() == game and table.page.locator("#intro > *").count() == 1
     expect(table.menu("learn").page.get_by_text("Đã xong")).to_have_count(6)
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
-from ..coach.contrast import Spared
+from ..cards import BY_ID, IDS, Card, rank
+from ..coach.contrast import Spared, spared_by
 from ..coach.knowledge import Knowledge, Loss
+from ..coach.plans import Plan
 from ..coach.reasons import Hint
 from ..errors import IllegalMoveError
 from ..jobs import UNKNOWN, WINNABLE
@@ -33,6 +35,16 @@ class Slip(TypedDict):
     covers: NotRequired[str | None]
     wasInOrder: NotRequired[bool]
     tempting: NotRequired[bool]
+
+
+def astray(position: Position) -> list[Card]:
+    """The cards that lie over a lower one."""
+    return [
+        card
+        for column in position.columns
+        for height, card in enumerate(column)
+        if height and rank(min(column[:height])) < rank(card)
+    ]
 
 
 class Exercise:
@@ -99,6 +111,16 @@ class Exercise:
 
     def slip_at(self, index: int, fault: Fault) -> Slip:
         return {"move": describe(self.positions[index], self.line[index]), "fault": fault}
+
+    def explained(self, slip: Slip, index: int, better: Plan | None) -> Slip:
+        """Adds what may show why a move that keeps the win is slow."""
+        before, card = self.positions[index], BY_ID[slip["move"]["card"] or ""]
+        slip["spared"] = spared_by(better, self.line[index]) if better else None
+        slip["wasInOrder"] = card not in astray(before)
+        lowest = min(before.piles[before.resolve(self.line[index])[1]] + (card,))
+        is_covered = slip["move"]["onto"] and rank(lowest) < rank(card)
+        slip["covers"] = IDS[lowest] if is_covered else None
+        return slip
 
     def lost_by(self, index: int) -> Task[Slip | None]:
         after = self.positions[index + 1]

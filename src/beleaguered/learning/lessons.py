@@ -136,6 +136,8 @@ class LessonUnderWay(Exercise):
                 return None
             slip = self.slip_at(index, "longer")
             slip["moves"] = there[0] + 1 - here[1]
+            _, line = yield from self.knowledge.winning_line(before)
+            slip = self.explained(slip, index, next_plan(before, line) if line else None)
         made, move = self._lesson.tempting
         slip["tempting"] = shape_of(after) == shape_of(self._lesson.position_after(made).play(move))
         return slip

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, get_args
 
-from ..cards import BY_ID, IDS, Card, rank
-from ..coach.contrast import spared_by
 from ..coach.plans import Outline, Plan, next_plan
 from ..coach.questions import Question
 from ..coach.reasons import Hint
@@ -29,16 +27,6 @@ _ORDER_BUDGET = 100_000
 def moves_at(level: int) -> int:
     """In a puzzle of order."""
     return level + 2
-
-
-def astray(position: Position) -> list[Card]:
-    """The cards that lie over a lower one."""
-    return [
-        card
-        for column in position.columns
-        for height, card in enumerate(column)
-        if height and rank(min(column[:height])) < rank(card)
-    ]
 
 
 class Puzzle(Exercise):
@@ -81,14 +69,8 @@ class OrderPuzzle(Puzzle):
             return None
         slip = self.slip_at(index, "too-slow")
         slip["moves"], slip["exact"], slip["left"] = way.at_least or 0, not way.limit, left
-        before, card = self.positions[index], BY_ID[slip["move"]["card"] or ""]
-        plan = yield from self._plan(before)
-        slip["spared"] = spared_by(plan, self.line[index]) if plan else None
-        slip["wasInOrder"] = card not in astray(before)
-        lowest = min(before.piles[before.resolve(self.line[index])[1]] + (card,))
-        is_covered = slip["move"]["onto"] and rank(lowest) < rank(card)
-        slip["covers"] = IDS[lowest] if is_covered else None
-        return slip
+        plan = yield from self._plan(self.positions[index])
+        return self.explained(slip, index, plan)
 
     def _plan(self, position: Position) -> Task[Plan | None]:
         line = (yield from self._way(position)).moves

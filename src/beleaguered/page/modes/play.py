@@ -12,6 +12,7 @@ from ...play.moves import describe
 from ...play.score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
 from ...play.stuck import StuckWatch
 from ...rules import Position
+from ...saves.learnt import LEARNT
 from ...saves.records import WON
 from ..adviser import Advice
 from ..context import Context
@@ -42,13 +43,14 @@ class WinView(TypedDict):
 
 
 class PlayView(TypedDict):
-    """A `newcomer` is told the rules until the first move."""
+    """A `newcomer` is told the rules until the first move, and offered a lesson unless `taught`."""
 
     name: Literal["play"]
     win: WinView | None
     advice: Advice | None
     canTakeBack: bool
     newcomer: bool
+    taught: bool
     suggestion: Suggestion | None
 
 
@@ -98,6 +100,7 @@ class PlayMode(Mode):
             "advice": self.context.adviser.advice,
             "canTakeBack": self.context.session.can_take_back,
             "newcomer": newcomer,
+            "taught": newcomer and bool(self.context.saves.storage.get(LEARNT + "lesson:basics")),
             "suggestion": suggested,
         }
 

@@ -3,7 +3,7 @@
 import { send } from "../bridge/game.js";
 import { shortcutOf } from "../modes/play/play.js";
 import { perform } from "../shell/actions.js";
-import { html, iconButton, redraw } from "../shell/dom.js";
+import { find, html, iconButton, redraw } from "../shell/dom.js";
 import { playSound } from "../shell/sound.js";
 import { drawStage } from "../shell/stage.js";
 import { aimText, hintText, lossText } from "../text/coach.js";
@@ -17,7 +17,8 @@ import * as texts from "./text.js";
  * @typedef {object} Task
  * @property {import("../shell/bars.js").Heading} heading
  * @property {(name: Name) => { title: string, words: string, tempting?: string }} text `words` give way
- *   to those about a wrong move or a hint.
+ *   to those about a wrong move or a hint, unless it `keepsWords`.
+ * @property {boolean} [keepsWords]
  * @property {Child[]} tools Beside the title.
  * @property {Child[]} actions Once it is solved.
  * @property {MoveFacts | null} [shown]
@@ -35,14 +36,14 @@ let drawn = "";
  * @param {Slip} slip
  * @param {Name} name
  */
-function whyTooSlow({ move, spared, covers, wasInOrder }, name) {
+function whySlow({ move, fault, spared, covers, wasInOrder }, name) {
   const [words, card] = [inLanguage(texts), name(move.card ?? "")];
   const takes = spared?.takes && name(spared.takes);
   if (spared?.place === "itself" && takes) return words.neededFor(card, takes);
   if (spared?.place === "column" && takes) return words.columnNeededFor(takes);
-  if (spared?.place === "card" && move.onto)
+  if (spared?.place === "card" && move.onto && (takes || fault === "too-slow"))
     return takes ? words.neededFor(name(move.onto), takes) : words.hasToMove(name(move.onto));
-  return covers ? words.covers(card, name(covers)) : wasInOrder ? words.wasInOrder(card) : "";
+  return covers ? words.covers(card, name(covers)) : wasInOrder ? words.wasInOrder(card) : words.askForHint;
 }
 
 /**
@@ -60,8 +61,8 @@ function slipText(slip, name, tempting) {
       : fault === "too-slow"
         ? words.tooSlow(move, moves, exact, left)
         : words.faults[fault](move);
-  const reason = fault === "too-slow" ? whyTooSlow(slip, name) : lossText(slip.loss, name);
-  return `${verdict} ${(slip.tempting && tempting) || reason}`;
+  const reason = moves ? whySlow(slip, name) : lossText(slip.loss, name);
+  return [verdict, (slip.tempting && tempting) || reason, words.takenBack].filter(Boolean).join(" ");
 }
 
 /**
@@ -83,7 +84,7 @@ function wordsOf({ slip, hint }, task, name) {
 function drawSheet(sheet, practice, task) {
   const { title, words, remark } = wordsOf(practice, task, cardSign);
   const signature = JSON.stringify([practice.link, practice.solved, title, words, remark]);
-  const mood = practice.slip ? "wrong" : practice.solved && "solved";
+  const mood = practice.slip ? "wrong" : "";
   if (signature !== drawn || !sheet.firstChild)
     redraw(
       sheet,
@@ -94,7 +95,10 @@ function drawSheet(sheet, practice, task) {
         ...task.tools,
         iconButton("close", say.takeBack, () => send("play")),
       ),
-      html("p", { class: `prompt ${mood || ""}` }, remark ?? words),
+      remark && task.keepsWords && html("p", { class: `remark ${mood}` }, remark),
+      remark && !task.keepsWords
+        ? html("p", { class: `prompt ${mood}` }, remark)
+        : html("p", { class: practice.solved ? "prompt solved" : "prompt" }, words),
       practice.solved && html("div", { class: "actions" }, ...task.actions),
     );
   drawn = signature;
@@ -130,6 +134,11 @@ export function drawPractice(practice, task) {
   if (solved && !before?.solved)
     /** @type {HTMLElement | null} */ (document.querySelector("#sheet .go"))?.focus({ preventScroll: true });
 }
+
+/** A player who goes on need not wait for the wrong move to be taken back. */
+const goOn = () => last?.isWrong && send("undo");
+find("#table").addEventListener("pointerdown", goOn, true);
+find("#table").addEventListener("keydown", (event) => shortcutOf(event) || goOn(), true);
 
 /** What the two modes have in common. */
 export const PRACTICE = {

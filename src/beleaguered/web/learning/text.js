@@ -10,29 +10,33 @@ export const en = {
   longer: (move, moves) => `${move} wastes ${count(moves, "move")}.`,
   /** @type {(move: string, moves: number, exact: boolean, left: number) => string} */
   tooSlow: (move, moves, exact, left) =>
-    `After ${move} it takes ${exact ? "" : "at least "}${count(moves, "more move")}, and you have ${left || "none"}.`,
+    `After ${move} it takes ${exact ? "" : "at least "}${count(moves, "more move")}, with ${left || "none"} left.`,
   /** @type {(place: string, card: string) => string} */
   neededFor: (place, card) => `${place} is needed as a place for ${card}.`,
   columnNeededFor: (/** @type {string} */ card) => `That column is needed for ${card}.`,
   hasToMove: (/** @type {string} */ card) => `${card} has to move first.`,
   /** @type {(card: string, lower: string) => string} */
   covers: (card, lower) => `${card} would lie over ${lower}, and so have to move again.`,
-  wasInOrder: (/** @type {string} */ card) => `${card} lay over no lower card.`,
+  wasInOrder: (/** @type {string} */ card) => `${card} was blocking no lower card.`,
+  askForHint: "Hint shows a quicker way.",
+  takenBack: "The move is taken back.",
 };
 
 /** @type {typeof en} */
 export const vi = {
   faults: {
-    loses: (move) => `Đi ${move} là thua.`,
-    "no-change": (move) => `Đi ${move} chẳng thay đổi gì.`,
-    unsure: (move) => `Đi ${move}: trợ lý chưa chắc có thắng không. Hãy thử nước khác.`,
+    loses: (move) => `Đưa ${move} là thua.`,
+    "no-change": (move) => `Đưa ${move} chẳng thay đổi gì.`,
+    unsure: (move) => `Đưa ${move}: trợ lý chưa chắc có thắng không. Hãy thử nước khác.`,
   },
-  longer: (move, moves) => `Đi ${move} sẽ phí ${moves} nước.`,
+  longer: (move, moves) => `Đưa ${move} sẽ phí ${moves} nước.`,
   tooSlow: (move, moves, exact, left) =>
-    `Đi ${move} thì còn cần ${exact ? "" : "ít nhất "}${moves} nước, mà bạn ${left ? `chỉ còn ${left}` : "đã hết nước"}.`,
+    `Đưa ${move} thì còn cần ${exact ? "" : "ít nhất "}${moves} nước, mà bạn ${left ? `chỉ còn ${left}` : "đã hết nước"}.`,
   neededFor: (place, card) => `Cần giữ ${place} để đặt ${card}.`,
   columnNeededFor: (card) => `Cột đó phải dành cho ${card}.`,
   hasToMove: (card) => `Phải dời ${card} đi trước.`,
   covers: (card, lower) => `${card} sẽ đè lên ${lower} nên lại phải dời.`,
   wasInOrder: (card) => `${card} vốn không đè lá nào nhỏ hơn.`,
+  askForHint: "Nút Gợi ý sẽ chỉ cách nhanh hơn.",
+  takenBack: "Mời bạn đi lại.",
 };

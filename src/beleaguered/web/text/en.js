@@ -277,7 +277,7 @@ export const en = {
   seekingPar: "Working out par…",
   /** @type {(over: number) => string} */
   againstPar: (over) =>
-    `${over ? `${count(over, "move")} over` : "Level with"} par, the shortest win there is.`,
+    `Par is the shortest possible win. ${over ? `You took ${count(over, "move")} more` : "You matched it"}.`,
   parUnproved: "This is the shortest win found. A shorter one may exist.",
   parCountsCards: "A run counts as its single moves.",
   wonHelped: "Won with the coach's help.",

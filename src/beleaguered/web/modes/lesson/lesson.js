@@ -32,6 +32,7 @@ export const lesson = {
           tempting: filled(tempting),
         };
       },
+      keepsWords: true,
       tools: [],
       actions: actions(view),
       shown: view.shown,

@@ -14,11 +14,11 @@ export const en = {
     basics: {
       title: "Build and go home",
       stages: [
-        "Each suit goes home in order, ace to king. Spades are up to 9, so tap {TS} and then the spades' pile. Dragging works too.",
+        "Each suit goes home to its foundation, ace to king. Spades are up to 9, so tap {TS}, then the spades' pile. Or drag it.",
         "Only the last card of a column moves. It goes on any card one rank higher, whatever the suit. Put {QH} on a king.",
         "Now {JS} is free to go home, and so is {TH} after it.",
         "Any card may go into an empty column. Put {KC} there, to free the jacks.",
-        "No card lies on a lower one now, so send them all home. A double tap does it quickly.",
+        "Nothing is blocked now, so send them all home. A double tap does it quickly.",
         "That is the whole game. In a real deal, dig out the twos first, and undo if you get stuck. Auto-complete does the last part for you.",
       ],
       tempting: "It is legal, but it frees no card. Follow the arrow.",
@@ -31,14 +31,14 @@ export const en = {
         "Now there is room to dig for {2H}. Move the three cards off it, and send it home.",
         "Plan before you move: find the twos, then the threes, and begin with the least buried.",
       ],
-      tempting: "{2H} has three cards over it, and {2S} only one, which needs that queen.",
+      tempting: "{JH} needs that queen, so that you can free {2S}.",
     },
     empty: {
       title: "Empty a column and keep it",
       stages: [
         "One short column has cards that all find places elsewhere. Find it, and empty it.",
-        "Keep it for a card with nowhere else to go. To free {8D}, put {7H} on a card, and only the king in the empty column.",
-        "The empty column paid for another. Use that to bring {9D} and {6H} home.",
+        "Keep it for a card with nowhere else to go. To free {8D}, put {7H} on an eight, and only {KS} in the empty column.",
+        "You spent one empty column and won another. Use it to bring {9D} and {6H} home.",
         "Empty a column early, and fill it only when that frees something.",
       ],
       tempting: "{KD} frees nothing that you need, and a king never moves on to another card.",
@@ -47,9 +47,9 @@ export const en = {
       title: "Carry a run of two, then four",
       stages: [
         "Cards move one at a time, but an empty column carries two. Park {JS} in it, then put {QH} on a king.",
-        "Put {JS} back on {QH}. The run has moved, and the column is empty again.",
+        "Put {JS} back on {QH}. Cards that step down by one are a run, and the whole run will have moved.",
         "Send {3S} home. That makes two empty columns.",
-        "Two carry four. Stack {8S} and {7S} in one of them, park {9S} in the other, then put {TH} on {JS}.",
+        "Two carry four. Put {7S} in one and {8S} in the other, then {7S} on {8S}. Park {9S}, and put {TH} on {JS}.",
         "Now bring {9S}, {8S} and {7S} after it, by way of the empty column.",
         "One empty column carries a run of 2 cards, two carry 4, and three carry 8.",
       ],
@@ -65,7 +65,7 @@ export const en = {
       tempting: "{TD} goes home straight after {9D}, so {9S} would have to move again.",
     },
     order: {
-      title: "Order beats one more card home",
+      title: "Put order before going home",
       stages: [
         "{QH} could go home. But look at column 1 first: what does {JS} need?",
         "{QH} is carrying cards for you. Go on until no card lies on a lower one.",
@@ -80,7 +80,7 @@ export const en = {
 export const vi = {
   heading: "Bài học",
   done: "Đã xong",
-  lessonOf: (number, count) => `Bài ${number} trên ${count}`,
+  lessonOf: (number, count) => `Bài học ${number}/${count}`,
   wellDone: "Giỏi lắm",
   next: "Bài tiếp theo",
   playAGame: "Chơi một ván",
@@ -90,7 +90,7 @@ export const vi = {
       title: "Xếp bài và về đích",
       stages: [
         "Mỗi chất về ô đích lần lượt từ Át tới K. Bích đã tới 9, nên hãy chạm {TS} rồi chạm ô đích bích. Kéo thả cũng được.",
-        "Chỉ lá cuối cột mới đi được. Nó đặt lên lá lớn hơn một bậc, chất nào cũng được. Hãy đặt {QH} lên một lá K.",
+        "Chỉ lá cuối cột mới đi được. Có thể đặt nó lên lá lớn hơn một bậc, chất nào cũng được. Hãy đặt {QH} lên một lá K.",
         "Giờ {JS} về đích được rồi, sau đó tới {TH}.",
         "Cột trống nhận lá nào cũng được. Đặt {KC} vào đó để mở ra mấy lá J.",
         "Không còn lá nào đè lên lá nhỏ hơn, cứ đưa hết về đích. Chạm hai lần vào lá bài cho nhanh.",
@@ -101,19 +101,19 @@ export const vi = {
     twos: {
       title: "Gỡ các lá 2",
       stages: [
-        "Tìm các lá 2 và đếm xem mỗi lá bị mấy lá đè. Gỡ lá nằm nông nhất trước, rồi đưa nó về đích.",
+        "Tìm các lá 2 và đếm xem mỗi lá bị mấy lá đè. Gỡ lá bị đè ít nhất trước, rồi đưa nó về đích.",
         "Lá 2 về rồi thì các lá khác theo sau. Đưa {3S}, {4S} và {5S} về đích.",
         "Giờ đã có chỗ để gỡ {2H}. Dời ba lá đang đè nó, rồi đưa nó về đích.",
-        "Tính trước rồi hãy đi: tìm các lá 2, rồi các lá 3, và gỡ lá nằm nông nhất trước.",
+        "Tính trước rồi hãy đi: tìm các lá 2, rồi các lá 3, và gỡ lá bị đè ít nhất trước.",
       ],
-      tempting: "{2H} bị ba lá đè. {2S} chỉ bị một lá, mà lá ấy đang cần con Q đó.",
+      tempting: "{2S} chỉ bị {JH} đè, mà {JH} đang cần lá Q đó.",
     },
     empty: {
-      title: "Dọn một cột và giữ nó",
+      title: "Dọn và giữ cột trống",
       stages: [
         "Có một cột ngắn mà lá nào cũng có chỗ đi. Hãy tìm và dọn trống nó.",
-        "Dành cột trống cho lá không còn chỗ nào khác. Để gỡ {8D}, đặt {7H} lên một lá, chỉ cho K vào cột trống.",
-        "Bỏ ra một cột trống, bạn lại được một cột. Dùng nó để đưa {9D} và {6H} về đích.",
+        "Dành cột trống cho lá không còn chỗ nào khác. Để gỡ {8D}, đặt {7H} lên một lá 8, còn {KS} mới vào cột trống.",
+        "Mất một cột trống nhưng lại được cột khác. Dùng nó để đưa {9D} và {6H} về đích.",
         "Sớm dọn trống một cột, và chỉ lấp nó khi gỡ được lá đang cần.",
       ],
       tempting: "Dời {KD} chẳng gỡ được lá nào đang cần, mà K thì không đặt lên lá nào được nữa.",
@@ -122,9 +122,9 @@ export const vi = {
       title: "Chuyển dây hai lá, rồi bốn lá",
       stages: [
         "Mỗi lần chỉ đi một lá, nhưng một cột trống giúp chuyển được hai. Gửi tạm {JS} vào đó, rồi đặt {QH} lên một lá K.",
-        "Đặt {JS} lại lên {QH}. Cả dây đã sang, mà cột vẫn trống.",
+        "Đặt {JS} lại lên {QH}. Các lá giảm dần từng bậc gọi là dây. Thế là cả dây sẽ sang, mà cột lại trống.",
         "Đưa {3S} về đích. Vậy là có hai cột trống.",
-        "Hai cột chuyển được bốn lá. Xếp {8S} và {7S} vào một cột, gửi {9S} vào cột kia, rồi đặt {TH} lên {JS}.",
+        "Hai cột chuyển được bốn lá. Gửi {7S} và {8S} mỗi lá một cột, rồi đặt {7S} lên {8S}. Gửi tạm {9S}, rồi đặt {TH} lên {JS}.",
         "Giờ đưa {9S}, {8S} và {7S} theo sau, mượn cột trống làm chỗ nghỉ.",
         "Một cột trống chuyển được dây 2 lá, hai cột được 4 lá, ba cột được 8 lá.",
       ],
@@ -140,10 +140,10 @@ export const vi = {
       tempting: "{TD} về đích ngay sau {9D}, nên {9S} lại phải dời lần nữa.",
     },
     order: {
-      title: "Đúng thứ tự hơn vội về đích",
+      title: "Xếp đúng thứ tự, đừng vội về đích",
       stages: [
         "{QH} về đích được rồi. Nhưng hãy nhìn cột 1 đã: {JS} đang cần gì?",
-        "{QH} đang đỡ bài cho bạn. Đi tiếp tới khi không còn lá nào đè lên lá nhỏ hơn.",
+        "Giữ {QH} lại nên {JS} mới có chỗ đặt. Đi tiếp tới khi không còn lá nào đè lên lá nhỏ hơn.",
         "Bài đã đúng thứ tự là cầm chắc phần thắng. Trước khi cho một lá về đích, hãy xem còn lá nào cần nó.",
       ],
       tempting: "{JS} chỉ đặt được lên {QH}, nên {4S} sẽ không bao giờ ra được.",

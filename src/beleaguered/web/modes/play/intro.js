@@ -13,15 +13,18 @@ async function teach() {
 }
 
 /** @param {boolean} wanted */
-export function drawIntro(wanted) {
+export function drawIntro(wanted, taught = false) {
   const { build } = game.table.game;
-  const signature = wanted ? say.intro.rules[build] : "";
+  const signature = wanted ? say.intro.rules[build] + taught : "";
   if (signature === drawn) return;
   drawn = signature;
   intro.hidden = !wanted;
   redraw(
     intro,
     wanted && html("p", {}, html("b", {}, say.intro.goal), " ", say.intro.rules[build]),
-    wanted && build === "any-suit" && button("teach", say.intro.teach, teach, { class: "button go" }),
+    wanted &&
+      !taught &&
+      build === "any-suit" &&
+      button("teach", say.intro.teach, teach, { class: "button go" }),
   );
 }

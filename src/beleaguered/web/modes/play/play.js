@@ -36,7 +36,7 @@ function draw(view, events) {
   if (!win || dealt) cancelCelebration();
   const showsWin = win && !justWon && !celebrationTimer;
   const order = events.flatMap((event) => (event.type === "finished" ? event.cards : []));
-  drawIntro(view.newcomer && !attempt.moves && !attempt.givenUp && !attempt.canUndo);
+  drawIntro(view.newcomer && !attempt.moves && !attempt.givenUp && !attempt.canUndo, view.taught);
   const takes = drawStage({
     name: showsWin ? "win" : "play",
     buttons: {

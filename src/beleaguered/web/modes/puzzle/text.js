@@ -34,7 +34,7 @@ export const vi = {
   level: (n) => `Cấp ${n}`,
   progress: (level, solved) => `Cấp ${level} · đã giải ${solved}`,
   waiting: (n) => `${n} nước đi sai chờ bạn sửa`,
-  ownComeBack: "Bạn đi sai mà thua ở đâu, hôm sau thế bài đó sẽ thành câu đố ở đây.",
+  ownComeBack: "Thế bài nào bạn đi sai rồi thua, hôm sau sẽ thành câu đố ở đây.",
   order: (n) => `Xếp mọi cột đúng thứ tự trong ${n} nước`,
   orderMeans: "Không để lá nào đè lên lá nhỏ hơn. Đưa bài về đích cũng tính một nước.",
   movesLeft: (n) => `Còn ${n} nước.`,
