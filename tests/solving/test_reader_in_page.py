@@ -40,6 +40,15 @@ def test_both_interpreters_read_alike():
     assert len({wanted[0] for wanted in expected}) >= 10
 
 
+def test_a_board_with_much_padding_reads_as_the_clean_one():
+    rows = (DATA / "cases/rows-castle.txt").read_text("utf-8")
+    padded = ["\n" * 10_000 + rows, rows.replace("\n", " --" * 300 + "\n")]
+    calls = [f"print(json.dumps(outcome({text!r}, 'freecell')))" for text in (rows, *padded)]
+    result = run("import json; from portable.reading import outcome", *calls)
+    clean, *others = result.stdout.splitlines()
+    assert "JD KD KS QH 8H 6C" in clean and others == [clean, clean]
+
+
 def test_every_fault_has_words_that_name_no_option():
     package = ROOT / "src/beleaguered"
     source = "".join(path.read_text("utf-8") for path in package.glob("boards/*.py"))

@@ -123,6 +123,7 @@ def _ruler(top: str, rows: list[str]) -> list[float]:
 
 
 def _slots(row: str, ruler: list[float], slack: float) -> list[int] | None:
-    middles = _middles(row)
-    slots = [i for middle in middles for i, at in enumerate(ruler) if abs(at - middle) <= slack]
+    middles, slot_at = _middles(row), {at: slot for slot, at in enumerate(ruler)}
+    nudges = [nudge for nudge in (-1, -0.5, 0, 0.5, 1) if abs(nudge) <= slack]  # by half a letter
+    slots = [slot_at[at + nudge] for at in middles for nudge in nudges if at + nudge in slot_at]
     return slots if len(set(slots)) == len(middles) == len(slots) else None

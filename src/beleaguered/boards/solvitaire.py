@@ -17,11 +17,12 @@ def read_solvitaire(text: str) -> WrittenBoard:
         raise BoardError('a JSON board needs a list called "tableau piles"', "json-shape")
     board = WrittenBoard()
     board.columns = [_row(pile, f"tableau pile {i + 1}") for i, pile in enumerate(piles)]
+    board.cells = Row("cells", [])
     for cell in _items(fields.get("cells"), "cells"):
         cards = _row(cell if isinstance(cell, list) or not cell else [cell], "cells").cards
         if len(cards) > 1:
             raise fault("cells", "a cell holds one card at most", "json-shape")
-        board.cells = Row("cells", board.cells.cards + (cards or [0]))
+        board.cells.cards.append(cards[0] if cards else 0)
     board.stock = _row(fields.get("stock"), "stock")
     board.waste = _row(fields.get("waste"), "waste")
     board.foundations = _foundations(_items(fields.get("foundations"), "foundations")) or None

@@ -31,10 +31,8 @@ def without_punctuation(text: str) -> str:
 
 
 def without_tabs(text: str) -> str:
-    line, *rest = text.split("\t")
-    for part in rest:
-        line += " " * (_TAB_STOPS - len(line) % _TAB_STOPS) + part
-    return line
+    *parts, last = text.split("\t")
+    return "".join([part + " " * (_TAB_STOPS - len(part) % _TAB_STOPS) for part in parts]) + last
 
 
 def placed_words(text: str) -> list[tuple[int, str]]:

@@ -31,8 +31,9 @@ _LABELS = {
 def read_text(text: str) -> WrittenBoard:
     board = WrittenBoard()
     labelled: dict[str, str] = {}
+    started = False
     for number, spaced in enumerate(plain_lines(text), 1):
-        place, started = f"line {number}", any(board.columns)
+        place = f"line {number}"
         cards = [CARD_SPELLINGS.get(word, 0) for word in spaced.split()]
         if started and cards and all(cards):  # most lines are plain cards
             board.columns.append(Row(place, cards, spaced))
@@ -59,6 +60,7 @@ def read_text(text: str) -> WrittenBoard:
             cards = [read_card(word, place) for word in words if not is_placeholder(word)]
             board.columns.append(Row(place, cards, spaced if head else spaced.replace(":", " ", 1)))
             board.marks_columns = board.marks_columns or not head
+            started = True
             continue
         if not started:  # blank lines above a heading are no columns
             board.columns.clear()
