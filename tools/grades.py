@@ -7,10 +7,11 @@ import heapq
 import itertools
 
 import click
+from helpers.positions import answer
 
-from beleaguered import GAMES, Position, Solution, deal, rank, solve
+from beleaguered import GAMES, Position, deal, rank
 from beleaguered.coach.choosing import GRADES, winnable_deal
-from beleaguered.coach.questions import Question, run_task
+from beleaguered.coach.questions import run_task
 
 PATIENCE = 1000  # positions that it tries before it gives up
 
@@ -42,10 +43,6 @@ def player_wins(start: Position) -> bool:
                 seen.add(key)
                 heapq.heappush(waiting, (untidiness(after), -len(seen), after))
     return False
-
-
-def answer(question: Question) -> Solution:
-    return solve(question.position, quick=True, max_positions=question.budget)
 
 
 @click.command(help=__doc__)
