@@ -25,7 +25,8 @@ def test_a_position_is_saved_replayed_and_carried_like_a_deal():
     tab = set_up_in(Tab(deal="584").play(WIN[:2]), ENDING).play(["13"])
     again = Tab(tab.storage)
     assert (again.attempt, again.table) == (tab.attempt, tab.table)
-    assert (tab.origin["deal"], tab.attempt["link"], tab.attempt["counts"]) == (0, None, False)
+    assert (tab.origin["deal"], tab.attempt["counts"]) == (0, False)
+    assert tab.attempt["link"] == "game=beleaguered-castle&board=QHKH.KSQS..KC"
     tab.send("replay")
     assert tab.page.context.attempt.position == ENDING
     tab.play(["13"]).send("finish")

@@ -17,8 +17,12 @@ const key = (card) =>
       tabindex: -1,
       onclick: () => send("put", { card }),
     },
-    html("b", {}, card[0] === "T" ? "10" : card[0]),
-    html("i", {}, cardSign(card).slice(-2)),
+    html(
+      "span",
+      { role: "img" },
+      html("b", {}, card[0] === "T" ? "10" : card[0]),
+      html("i", {}, cardSign(card).slice(-2)),
+    ),
   );
 
 const keys = new Map([...SUITS].flatMap((suit) => [...RANKS].map((rank) => [rank + suit, key(rank + suit)])));
@@ -32,7 +36,7 @@ export const pad = html("div", { class: "pad", role: "group" }, ...keys.values()
 export function drawPad({ used, chosen }, label) {
   pad.setAttribute("aria-label", label);
   for (const [card, button] of keys) {
-    button.setAttribute("aria-label", cardName(card));
+    button.firstElementChild?.setAttribute("aria-label", cardName(card));
     button.classList.toggle("used", used.includes(card));
     button.setAttribute("aria-disabled", String(used.includes(card) && !chosen));
   }

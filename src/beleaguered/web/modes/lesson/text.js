@@ -31,7 +31,7 @@ export const en = {
         "Now there is room to dig for {2H}. Move the three cards off it, and send it home.",
         "Plan before you move: find the twos, then the threes, and begin with the least buried.",
       ],
-      tempting: "{JH} needs that queen, so that you can free {2S}.",
+      tempting: "Only {JH} lies on {2S}, and {JH} needs that queen.",
     },
     empty: {
       title: "Empty a column and keep it",
@@ -68,7 +68,7 @@ export const en = {
       title: "Put order before going home",
       stages: [
         "{QH} could go home. But look at column 1 first: what does {JS} need?",
-        "{QH} is carrying cards for you. Go on until no card lies on a lower one.",
+        "You kept {QH}, so {JS} had a place to go. Go on until no card lies on a lower one.",
         "A game in order is as good as won. Before you send a card home, ask what may need it.",
       ],
       tempting: "{QH} was the only place for {JS}, so {4S} could never come out.",
