@@ -10,6 +10,7 @@ from .spacing import after_prefix, placed_words, replaced, without_punctuation, 
 from .written import Row
 
 Grid: TypeAlias = "list[list[Card]]"  # each line's cards by column, with 0 for a gap
+Ruler: TypeAlias = "dict[float, int]"  # the column whose middle is at each place on a line
 
 _WIDEST_MARGIN = 16
 _CARD_WIDTH = 3  # two letters and a space
@@ -108,22 +109,22 @@ def _by_spacing(lines: list[Row], heading: str | None, count: int) -> list[list[
     return [list(range(len(_words(line.text)))) for line in lines]
 
 
-def _ruler(top: str, rows: list[str]) -> list[float]:
+def _ruler(top: str, rows: list[str]) -> Ruler:
     """Where each column stands on a line, from the top line and the distance between neighbours."""
     steps = [b - a for line in map(_middles, [top] + rows) for a, b in zip(line, line[1:])]
     narrowest = min(steps, default=3)
     near = [step for step in steps if step < 1.5 * narrowest] or [narrowest]
     pitch = round(sum(near) / len(near))
-    ruler: list[float] = []
+    marks: list[float] = []
     for middle in _middles(top):
-        while ruler and middle - ruler[-1] > 1.6 * pitch:  # an empty column
-            ruler.append(ruler[-1] + pitch)
-        ruler.append(middle)
-    return ruler
+        while marks and middle - marks[-1] > 1.6 * pitch:  # an empty column
+            marks.append(marks[-1] + pitch)
+        marks.append(middle)
+    return {at: slot for slot, at in enumerate(marks)}
 
 
-def _slots(row: str, ruler: list[float], slack: float) -> list[int] | None:
-    middles, slot_at = _middles(row), {at: slot for slot, at in enumerate(ruler)}
+def _slots(row: str, ruler: Ruler, slack: float) -> list[int] | None:
+    middles = _middles(row)
     nudges = [nudge for nudge in (-1, -0.5, 0, 0.5, 1) if abs(nudge) <= slack]  # by half a letter
-    slots = [slot_at[at + nudge] for at in middles for nudge in nudges if at + nudge in slot_at]
+    slots = [ruler[at + nudge] for at in middles for nudge in nudges if at + nudge in ruler]
     return slots if len(set(slots)) == len(middles) == len(slots) else None
