@@ -3,6 +3,13 @@ from pathlib import Path
 
 import pytest
 from helpers.command import compile_c
+from portable.support import Tab
+
+
+@pytest.fixture(autouse=True)
+def same_deals_in_any_order():
+    """The count seeds deals and puzzles, which must not depend on the tests that ran before."""
+    Tab.opened = 0
 
 
 @pytest.fixture(scope="session")

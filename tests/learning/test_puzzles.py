@@ -118,7 +118,9 @@ def test_moves_made_before_the_solver_answers_are_judged_in_turn():
     wrong = next(
         m
         for m in start.legal_moves()
-        if way_to_order(start.play(m)).at_least >= 3 and start.play(m).legal_moves()
+        if sorted(start.play(m).columns) != sorted(start.columns)  # or it is judged at once
+        and way_to_order(start.play(m)).at_least >= 3
+        and start.play(m).legal_moves()
     )
     tab.play([wrong, start.play(wrong).legal_moves()[0]]).solver = run_job
     tab.send("refresh")
