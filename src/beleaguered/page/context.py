@@ -120,8 +120,7 @@ class Context:
         attempt = self.attempt
         steps = attempt.cursor - cursor
         self.seek_mistake(attempt)
-        for _ in range(steps):
-            attempt.undo()
+        attempt.go_to(cursor)
         if then:
             attempt.play(then)
         attempt.given_up = False

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..cards import BY_ID
 from ..play.refusals import refuse
-from .view import table_view
+from .view import relatives_of, table_view
 
 if TYPE_CHECKING:
     from ..rules import Position
     from .context import Context
-    from .protocol import ModeView, TableView
+    from .protocol import ModeView, Relatives, TableView
 
 
 class Mode:
@@ -42,3 +43,6 @@ class Mode:
 
     def do_why_not(self, card: str, pile: str | None) -> None:
         refuse(self.position, card, pile)
+
+    def do_relatives(self, card: str) -> Relatives:
+        return relatives_of(self.position, BY_ID[card])

@@ -42,7 +42,8 @@ class PileView(TypedDict):
 
 class TableView(TypedDict):
     """`moves` has each card that may be picked up, with the move that takes it to each pile.
-    `takesInstead` says whether the command `instead` can replace a move just made."""
+    `takesInstead` says whether the command `instead` can replace a move just made, and `sendsSafe`
+    whether there is a `send_safe`. `reach` is the longest run that could be carried onto a card."""
 
     game: GameView
     playable: bool
@@ -50,7 +51,9 @@ class TableView(TypedDict):
     moves: dict[str, dict[str, str]]
     doubleTap: dict[str, str]
     needed: list[str]
+    reach: int
     takesInstead: bool
+    sendsSafe: bool
     stuck: Stuck | None
 
 
@@ -108,24 +111,36 @@ class ProblemEvent(Problem):
     type: Literal["refused", "notice"]
 
 
+class Relatives(TypedDict):
+    """The face-up cards of a card's rank, and those in columns that it could lie on."""
+
+    sameRank: list[str]
+    takers: list[str]
+
+
 class PlainEvent(TypedDict):
-    type: Literal["dealt", "followed", "gave-up"]
+    type: Literal["dealt", "followed", "gave-up", "marked", "unmarked"]
 
 
 class MoveEvent(TypedDict):
+    """`sent` are the safe cards that went home after the move, or came back with it."""
+
     type: Literal["moved", "undone"]
     move: MoveFacts
+    sent: NotRequired[list[str]]
 
 
 class FinishEvent(TypedDict):
-    """Several `cards` have gone home in turn: all that were left, or those of a hint."""
+    """Several `cards` have gone home in turn: all that were left, the safe ones, or a hint's."""
 
     type: Literal["finished"]
     cards: list[str]
 
 
 class RewindEvent(TypedDict):
-    type: Literal["rewound"]
+    """`steps` is how many moves it counted."""
+
+    type: Literal["rewound", "advanced", "at-mark"]
     steps: int
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..cards import IDS, SUITS
+from ..cards import IDS, SUITS, Card, rank
 from ..coach.choosing import has_winnable_deals
 from ..coach.questions import has_coach
 from ..games import Game
@@ -16,7 +16,7 @@ from .links import link_to
 
 if TYPE_CHECKING:
     from ..rules import Option
-    from .protocol import AttemptView, GameView, PileView, TableView
+    from .protocol import AttemptView, GameView, PileView, Relatives, TableView
 
 _BARE_TABLES: dict[str, tuple[GameView, list[PileView]]] = {}
 
@@ -68,7 +68,9 @@ def table_view(position: Position, options: list[Option] | None) -> TableView:
         "moves": moves,
         "doubleTap": double_taps,
         "needed": [IDS[card] for card in needed if card in IDS],
+        "reach": (position.cells.count(()) + 1) << position.columns.count(()),
         "takesInstead": False,
+        "sendsSafe": False,
         "stuck": None,
     }
 
@@ -103,6 +105,16 @@ def _double_tap_order(position: Position, source: int, target: int, count: int) 
     if position.piles[target]:
         return 100 + distance
     return None if from_column and len(position.piles[source]) == count else 200 + distance
+
+
+def relatives_of(position: Position, card: Card) -> Relatives:
+    game = position.game
+    face_up = [each for i, pile in enumerate(position.piles) if i != game.stock for each in pile]
+    takers = game.takers[card]
+    return {
+        "sameRank": [IDS[each] for each in face_up if rank(each) == rank(card) and each != card],
+        "takers": [IDS[each] for column in position.columns for each in column if each in takers],
+    }
 
 
 def attempt_view(attempt: Attempt) -> AttemptView:

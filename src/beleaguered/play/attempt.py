@@ -5,8 +5,10 @@ from __future__ import annotations
 from ..cards import Card, rank
 from ..errors import IllegalMoveError
 from ..rules import Position
+from .mark import Mark
 from .moves import single_moves_in
 from .origin import Origin
+from .safe import safe_move
 from .score import PER_CARD, win_bonus
 
 MAX_LINE = 50_000
@@ -14,6 +16,7 @@ MAX_LINE = 50_000
 
 class Attempt:
     """`line` is the moves that stand, then those that redo would bring back; `cursor` parts them.
+    `joined` has the index of each move that undo and redo take together with the one before it.
 
     The attempt never reads a clock: its owner says how much time passes, through `tick`.
     """
@@ -30,6 +33,8 @@ class Attempt:
         self.line: list[str] = []
         self.positions = [origin.position]
         self.cursor = 0
+        self.joined: list[int] = []
+        self.mark: Mark | None = None
         self.moves = 0
         self.milliseconds = 0
         self.given_up = False
@@ -85,6 +90,10 @@ class Attempt:
         after = self.position.play(move)
         if self.cursor >= MAX_LINE:
             raise IllegalMoveError(f"a game holds {MAX_LINE} moves at most", "too-long")
+        if self.mark:
+            self.mark = self.mark.after_move(self.line, self.cursor, move)
+        while self.joined and self.joined[-1] >= self.cursor:
+            self.joined.pop()
         del self.line[self.cursor :]
         del self.positions[self.cursor + 1 :]
         self.line.append(move)
@@ -95,9 +104,50 @@ class Attempt:
         """Puts a move in the place of the last one, which the player never meant."""
         if not self.can_undo:
             raise IllegalMoveError("there is nothing to undo", "no-undo")
-        self.positions[self.cursor - 1].play(move)  # a refusal must change nothing
-        self.cursor, self.moves = self.cursor - 1, max(0, self.moves - 1)
+        start = self.batch_start
+        self.positions[start].play(move)  # a refusal must change nothing
+        self.cursor, self.moves = start, max(0, self.moves - (self.cursor - start))
         self.play(move)
+
+    def send_safe_cards(self, *, with_last_move: bool) -> list[Card]:
+        """Plays home every card that is safe, as one batch, and returns them."""
+        cards: list[Card] = []
+        while self.cursor < MAX_LINE and (move := safe_move(self.position)):
+            is_joined = with_last_move or bool(cards)
+            cards.append(self.position.piles[self.game.letters.index(move[0])][-1])
+            self.play(move)
+            if is_joined:
+                self.joined.append(self.cursor - 1)
+        return cards
+
+    @property
+    def batch_start(self) -> int:
+        """Where one press of Undo leads."""
+        cursor = self.cursor - 1
+        while cursor in self.joined:
+            cursor -= 1
+        return cursor
+
+    @property
+    def batch_end(self) -> int:
+        """Where one press of Redo leads."""
+        cursor = self.cursor + 1
+        while cursor in self.joined:
+            cursor += 1
+        return cursor
+
+    def go_to(self, cursor: int) -> None:
+        """By undo or redo, each of which counts."""
+        for _ in range(self.cursor - cursor):
+            self.undo()
+        for _ in range(cursor - self.cursor):
+            self.redo()
+
+    def go_to_mark(self) -> None:
+        if self.mark:
+            self.go_to(self.mark.shared)
+            for move in self.mark.branch:
+                self.play(move)
 
     def undo(self) -> None:
         if not self.can_undo:

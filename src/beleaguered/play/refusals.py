@@ -22,6 +22,8 @@ def refuse(position: Position, name: str, pile_name: str | None) -> None:
         code = "at-home"
     elif count > liftable(position, source):
         code = "not-a-run" if game.moves_runs else "covered"
+        if count <= position.run_length(source):
+            code = "covered-run"
     elif pile_name is None:
         code = "no-room" if _only_lacks_room(position, source, count) else "nowhere"
     else:

@@ -13,6 +13,7 @@ from ..jobs import UNWINNABLE
 from ..jsontext import too_deep
 from ..play.attempt import MAX_LINE, Attempt
 from ..play.dates import day_number
+from ..play.mark import Mark
 from ..play.origin import DRAWN_AT_RANDOM, KINDS, Origin, first_position
 from . import migrations
 
@@ -70,7 +71,7 @@ _ATTEMPT = _Fields(
     },
     {},
     {"version": int, "id": str, "origin": dict, "line": str, "given_up": bool},
-    {"previous": str},
+    {"previous": str, "joined": str, "mark": str},
 )
 _RESULT = _Fields(
     {"deal": LAST_DEAL, "at": _LARGEST, "score": 10_000, "moves": _LARGEST, "seconds": _LARGEST},
@@ -231,6 +232,10 @@ def attempt_record(attempt: Attempt) -> dict[str, Any]:
     record["line"] = " ".join(attempt.line)
     if attempt.previous and not attempt.moves:
         record["previous"] = attempt.previous
+    if attempt.joined and not attempt.is_won:
+        record["joined"] = " ".join(map(str, attempt.joined))
+    if attempt.mark and not attempt.is_won:
+        record["mark"] = " ".join([str(attempt.mark.shared)] + attempt.mark.branch)
     return record
 
 
@@ -281,4 +286,19 @@ def load_attempt(record: dict[str, Any]) -> Attempt:
     for field in ("revision", "touched", "moves", "milliseconds", "given_up"):
         setattr(attempt, field, record[field])
     attempt.previous, attempt.saved_version = record.get("previous", ""), record["version"]
+    # A game opens even where these two do not fit its line.
+    joined = set(map(stored_number, record.get("joined", "").split()))
+    attempt.joined = sorted([i for i in joined if 0 < i < len(attempt.line)])
+    attempt.mark = _stored_mark(record.get("mark", ""), attempt)
     return attempt
+
+
+def _stored_mark(text: str, attempt: Attempt) -> Mark | None:
+    number, _, moves = text.partition(" ")
+    shared, branch = stored_number(number), moves.split()
+    if not 0 <= shared <= len(attempt.line):
+        return None
+    try:
+        return Mark(shared, branch) if cards_left_after(attempt.positions[shared], branch) else None
+    except CastleError:
+        return None

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import ast
 import hashlib
 import json
 import posixpath
 import re
 from pathlib import Path
 
+from ..cards import SUITS
 from ..engines import ENGINES
 from .icon import icon_png
+from .stripping import bare_python, without_comments
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -36,7 +37,6 @@ def get_args(literal): return literal
 def cast(kind, value): return value
 """,
 }
-_COMMENT_LINES = re.compile(rb"^ *(//.*|/\*\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
 _STATIC_IMPORT = re.compile(r'^(?:import|export|}).* from "(.*)";$', re.MULTILINE)
 AT_THE_TOP = ("index.html", "manifest.json", "service-worker.js")
 
@@ -48,7 +48,7 @@ def python_modules() -> dict[str, str]:
     paths += [path for folder in PAGE_FOLDERS for path in (PACKAGE / folder).rglob("*.txt")]
     texts = {path.relative_to(PACKAGE.parent).as_posix(): path.read_text("utf-8") for path in paths}
     return _STAND_INS | {
-        name: _without_prose(text) if name.endswith(".py") else text
+        name: bare_python(text) if name.endswith(".py") else text
         for name, text in sorted(texts.items())
     }
 
@@ -59,22 +59,6 @@ def _python_parts() -> dict[str, bytes]:
         names = [name for name in parts["python"] if name.partition("/")[2].startswith(starts)]
         parts[f"python-{part}"] = {name: parts["python"].pop(name) for name in names}
     return {f"{part}.json": json.dumps(texts).encode() for part, texts in parts.items()}
-
-
-def _without_prose(source: str) -> str:
-    """Docstrings and lines of comment would be a good part of the download. Line numbers stay."""
-    lines = ["" if line.lstrip().startswith("#") else line for line in source.split("\n")]
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-            first, last = node.lineno - 1, node.end_lineno or node.lineno
-            if lines[first].lstrip().startswith('"""'):
-                lines[first:last] = [" " * node.col_offset + "pass"] + [""] * (last - first - 1)
-    return "\n".join(lines)
-
-
-def _without_comments(script: bytes) -> bytes:
-    """The same for JavaScript, whose types are comments too."""
-    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 def _imported_by(name: str, app: dict[str, bytes]) -> list[str]:
@@ -95,9 +79,10 @@ def site_files() -> dict[str, bytes]:
         for path in sorted(web.rglob("*"))
         if path.suffix in (".js", ".css", ".html", ".json")
     }
-    app |= {name: _without_comments(data) for name, data in app.items() if name.endswith(".js")}
+    app |= {name: without_comments(app[name]) for name in app if name.endswith((".js", ".css"))}
     first = [*_imported_by("main.js", app), "micropython.js"]
-    for name in ("micropython.js", "micropython.wasm", "signs.ttf", *(e.wasm for e in ENGINES)):
+    art = ["signs.ttf", "pips.ttf", *(f"courts/{r}{s}.svg" for r in "JQK" for s in SUITS)]
+    for name in ("micropython.js", "micropython.wasm", *art, *(e.wasm for e in ENGINES)):
         app[name] = (PACKAGE / "built" / name).read_bytes()
     app |= _python_parts()
     version = hashlib.sha256(b"".join(name.encode() + data for name, data in app.items()))

@@ -24,6 +24,7 @@ _TYPES = {
     "json": "application/json",
     "wasm": "application/wasm",
     "ttf": "font/ttf",
+    "svg": "image/svg+xml",
     "png": "image/png",
 }
 

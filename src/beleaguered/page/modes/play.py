@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
-from ...cards import IDS
+from ...cards import IDS, Card
 from ...coach.par import Par, par_of
+from ...errors import IllegalMoveError
 from ...jobs import UNWINNABLE
 from ...notation import move_text
+from ...play.mark import Mark
 from ...play.moves import describe
+from ...play.safe import is_safe_move
 from ...play.score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
 from ...play.stuck import StuckWatch
 from ...rules import Position
 from ...saves.learnt import LEARNT
 from ...saves.records import WON
 from ..adviser import Advice
+from ..auto_home import AutoHome
 from ..context import Context
 from ..ladder import Suggestion, is_newcomer, suggestion
 from ..mode import Mode
+from ..move_list import MoveList, move_list
 from ..protocol import TableView
 from ..tasks import PAR
 from ..view import table_view
@@ -43,7 +48,9 @@ class WinView(TypedDict):
 
 
 class PlayView(TypedDict):
-    """A `newcomer` is told the rules until the first move, and offered a lesson unless `taught`."""
+    """A `newcomer` is told the rules until the first move, and offered a lesson unless `taught`.
+    `cursor` of the `length` moves in the line stand. `toMark` is how many moves the way back to the
+    mark would count, and `markedAt` its place in the line."""
 
     name: Literal["play"]
     win: WinView | None
@@ -52,6 +59,11 @@ class PlayView(TypedDict):
     newcomer: bool
     taught: bool
     suggestion: Suggestion | None
+    offersAutoHome: bool
+    cursor: int
+    length: int
+    toMark: int | None
+    markedAt: int | None
 
 
 class PlayMode(Mode):
@@ -62,6 +74,7 @@ class PlayMode(Mode):
         self._stuck = StuckWatch()
         self._is_stuck = False
         self._standing: tuple[object, bool, Suggestion | None] = None, False, None
+        self._auto_home = AutoHome(context.saves.storage)
 
     @property
     def position(self) -> Position:
@@ -77,7 +90,8 @@ class PlayMode(Mode):
             return super().table()
         options = position.options()
         table = table_view(position, options)
-        table["takesInstead"], table["stuck"] = True, self._stuck.look(position, options)
+        table["takesInstead"] = table["sendsSafe"] = True
+        table["stuck"] = self._stuck.look(position, options)
         self._is_stuck = table["stuck"] is not None
         return table
 
@@ -94,6 +108,8 @@ class PlayMode(Mode):
 
     def view(self) -> PlayView:
         newcomer, suggested = self._stand()
+        attempt = self.context.attempt
+        mark = attempt.mark
         return {
             "name": "play",
             "win": self._win_view() if self.position.is_won else None,
@@ -102,6 +118,11 @@ class PlayMode(Mode):
             "newcomer": newcomer,
             "taught": newcomer and bool(self.context.saves.storage.get(LEARNT + "lesson:basics")),
             "suggestion": suggested,
+            "offersAutoHome": self._auto_home.is_offered,
+            "cursor": attempt.cursor,
+            "length": len(attempt.line),
+            "toMark": mark.moves_from(attempt.cursor) if mark else None,
+            "markedAt": mark.shared if mark and not mark.branch else None,
         }
 
     def _win_view(self) -> WinView:
@@ -125,36 +146,101 @@ class PlayMode(Mode):
             "perfect": bool(is_par or result.get("perfect")),
         }
 
-    def _show_last_move(self) -> None:
+    def _show_batch(self, kind: Literal["moved", "undone"], start: int, end: int) -> None:
         attempt = self.context.attempt
-        facts = describe(attempt.positions[attempt.cursor - 1], attempt.line[attempt.cursor - 1])
-        self.context.save_and_show({"type": "moved", "move": facts})
+        facts = [describe(attempt.positions[i], attempt.line[i]) for i in range(start, end)]
+        sent = [each["card"] or "" for each in facts[1:]]
+        self.context.save_and_show({"type": kind, "move": facts[0], "sent": sent})
+
+    def _show_sent(self, cards: list[Card]) -> None:
+        self.context.save_and_show({"type": "finished", "cards": [IDS[card] for card in cards]})
+
+    def _follow_move(self) -> None:
+        attempt, auto_home = self.context.attempt, self._auto_home
+        start = attempt.cursor - 1
+        if auto_home.is_on:
+            attempt.send_safe_cards(with_last_move=True)
+        self._show_batch("moved", start, attempt.cursor)
+        self._note_effort(int(is_safe_move(attempt.positions[start], attempt.line[start])))
+
+    def _note_effort(self, safe_cards: int) -> None:
+        is_quiet = not (self.context.adviser.advice or self._is_stuck or self.position.is_in_order)
+        self._auto_home.note_move(safe_cards, may_offer=is_quiet)
 
     def do_move(self, move: str) -> None:
         self.context.attempt.play(move)
-        self._show_last_move()
+        self._follow_move()
 
     def do_instead(self, move: str) -> None:
         """The last move was only the first half of a double tap, which meant this one."""
         self.context.attempt.play_instead(move)
-        self._show_last_move()
+        self._follow_move()
+
+    def do_send_safe(self) -> None:
+        cards = self.context.attempt.send_safe_cards(with_last_move=False)
+        if cards:
+            self._show_sent(cards)
+            self._note_effort(len(cards))
+        elif not self.position.is_won:
+            raise IllegalMoveError("no card is safe to send home", "none-safe")
+
+    def do_decline_auto_home(self) -> None:
+        self._auto_home.withdraw_offer()
+
+    def _before_going_back(self) -> None:
+        advice = self.context.adviser.advice
+        if self._is_stuck or (advice and advice["say"] == UNWINNABLE):
+            self.context.seek_mistake(self.context.attempt)
 
     def do_undo(self) -> None:
-        attempt, advice = self.context.attempt, self.context.adviser.advice
-        if self._is_stuck or (advice and advice["say"] == UNWINNABLE):
-            self.context.seek_mistake(attempt)
-        attempt.undo()
-        facts = describe(attempt.position, attempt.line[attempt.cursor])
-        self.context.save_and_show({"type": "undone", "move": facts})
+        attempt = self.context.attempt
+        start, end = attempt.batch_start, attempt.cursor
+        self._before_going_back()
+        attempt.go_to(start)
+        self._show_batch("undone", start, end)
 
     def do_redo(self) -> None:
-        self.context.attempt.redo()
-        self._show_last_move()
+        attempt = self.context.attempt
+        start = attempt.cursor
+        attempt.go_to(attempt.batch_end)
+        self._show_batch("moved", start, attempt.cursor)
+
+    def do_go_to(self, cursor: int) -> None:
+        """To a place in the list of moves."""
+        attempt = self.context.attempt
+        steps = attempt.cursor - min(max(cursor, 0), len(attempt.line))
+        if steps:
+            self._before_going_back()
+            attempt.go_to(attempt.cursor - steps)
+            kind: Literal["rewound", "advanced"] = "rewound" if steps > 0 else "advanced"
+            self.context.save_and_show({"type": kind, "steps": abs(steps)})
+
+    def do_mark(self) -> None:
+        """Marks the position, or clears the mark if it is here."""
+        attempt = self.context.attempt
+        if not attempt.is_won:
+            is_here = attempt.mark and not attempt.mark.moves_from(attempt.cursor)
+            attempt.mark = None if is_here else Mark(attempt.cursor, [])
+            self.context.session.save()
+            self.context.events.append({"type": "unmarked" if is_here else "marked"})
+
+    def do_to_mark(self) -> None:
+        attempt = self.context.attempt
+        if attempt.is_won:
+            return
+        if not attempt.mark:
+            raise IllegalMoveError("no position is marked", "no-mark")
+        if steps := attempt.mark.moves_from(attempt.cursor):
+            self._before_going_back()
+            attempt.go_to_mark()
+            self.context.save_and_show({"type": "at-mark", "steps": steps})
+
+    def do_list_moves(self, first: int, known: str) -> MoveList:
+        return move_list(self.context.attempt, first, known.split())
 
     def do_finish(self) -> None:
         if not self.position.is_won:
-            cards = [IDS[card] for card in self.context.attempt.finish()]
-            self.context.save_and_show({"type": "finished", "cards": cards})
+            self._show_sent(self.context.attempt.finish())
 
     def do_give_up(self) -> None:
         context = self.context
@@ -174,8 +260,10 @@ class PlayMode(Mode):
         for source, target, _ in steps:
             attempt.play(move_text(attempt.game, source, target))
         if steps:
-            cards = [IDS[card] for _, _, card in steps]
-            self.context.save_and_show({"type": "finished", "cards": cards})
+            cards = [card for _, _, card in steps]
+            if self._auto_home.is_on:
+                cards += attempt.send_safe_cards(with_last_move=True)
+            self._show_sent(cards)
 
     def do_weigh(self) -> None:
         self.context.adviser.weigh_moves()
