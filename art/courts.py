@@ -23,6 +23,7 @@ LAYERS = (  # from the back
     'fill="none" stroke="#1c3549" stroke-width="4"',
     'fill="none" stroke="#1c3549" stroke-width="2"',
 )
+_FRAME = 'fill="none" stroke="#35608c" stroke-width="12"'
 _CARD = re.compile(r"const Svg([CDHS])([JQK]) = (.*?)\n};", re.DOTALL)
 _LAYER = re.compile(r'viewBox: "0 0 1300 2000".*?\bd: "(.*?)"', re.DOTALL)
 _CORNER_PIP = re.compile(r"x: ([-\d.]+),\s+y: -132.16")
@@ -66,11 +67,13 @@ def figure(component: str) -> str:
         parse_path(path, pen)
         turned = f'<use href="#l{i}" transform="rotate(180 {WIDTH / 2:g} {HEIGHT / 2:g})"/>'
         shapes += f'<path id="l{i}" {paint} d="{pen.text}"/>{turned}'
+    shapes += f'<rect width="100%" height="100%" {_FRAME}/>'
     # Every figure leaves room for its pip on the same side.
     mirror = f"matrix(-1 0 0 1 {WIDTH:g} 0)" if float(pip_x) > 0 else "scale(1)"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH:g} {HEIGHT:g}" '
-        f'preserveAspectRatio="none"><g transform="{mirror}" stroke-linejoin="round">{shapes}</g></svg>'
+        f'preserveAspectRatio="none" stroke-linejoin="round">'
+        f'<g transform="{mirror}">{shapes}</g></svg>'
     )
 
 

@@ -25,7 +25,7 @@ TALL = 62 / 44
 # A pip's middle and size, in card widths from the top left corner.
 Pip = tuple[float, float, float]
 SECOND_INDEX: Pip = (0.875, TALL - 0.355, 0.17)
-COURT: list[Pip] = [(0.305, 0.3, 0.16), (0.695, TALL - 0.3, 0.16)]
+COURT: list[Pip] = [(0.32, 0.29, 0.14), (0.68, TALL - 0.29, 0.14)]
 # For 2 to 10, how far down the card the pairs of pips stand, and then the single ones.
 ARRANGEMENTS = (
     ((), (0, 1)),
@@ -46,8 +46,10 @@ def pips_of(rank: int) -> list[Pip]:
     if rank > 10:
         return COURT
     pairs, singles = ARRANGEMENTS[rank - 2]
-    spots = [(x, down) for down in pairs for x in (0.35, 0.65)] + [(0.5, down) for down in singles]
-    return [(x, 0.23 + down * (TALL - 0.46), 0.215) for x, down in spots]
+    spots = [(x, down) for down in pairs for x in (0.355, 0.645)] + [
+        (0.5, down) for down in singles
+    ]
+    return [(x, 0.23 + down * (TALL - 0.46), 0.2 if rank < 10 else 0.185) for x, down in spots]
 
 
 def placed(pip: Pip) -> Transform:

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from ..cards import BY_ID
 from ..play.refusals import refuse
+from .protocol import Relatives
 from .view import relatives_of, table_view
 
 if TYPE_CHECKING:
     from ..rules import Position
     from .context import Context
-    from .protocol import ModeView, Relatives, TableView
+    from .protocol import ModeView, TableView
 
 
 class Mode:

@@ -11,7 +11,7 @@ from pathlib import Path
 from ..cards import SUITS
 from ..engines import ENGINES
 from .icon import icon_png
-from .stripping import bare_python, without_comments
+from .stripping import bare_python, bare_script
 
 PACKAGE = Path(__file__).parent.parent
 
@@ -79,7 +79,7 @@ def site_files() -> dict[str, bytes]:
         for path in sorted(web.rglob("*"))
         if path.suffix in (".js", ".css", ".html", ".json")
     }
-    app |= {name: without_comments(app[name]) for name in app if name.endswith((".js", ".css"))}
+    app |= {name: bare_script(app[name]) for name in app if name.endswith((".js", ".css"))}
     first = [*_imported_by("main.js", app), "micropython.js"]
     art = ["signs.ttf", "pips.ttf", *(f"courts/{r}{s}.svg" for r in "JQK" for s in SUITS)]
     for name in ("micropython.js", "micropython.wasm", *art, *(e.wasm for e in ENGINES)):

@@ -10,18 +10,19 @@ _COMMENT_LINES = re.compile(rb"^ *(//.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILIN
 _ANNOTATION_SIGN = re.compile(rb"(:| ->) $")
 
 
-def without_comments(source: bytes) -> bytes:
-    """For JavaScript, whose types are comments too, and for CSS."""
-    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+def bare_script(source: bytes) -> bytes:
+    """JavaScript or CSS without lines of comment, or indents. No string in them spans lines."""
+    source = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    return re.sub(rb"\n +", b"\n", source)
 
 
 def _annotations(tree: ast.AST) -> Iterator[ast.expr]:
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef) and node.returns:
             yield node.returns
-        elif isinstance(node, ast.arg) and node.annotation:
-            yield node.annotation
-        elif isinstance(node, ast.AnnAssign) and node.value:
+        elif (isinstance(node, ast.arg) and node.annotation) or (
+            isinstance(node, ast.AnnAssign) and node.value
+        ):
             yield node.annotation
 
 

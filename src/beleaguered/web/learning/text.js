@@ -29,7 +29,7 @@ export const vi = {
     "no-change": (move) => `Đưa ${move} chẳng thay đổi gì.`,
     unsure: (move) => `Đưa ${move}: trợ lý chưa chắc có thắng không. Hãy thử nước khác.`,
   },
-  longer: (move, moves) => `Đưa ${move} sẽ phí ${moves} nước.`,
+  longer: (move, moves) => `Đưa ${move} sẽ tốn thêm ${moves} nước.`,
   tooSlow: (move, moves, exact, left) =>
     `Đưa ${move} thì còn cần ${exact ? "" : "ít nhất "}${moves} nước, mà bạn ${left ? `chỉ còn ${left}` : "đã hết nước"}.`,
   neededFor: (place, card) => `Cần giữ ${place} để đặt ${card}.`,
@@ -38,5 +38,5 @@ export const vi = {
   covers: (card, lower) => `${card} sẽ đè lên ${lower} nên lại phải dời.`,
   wasInOrder: (card) => `${card} vốn không đè lá nào nhỏ hơn.`,
   askForHint: "Nút Gợi ý sẽ chỉ cách nhanh hơn.",
-  takenBack: "Mời bạn đi lại.",
+  takenBack: "Bạn thử nước khác nhé.",
 };

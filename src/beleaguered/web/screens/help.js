@@ -25,15 +25,20 @@ function help() {
     title: say.help,
     body: [
       item("learn", "learn", say.learn, () => openPart("learning"), text.lessonsWhy),
-      ...section(gameTitle(name), [...(lookUp(text.rules, name) ?? [text.builds[build]]), ...text.everyGame]),
+      ...section(gameTitle(name), [
+        ...(lookUp(text.rules, name) ?? [text.builds[build]]),
+        ...text.everyGame,
+        game.table.piles.some(({ kind }) => kind === "stock") ? text.finishingWithStock : text.finishing,
+      ]),
       ...section(text.controlsTitle, [...text.controls, ...(runs ? text.runControls : [])]),
+      ...section(text.keysTitle, [...text.keys, ...(hasCoach ? text.coachKeys : [])]),
       ...section(text.scoringTitle, text.scoring),
       ...section(text.coachTitle, hasCoach ? text.coach : text.noCoach),
       ...section(text.tipsTitle, lookUp(text.tips, name) ?? text.tips["beleaguered-castle"]),
       ...section(text.originTitle, text.origin),
       ...section(
         text.relativesTitle,
-        relatives.map((other) => `${gameTitle(other.name)}. ${lookUp(say.gameBlurbs, other.name) ?? ""}`),
+        relatives.map((other) => `${gameTitle(other.name)}. ${lookUp(text.relatives, other.name) ?? ""}`),
       ),
     ],
   };

@@ -42,8 +42,9 @@ export function openMenu() {
 
 /** @type {Screen} */
 function menu() {
-  const { attempt, unaided } = game.state;
+  const { attempt, unaided, mode } = game.state;
   const { won } = attempt;
+  const toMark = mode.name === "play" ? mode.toMark : null;
   const { hasCoach, hasWinnableDeals } = rulesInHand();
   const over = won || attempt.givenUp;
   const note = unaided && !attempt.canFinish && (won ? say.helpsReplay : say.countsAsHelp);
@@ -53,12 +54,14 @@ function menu() {
   return {
     title: say.menu,
     body: [
-      game.state.mode.name === "play" &&
+      mode.name === "play" &&
         html(
           "div",
           { class: "items" },
           !over && item("pause", "pause", say.pause, leadsTo(pause)),
           item("replay", "replay", say.replay, sends("replay")),
+          !won && item("mark-here", "mark", toMark === 0 ? say.unmark : say.markHere, sends("mark")),
+          !won && Boolean(toMark) && item("back-to-mark", "back", say.backToMark, sends("to_mark")),
           hasCoach && !won && item("status", "shield", say.canIWin, sends("status"), note),
           hasCoach && !won && item("weigh", "chart", say.coach.everyMove, sends("weigh"), note),
           hasCoach &&

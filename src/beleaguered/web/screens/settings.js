@@ -1,18 +1,22 @@
 import { game, send } from "../bridge/game.js";
 import { html } from "../shell/dom.js";
 import { CHOICES, changeSetting, setting } from "../shell/settings.js";
+import { table } from "../shell/stage.js";
 import { wingsFit } from "../table/layout.js";
 import { lookUp, say } from "../text/words.js";
 import { choice } from "./parts.js";
 
 /** @import { Setting } from "../shell/settings.js" */
 
-/** @param {Setting} name */
-const pick = (name) =>
+/**
+ * @param {Setting} name
+ * @param {string[]} [values] In the order shown.
+ */
+const pick = (name, values = CHOICES[name]) =>
   choice(
     name,
     say.settingNames[name],
-    CHOICES[name].map((value) => [value, lookUp(say.settingValues, value) ?? value]),
+    values.map((value) => [value, lookUp(say.settingValues, value) ?? value]),
     setting(name),
     (value) => changeSetting(name, value),
   );
@@ -36,7 +40,12 @@ export const settings = () => ({
   body: [
     languageChoice(),
     pick("theme"),
+    pick("table"),
+    table.fitsClassicDeck && pick("deck"),
     wingsFit(game.table.game, innerWidth, innerHeight) && pick("layout"),
+    pick("speed", ["slow", "normal", "fast", "off"]),
+    toggle("autoHome"),
+    toggle("oneTap"),
     toggle("colours"),
     toggle("sound"),
     toggle("hideClock"),

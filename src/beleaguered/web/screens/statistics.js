@@ -1,7 +1,8 @@
-import { rulesInHand, send } from "../bridge/game.js";
+import { game, rulesInHand, send } from "../bridge/game.js";
 import { html, svg } from "../shell/dom.js";
 import { clockText, gameTitle, number, say } from "../text/words.js";
-import { onceRead } from "./parts.js";
+import { refreshScreen } from "./dialog.js";
+import { choice, onceRead } from "./parts.js";
 import { dataSection } from "./your-data.js";
 
 const CHART_GAMES = 30;
@@ -51,12 +52,19 @@ function bests({ alone, helped }) {
 }
 
 function figures() {
-  const rules = rulesInHand();
+  const chosen = document.querySelector('[name="figures-of"]:checked')?.getAttribute("value");
+  const rules = game.all.find(({ name }) => name === chosen) ?? rulesInHand();
   const stats = send("statistics", { game: rules.name });
   const figure = (/** @type {string} */ label, /** @type {string} */ value) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, value));
   return [
-    html("h3", {}, gameTitle(rules.name)),
+    choice(
+      "figures-of",
+      say.games,
+      game.all.map(({ name }) => [name, gameTitle(name)]),
+      rules.name,
+      refreshScreen,
+    ),
     html(
       "dl",
       { class: "figures" },

@@ -7,7 +7,12 @@
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-export const prefersStillness = () => stillness.matches;
+/** @type {Record<string, number>} */
+const DURATIONS = { slow: 2, fast: 0.5, off: 0 };
+/** What the speed setting makes of an animation's milliseconds. @param {number} usual */
+export const lasting = (usual) =>
+  stillness.matches ? 0 : usual * (DURATIONS[document.documentElement.dataset.speed ?? ""] ?? 1);
+export const prefersStillness = () => !lasting(1);
 
 /**
  * @template {Element} E
@@ -130,6 +135,8 @@ const ICONS = {
   columns: "M7 4v16m-3.5-4L7 20l3.5-4M14 4v11M19 4v6",
   paste: "M9 3h6v4H9ZM9 5H5v16h14V5h-4M9 12h6M9 16h4",
   skip: "M5 5.5v13l10-6.5ZM19 5.5v13",
+  mark: "M6.5 3.5h11v17L12 16l-5.5 4.5Z",
+  back: "M3 4h8v13l-4-3.3L3 17ZM17 6l-3 3 3 3M14 9h2.5a5.5 5.5 0 0 1 0 11H13",
   calendar: "M4 6h16v14H4ZM4 10.5h16M8 3.5v4M16 3.5v4",
 };
 

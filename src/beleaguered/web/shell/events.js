@@ -2,7 +2,7 @@
 
 import { game } from "../bridge/game.js";
 import { openRecent } from "../screens/recent.js";
-import { cardName, gameTitle, moveText, problemText, say } from "../text/words.js";
+import { cardName, gameTitle, moveText, problemText, reachText, say } from "../text/words.js";
 import { announceNews, dismissNotices, notify } from "./notices.js";
 import { playSound } from "./sound.js";
 
@@ -23,7 +23,8 @@ function showProblem(problem) {
 function reactTo(event) {
   if (event.type === "refused") {
     playSound("refuse");
-    notify(problemText(event), { seconds: 2.5 });
+    const isRun = event.code === "covered-run" || event.code === "no-room";
+    notify(problemText(event) + (isRun ? ` ${reachText(game.table)}` : ""), { seconds: isRun ? 5 : 2.5 });
   }
   if (event.type === "notice") showProblem(event);
   if (event.type === "dealt") {
@@ -31,6 +32,10 @@ function reactTo(event) {
     return `${gameTitle(origin.game)}, ${say.deal(origin.deal)}.`;
   }
   if (event.type === "rewound" && event.steps) notify(say.rewound(event.steps), { seconds: 3 });
+  if (event.type === "at-mark") notify(say.atMark(event.steps), { seconds: 2.5 });
+  if (event.type === "advanced") return say.advanced(event.steps);
+  if (event.type === "marked") return `${say.marked}.`;
+  if (event.type === "unmarked") return say.unmarked;
   if (event.type === "finished" && !game.state.attempt.won) {
     playSound("home");
     return say.coach.sentHome(event.cards.length);
@@ -39,7 +44,9 @@ function reactTo(event) {
   const { move } = event;
   playSound(event.type === "moved" && move.targetKind === "foundation" ? "home" : "move");
   const words = moveText(move, cardName);
-  if (event.type === "undone") return say.undone(words);
+  const sent = event.sent?.length ?? 0;
+  if (event.type === "undone") return say.undone(words) + (sent ? ` ${say.rewound(sent + 1)}` : "");
+  if (sent) return `${words}. ${say.coach.sentHome(sent)}`;
   const canFinish = game.state.mode.name === "play" && game.state.attempt.canFinish;
   if (move.card) return canFinish ? `${words}. ${say.canFinish}` : `${words}.`;
   return say.turned(cardName(game.table.piles.find(({ name }) => name === move.target)?.cards.at(-1) ?? ""));

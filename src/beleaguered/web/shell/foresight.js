@@ -6,8 +6,6 @@ import { beforeEachCommand, game, send } from "../bridge/game.js";
 /** @import { Carried, Table } from "../table/table.js" */
 
 const LONGEST_FRAME_MS = 100; // a browser draws a covered window once a second, or not at all
-// No hand is quicker than this. A program that is may read the whole page straight after its move.
-const QUICKEST_HAND_MS = 150;
 
 /** @type {string | null} */
 let unsent = null;
@@ -32,7 +30,7 @@ function predicted(view, { source, target, cards }) {
  * @param {Carried} [carried]
  */
 export function makeMove(table, move, carried) {
-  if (!carried || carried.heldMs < QUICKEST_HAND_MS) return void send("move", { move });
+  if (!carried) return void send("move", { move });
   table.show(predicted(game.table, carried));
   unsent = move;
   const overdue = setTimeout(catchUp, LONGEST_FRAME_MS);

@@ -8,6 +8,11 @@ export const CHOICES = {
   language: ["en", "vi"],
   theme: ["auto", "light", "dark"],
   layout: ["columns", "wings"],
+  table: ["stone", "felt", "sea", "wine"],
+  deck: ["classic", "large"],
+  speed: ["normal", "slow", "fast", "off"],
+  autoHome: ["off", "on"],
+  oneTap: ["off", "on"],
   colours: ["off", "on"],
   sound: ["off", "on"],
   hideClock: ["off", "on"],
@@ -50,7 +55,7 @@ export function changeSetting(name, value) {
 export function applySettings() {
   const root = document.documentElement;
   root.dataset.theme = setting("theme") === "auto" ? (darkness.matches ? "dark" : "light") : setting("theme");
-  for (const name of /** @type {const} */ (["colours", "hideClock", "markNeeded"]))
+  for (const name of /** @type {const} */ (["table", "speed", "colours", "hideClock", "markNeeded"]))
     root.dataset[name] = setting(name);
   setLanguage(setting("language"));
   onChange();

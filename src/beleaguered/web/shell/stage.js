@@ -3,11 +3,12 @@
 import { game, send } from "../bridge/game.js";
 import { wingsFit } from "../table/layout.js";
 import { Table } from "../table/table.js";
+import { reachText } from "../text/words.js";
 import { showAddress } from "./address.js";
 import { drawButtons, drawHeader } from "./bars.js";
 import { find } from "./dom.js";
 import { makeMove } from "./foresight.js";
-import { announceNews } from "./notices.js";
+import { announceNews, notify } from "./notices.js";
 import { setting } from "./settings.js";
 
 /** @import { Arrow, Motion } from "../table/drawing.js" */
@@ -24,11 +25,16 @@ export const table = new Table(find("#table"), {
     wings: setting("layout") === "wings" && wingsFit(view.game, innerWidth, innerHeight),
     side: onItsSide.matches,
     victory: showsVictory,
+    classic: setting("deck") === "classic",
     room: intro.hidden ? 0 : intro.offsetHeight,
   }),
   onMove: (move, carried) => makeMove(table, move, carried),
   onInstead: (move) => send("instead", { move }),
   onRefusal: (card, pile) => send("why_not", { card, pile }),
+  onSendSafe: () => send("send_safe"),
+  onRunHeld: () => notify(reachText(game.table), { seconds: 3 }),
+  relativesOf: (card) => send("relatives", { card }),
+  playsAtOneTap: () => setting("oneTap") === "on",
 });
 
 /**

@@ -1,7 +1,7 @@
 // Draws the table and glides cards to their places. The page always holds the true position at
 // once; animation only trails behind it, so it can never delay or drop an input.
 
-import { html, prefersStillness, svg } from "../shell/dom.js";
+import { html, lasting, prefersStillness, svg } from "../shell/dom.js";
 import { cardName, pileLabel, say } from "../text/words.js";
 import { arrowBetween } from "./arrow.js";
 import { layOut } from "./layout.js";
@@ -66,6 +66,8 @@ export class Drawing {
   /** What each pile was last drawn from, so that a move touches only its own. @type {Map<string, string>} */
   #drawnPiles = new Map();
   #drawnGame = "";
+  #drawnZones = "";
+  #scenery = html("div", { class: "scenery", "aria-hidden": "true" });
   #size = { width: 0, height: 0 };
   /** @type {Arrow | undefined} */
   #arrow;
@@ -119,12 +121,29 @@ export class Drawing {
     this.#sprites.clear();
     this.#drawnPiles.clear();
     this.piles = new Map(this.view.piles.map((pile, i) => [pile.name, pileElement(pile, i === 0)]));
-    const scenery = html(
-      "div",
-      { class: "scenery" },
-      html("div", { class: "keep" }, html("i", { class: "pennant" })),
+    this.root.replaceChildren(
+      this.#scenery,
+      this.banner,
+      ...this.piles.values(),
+      this.#arrowElement,
+      this.tags,
     );
-    this.root.replaceChildren(scenery, this.banner, ...this.piles.values(), this.#arrowElement, this.tags);
+  }
+
+  /** @param {Layout["zones"]} zones */
+  #drawZones(zones) {
+    const facts = JSON.stringify([zones, say.table]);
+    if (facts === this.#drawnZones) return;
+    this.#drawnZones = facts;
+    const elements = zones.map(({ kind, x, y, w, h, isNamed }) => {
+      const zone = html("div", { "data-zone": kind }, isNamed && say.zones[kind]);
+      setLengths(zone, { left: x, top: y, width: w, height: h });
+      return zone;
+    });
+    this.#scenery.replaceChildren(
+      html("div", { class: "keep" }, html("i", { class: "pennant" })),
+      ...elements,
+    );
   }
 
   /**
@@ -134,11 +153,14 @@ export class Drawing {
   draw(motion = {}) {
     const { view, root } = this;
     if (this.#drawnGame !== view.game.name) this.#buildPiles();
-    const layout = layOut(view, this.#size.width, this.#size.height, this.#shape(view));
+    const wish = this.#shape(view);
+    const layout = layOut(view, this.#size.width, this.#size.height, wish);
     this.layout = layout;
-    setAttribute(root, "class", `table ${layout.shape}${layout.towers ? " towers" : ""}`);
+    const deck = wish.classic && layout.fitsClassicDeck ? "classic" : "large";
+    setAttribute(root, "class", `table ${layout.shape} ${deck}${layout.towers ? " towers" : ""}`);
     setAttribute(root, "aria-label", say.table);
     setLengths(root, { "--cw": layout.cw, "--ch": layout.ch, "--wall": layout.wall });
+    this.#drawZones(layout.zones);
 
     const inSight = new Set(view.piles.flatMap((pile) => pile.cards));
     for (const [card, sprite] of this.#sprites) {
@@ -150,7 +172,7 @@ export class Drawing {
     for (const pile of view.piles) this.#drawPile(pile, { ...motion, still });
     if (this.#arrow) this.pointAt(this.#arrow);
     this.mark(this.#marks);
-    return still ? 0 : GLIDE_MS + paceOf(motion) * (motion.order?.length ?? 0);
+    return still ? 0 : lasting(GLIDE_MS + paceOf(motion) * (motion.order?.length ?? 0));
   }
 
   /**

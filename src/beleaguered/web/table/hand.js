@@ -5,6 +5,9 @@ import { cardName, pileName, say } from "../text/words.js";
 
 /** @typedef {{ pile: PileView, index: number }} Grip A card, with any that lie on it. */
 
+// No hand is quicker than this. A program that is may read the whole page straight after its move.
+const QUICKEST_CARRY_MS = 150;
+
 /** @param {Grip} grip */
 const cardOf = ({ pile, index }) => pile.cards[index];
 
@@ -62,6 +65,7 @@ export class Hand {
     const targets = Object.keys(this.movesOf(grip)).map((name) => drawing.pileNamed(name));
     for (const { name } of targets) drawing.piles.get(name)?.classList.add("target");
     announce(say.pickedUp(cardName(cardOf(grip)), pile.size - index, targets.map(pileName)));
+    if (index < pile.size - 1) this.#owner.onRunHeld();
   }
 
   putBack() {
@@ -77,10 +81,14 @@ export class Hand {
     else this.#refuse(this.held, target.name);
   }
 
-  /** @param {Grip} grip Sends it where a double tap does. */
-  sendOff(grip) {
+  /**
+   * Sends a card where a double tap does.
+   * @param {Grip} grip
+   * @param {boolean} [byHand] Whether that is plain even though no card is held.
+   */
+  sendOff(grip, byHand) {
     const move = this.#drawing.view.doubleTap[cardOf(grip)];
-    const carried = this.#carried(grip, move);
+    const carried = this.#carried(grip, move, byHand);
     this.hold(null);
     if (move) this.#owner.onMove(move, carried);
     else this.#refuse(grip, null);
@@ -116,7 +124,10 @@ export class Hand {
       this.hold(grip);
       if (!Object.keys(this.movesOf(grip)).length) this.#refuse(grip, null);
     } else if (held) this.putOn(pile);
-    else announce(say.nothingToTake);
+    else if (pile.kind === "foundation" && this.#drawing.view.sendsSafe) {
+      this.#owner.onSendSafe();
+      return true;
+    } else announce(say.nothingToTake);
     return false;
   }
 
@@ -125,12 +136,16 @@ export class Hand {
    * @param {string} move
    * @returns {import("./table.js").Carried | undefined}
    */
-  #carried(grip, move) {
+  #carried(
+    grip,
+    move,
+    byHand = Boolean(this.held) && performance.now() - this.#heldSince >= QUICKEST_CARRY_MS,
+  ) {
     const moves = this.movesOf(grip);
     const target = Object.keys(moves).find((name) => moves[name] === move);
-    if (!this.held || !target) return undefined;
+    if (!byHand || !target) return undefined;
     const cards = grip.pile.cards.slice(grip.index);
-    return { source: grip.pile.name, target, cards, heldMs: performance.now() - this.#heldSince };
+    return { source: grip.pile.name, target, cards };
   }
 
   /**

@@ -32,16 +32,19 @@ function neighbour(layout, from, key) {
 export class Keyboard {
   #drawing;
   #hand;
+  #look;
   #pointer;
 
   /**
    * @param {import("./drawing.js").Drawing} drawing
    * @param {import("./hand.js").Hand} hand
+   * @param {import("./look.js").Look} look
    * @param {import("./pointer.js").Pointer} pointer
    */
-  constructor(drawing, hand, pointer) {
+  constructor(drawing, hand, look, pointer) {
     this.#drawing = drawing;
     this.#hand = hand;
+    this.#look = look;
     this.#pointer = pointer;
     drawing.root.addEventListener("focusin", (event) => {
       const name = /** @type {Element} */ (event.target).getAttribute("data-pile");
@@ -79,7 +82,8 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    * @returns {boolean} Whether the key was one of the table's.
    */
-  press({ key, shiftKey, repeat }) {
+  press(event) {
+    const { key, shiftKey, repeat } = event;
     const [drawing, hand] = [this.#drawing, this.#hand];
     const focused = drawing.root.contains(document.activeElement);
     const free = focused || document.activeElement === document.body; // not a button's Enter or Space
@@ -102,6 +106,9 @@ export class Keyboard {
       if (repeat) return true;
       if (grip) hand.sendOff(grip);
       else hand.choose(pile, { switches: false });
+    } else if (letterOf(event) === "l") {
+      const card = hand.held ? hand.held.pile.cards[hand.held.index] : pile.cards.at(-1);
+      if (card && !repeat) this.#look.at(card);
     } else {
       return false;
     }

@@ -5,23 +5,31 @@
  * the box, and each further one `dx`, `dy` on.
  * @typedef {Box & { left: number, top: number, dx: number, dy: number, face: string }} Place
  *
- * @typedef {{ wings: boolean, side: boolean, victory: boolean, room?: number }} Shape What is wanted, if
- *   not the usual. `room` is kept clear at the foot.
+ * @typedef {{ wings: boolean, side: boolean, victory: boolean, classic?: boolean, room?: number }} Shape
+ *   What is wanted, if not the usual. `room` is kept clear at the foot.
  *
- * @typedef {object} Layout
+ * @typedef {Box & { kind: Exclude<PileView["kind"], "column">, isNamed: boolean }} Zone The ground that
+ *   the piles of one kind stand on.
+ *
+ * @typedef {object} Arrangement
  * @property {"top" | "side" | "wings" | "victory"} shape Where the foundations are.
  * @property {number} cw A card's width.
  * @property {number} ch A card's height.
  * @property {number} wall Where the sky ends.
  * @property {boolean} towers Whether each foundation has room for a tower.
  * @property {Map<string, Place>} places
+ * @property {Zone[]} zones
  * @property {string[][]} rows The piles as they appear, for the arrow keys.
+ *
+ * @typedef {Arrangement & { fitsClassicDeck: boolean }} Layout
  */
 
 const TALL = 62 / 44; // a card's height, in widths
 const INDEX = 0.44; // how much of a covered card must show for its rank and suit to be read
 const LOOSE = 0.75;
 const USUAL_LENGTH = 11; // cards shrink only once a column is longer than this
+const CLASSIC_FROM = 56; // the narrowest card on which its small indices still read at a glance
+const CAPTION = 15;
 
 /**
  * @param {GameView} game
@@ -41,16 +49,36 @@ export const wingsFit = (game, width, height) =>
 export function layOut(table, width, height, wish) {
   const of = (/** @type {PileView["kind"][]} */ ...kinds) =>
     table.piles.filter((pile) => kinds.includes(pile.kind));
-  const names = (/** @type {PileView[]} */ piles) => piles.map((pile) => pile.name);
-  const [columns, homes, others] = [
-    of("column"),
-    names(of("foundation")),
-    names(of("cell", "stock", "waste")),
-  ];
+  const [columns, homes, others] = [of("column"), of("foundation"), of("cell", "stock", "waste")];
   const { room = 0 } = wish;
-  if (wish.victory) return victory(homes, width, height);
-  if (wish.wings) return wings(columns, homes, width, height - room);
-  return (wish.side ? side : top)(columns, others, homes, width, height, room);
+  const arrangement = wish.victory
+    ? victory(names(homes), width, height)
+    : wish.wings
+      ? wings(columns, names(homes), width, height - room)
+      : (wish.side ? side : top)(columns, others, homes, width, height, room);
+  return { ...arrangement, fitsClassicDeck: !wish.side && arrangement.cw >= CLASSIC_FROM };
+}
+
+/** @param {PileView[]} piles */
+const names = (piles) => piles.map((pile) => pile.name);
+
+/**
+ * @param {PileView[]} piles
+ * @param {Map<string, Place>} places
+ * @param {number} cw
+ * @param {{ margin: number, isNamed: boolean }} look
+ * @returns {Zone[]} One for each kind among the piles.
+ */
+function zonesOf(piles, places, cw, { margin, isNamed }) {
+  return [...new Set(piles.map(({ kind }) => kind))].map((kind) => {
+    const corners = piles
+      .filter((pile) => pile.kind === kind)
+      .map(({ name }) => /** @type {Place} */ (places.get(name)));
+    const [xs, ys] = [corners.map(({ x, left }) => x + left), corners.map(({ y, top }) => y + top)];
+    const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+    const [w, h] = [Math.max(...xs) + cw + margin - x, Math.max(...ys) + cw * TALL + margin - y];
+    return { kind: /** @type {Zone["kind"]} */ (kind), x, y, w, h: h + (isNamed ? CAPTION : 0), isNamed };
+  });
 }
 
 /**
@@ -93,80 +121,89 @@ const tallest = (columns) => TALL + INDEX * (Math.max(USUAL_LENGTH, ...columns.m
 
 /**
  * @param {PileView[]} columns
- * @param {string[]} others
- * @param {string[]} homes
+ * @param {PileView[]} others
+ * @param {PileView[]} homes
  * @param {number} width
  * @param {number} height
  * @param {number} room
- * @returns {Layout}
+ * @returns {Arrangement}
  */
 function top(columns, others, homes, width, height, room) {
   const count = columns.length;
+  const row = [...others, ...homes];
+  const towers = row.length <= 4;
   const tight = width < 500 ? 2.5 : 8;
+  const [crown, caption] = towers ? [0.38, 0] : [0.52, CAPTION];
   const cw = Math.floor(
-    Math.min((width - 6) / count - tight, (height - 8) / (TALL + 0.66 + tallest(columns)), 112),
+    Math.min(
+      (width - 6) / count - tight,
+      (height - 8 - caption) / (crown + TALL + 0.28 + tallest(columns)),
+      112,
+    ),
   );
   const pitch = Math.min((width - 6) / count, cw * 1.3);
   const left = (width - pitch * count) / 2;
-  const row = [...others, ...homes];
-  const towers = row.length <= 4;
-  const rowPitch = towers ? cw * 1.75 : (pitch * count) / Math.max(count, row.length);
-  const y = Math.round(cw * 0.38);
+  // The two groups keep to the ends of the row, and close up to leave a gap between them.
+  const span = pitch * (Math.max(count, row.length) - 1);
+  const rowPitch = towers ? cw * 1.75 : Math.min(cw * 1.14, (span - cw * 1.5) / (row.length - 2));
+  const y = Math.round(cw * crown);
   const places = new Map();
-  for (const [i, name] of row.entries()) {
-    const x = width / 2 + (i - (row.length - 1) / 2) * rowPitch - cw / 2;
+  for (const [i, { name }] of row.entries()) {
+    const fromAnEnd =
+      i < others.length ? i * rowPitch - span / 2 : span / 2 - (row.length - 1 - i) * rowPitch;
+    const x = (width - cw) / 2 + (towers ? (i - (row.length - 1) / 2) * rowPitch : fromAnEnd);
     places.set(name, stack(x, y, cw, towers ? cw * 0.17 : (rowPitch - cw) / 2));
   }
-  const below = Math.round(y + cw * (TALL + 0.28));
+  const below = Math.round(y + cw * (TALL + 0.28) + caption);
   fanDown(places, columns, { x: left, y: below, w: pitch * count, h: height - below - room }, cw);
-  const rows = [row, columns.map((pile) => pile.name)];
   return {
     shape: "top",
     cw,
     ch: cw * TALL,
-    wall: towers ? y + cw * 0.9 : y - cw * 0.14,
+    wall: towers ? y + cw * 0.9 : y - cw * 0.15,
     towers,
     places,
-    rows,
+    zones: towers ? [] : zonesOf(row, places, cw, { margin: cw * 0.08, isNamed: true }),
+    rows: [names(row), names(columns)],
   };
 }
 
 /**
  * A phone on its side: the other piles stand at the left, so that columns get the whole height.
  * @param {PileView[]} columns
- * @param {string[]} others
- * @param {string[]} homes
+ * @param {PileView[]} others
+ * @param {PileView[]} homes
  * @param {number} width
  * @param {number} height
  * @param {number} room
- * @returns {Layout}
+ * @returns {Arrangement}
  */
 function side(columns, others, homes, width, height, room) {
+  const [wall, crown, gap] = [15, 24, 0.3];
+  const beside = others.length === 4 && homes.length === 4; // else the others stand under the keep
   const across = others.length || homes.length > 4 ? 2 : 1;
-  /** @type {string[][]} */
+  /** @type {PileView[][]} */
   const rows = [0, 1, 2, 3].map((i) => (homes.length > 4 ? [homes[i], homes[i + 4]] : [homes[i]]));
-  if (others.length === 4 && homes.length === 4) for (const [i, row] of rows.entries()) row.push(others[i]);
-  else for (let i = others.length; i > 0; i -= 2) rows.unshift(others.slice(Math.max(0, i - 2), i));
-  const pitch = (width - 10) / (columns.length + across + 0.2);
-  const rowPitch = (height - 8) / rows.length;
-  const cw = Math.floor(Math.min(pitch - 2.5, (height - 8) / tallest(columns), (rowPitch - 4) / TALL));
+  if (beside) for (const [i, row] of rows.entries()) row.push(others[i]);
+  else for (let i = 0; i < others.length; i += 2) rows.push(others.slice(i, i + 2));
+  const gaps = gap * (beside ? 2 : 1);
+  const pitch = (width - 10) / (columns.length + across + gaps);
+  const rowPitch = (height - crown - 6) / (rows.length + (rows.length > 4 ? gap : 0));
+  const cw = Math.floor(Math.min(pitch - 2.5, (height - wall - 7) / tallest(columns), (rowPitch - 3) / TALL));
+  const step = Math.min(rowPitch, cw * 1.55);
   const places = new Map();
   for (const [j, row] of rows.entries()) {
-    for (const [i, name] of row.entries()) {
-      places.set(
-        name,
-        stack(5 + i * pitch + (pitch - cw) / 2, 4 + j * Math.min(rowPitch, cw * 1.7), cw, 1.25),
-      );
+    for (const [i, { name }] of row.entries()) {
+      const x = 6 + i * pitch * (beside ? 1 + gap : 1) + (pitch - cw) / 2;
+      places.set(name, stack(x, crown + (j + (j > 3 ? gap : 0)) * step, cw, 1.25));
     }
   }
-  fanDown(
-    places,
-    columns,
-    { x: 5 + (across + 0.2) * pitch, y: 4, w: pitch * columns.length, h: height - 4 - room },
-    cw,
-  );
-  rows[0].push(...columns.map((pile) => pile.name));
-  return { shape: "side", cw, ch: cw * TALL, wall: 0, towers: false, places, rows };
+  const [x, y] = [6 + (across + gaps) * pitch, wall + 3];
+  fanDown(places, columns, { x, y, w: pitch * columns.length, h: height - y - room }, cw);
+  const order = rows.map(names);
+  order[0].push(...names(columns));
+  const zones = zonesOf([...others, ...homes], places, cw, { margin: 4, isNamed: false });
+  return { shape: "side", cw, ch: cw * TALL, wall, towers: false, places, zones, rows: order };
 }
 
 /**
@@ -175,7 +212,7 @@ function side(columns, others, homes, width, height, room) {
  * @param {string[]} homes
  * @param {number} width
  * @param {number} height
- * @returns {Layout}
+ * @returns {Arrangement}
  */
 function wings(columns, homes, width, height) {
   const longest = Math.max(USUAL_LENGTH, ...columns.map((pile) => pile.size));
@@ -193,14 +230,14 @@ function wings(columns, homes, width, height) {
     else places.set(pile.name, { ...place, x: width - 8 - reach, left: 0, dx: step, face: "right" });
     places.set(homes[i % 4], { ...stack((width - cw) / 2, y + place.top, cw, cw * 0.05), face: "right" });
   }
-  return { shape: "wings", cw, ch: cw * TALL, wall: crown * 0.6, towers: false, places, rows };
+  return { shape: "wings", cw, ch: cw * TALL, wall: crown * 0.6, towers: false, places, zones: [], rows };
 }
 
 /**
  * @param {string[]} homes
  * @param {number} width
  * @param {number} height
- * @returns {Layout}
+ * @returns {Arrangement}
  */
 function victory(homes, width, height) {
   const pitch = Math.min(width / (homes.length + 0.9), height * 0.5, 150);
@@ -208,5 +245,14 @@ function victory(homes, width, height) {
   const y = height - cw * TALL - 16;
   const x = (/** @type {number} */ i) => width / 2 + (i - (homes.length - 1) / 2) * pitch - cw / 2;
   const places = new Map(homes.map((name, i) => [name, stack(x(i), y, cw, cw * 0.17)]));
-  return { shape: "victory", cw, ch: cw * TALL, wall: y + cw * 0.9, towers: true, places, rows: [homes] };
+  return {
+    shape: "victory",
+    cw,
+    ch: cw * TALL,
+    wall: y + cw * 0.9,
+    towers: true,
+    places,
+    zones: [],
+    rows: [homes],
+  };
 }

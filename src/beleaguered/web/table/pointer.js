@@ -1,11 +1,13 @@
-// Mouse, touch and pen: drag, tap and double tap. Piles are found from the layout and not from the
-// page, so a card in flight never gets in the way.
+// Mouse, touch and pen: drag, tap, double tap, hold and right click. Piles are found from the layout
+// and not from the page, so a card in flight never gets in the way.
 
 /** @import { Grip } from "./hand.js" */
 /** @import { Point } from "./sprite.js" */
 
 const DOUBLE_TAP_MS = 320; // from lifting the finger to touching again
 const SECOND_THOUGHTS_MS = 500; // a card held for longer may have been forgotten
+const HOLD_MS = 500;
+const QUICKEST_TAP_MS = 40; // a program may be quicker, and read the whole page straight after
 const DRAG_FROM_PX = 7;
 const SHAKY_TAP_PX = 2 * DRAG_FROM_PX;
 const SLIP_PX = 2.5 * DRAG_FROM_PX;
@@ -20,6 +22,7 @@ const SLIP_PX = 2.5 * DRAG_FROM_PX;
  * @property {Grip | null} dragged
  * @property {Grip | null} heldBefore
  * @property {number} furthest How far it has been from its start.
+ * @property {boolean} looks Whether it has been held long enough to look at its card.
  */
 
 /**
@@ -53,19 +56,27 @@ export class Pointer {
   /** `instead` is set if the tap moved another card onto this one: where this one would have gone.
    * @type {{ card: string, time: number, spot: Point, instead?: string } | null} */
   #lastTap = null;
+  /** The last tap that moved cards. @type {{ time: number, spot: Point } | null} */
+  #lastMove = null;
   #lastRelease = Number.NEGATIVE_INFINITY;
+  #isMouse = false;
+  /** @type {number | undefined} */
+  #holding;
   #drawing;
   #hand;
+  #look;
   #owner;
 
   /**
    * @param {import("./drawing.js").Drawing} drawing
    * @param {import("./hand.js").Hand} hand
+   * @param {import("./look.js").Look} look
    * @param {import("./table.js").Owner} owner
    */
-  constructor(drawing, hand, owner) {
+  constructor(drawing, hand, look, owner) {
     this.#drawing = drawing;
     this.#hand = hand;
+    this.#look = look;
     this.#owner = owner;
     const { root } = drawing;
     root.addEventListener("pointerdown", (event) => this.#down(event));
@@ -77,7 +88,7 @@ export class Pointer {
     // that a browser makes up after a touch would only hold up the next frame.
     for (const type of ["touchmove", "touchend"])
       root.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
-    root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
+    root.addEventListener("contextmenu", (event) => this.#rightClick(event));
     // A screen reader's "activate" is a click with no press before it.
     root.addEventListener("click", (event) => {
       const name = /** @type {Element} */ (event.target).closest("[data-pile]")?.getAttribute("data-pile");
@@ -104,6 +115,8 @@ export class Pointer {
 
   #letGo() {
     this.#press = null;
+    clearTimeout(this.#holding);
+    this.#look.end();
     this.#drawing.root.removeAttribute("data-dragging");
   }
 
@@ -136,14 +149,37 @@ export class Pointer {
     return this.#drawing.view.playable && index >= 0 && this.#hand.gripOn(pile, index)?.index !== index;
   }
 
+  /** @param {Grip} touched */
+  #isTuggingInVain(touched) {
+    return this.#cannotBeTaken(touched) && !this.#hand.fits(touched.pile);
+  }
+
+  /** @param {Grip} touched */
+  #refuseTug(touched) {
+    this.#letGo();
+    this.#hand.refuseToTake(touched);
+  }
+
+  /** @param {MouseEvent} event A long touch brings one too, which is no right click. */
+  #rightClick(event) {
+    const sends = this.#isMouse && this.#drawing.view?.sendsSafe;
+    if (sends || this.#press) event.preventDefault();
+    if (!sends) return;
+    this.cancel();
+    this.#hand.putBack();
+    this.#owner.onSendSafe();
+  }
+
   /** @param {PointerEvent} event */
   #down(event) {
+    this.#isMouse = event.pointerType === "mouse";
     if (!this.#drawing.view || event.button !== 0) return;
     if (this.#press && !event.isPrimary) return; // one finger at a time
     this.cancel();
     const frame = this.#drawing.root.getBoundingClientRect();
     const start = pointOf(event, frame);
-    this.#press = {
+    /** @type {Press} */
+    const press = {
       pointer: event.pointerId,
       time: event.timeStamp,
       frame,
@@ -152,7 +188,16 @@ export class Pointer {
       dragged: null,
       heldBefore: this.#hand.held,
       furthest: 0,
+      looks: false,
     };
+    this.#press = press;
+    const card = press.on?.pile.cards[press.on.index];
+    // A slow tap on a pile that takes the held card is still a move.
+    if (!card || !press.on || this.#hand.fits(press.on.pile)) return;
+    this.#holding = setTimeout(() => {
+      press.looks = press.furthest < DRAG_FROM_PX;
+      if (press.looks) this.#look.at(card);
+    }, HOLD_MS);
   }
 
   /** @param {PointerEvent} event */
@@ -162,10 +207,13 @@ export class Pointer {
     const by = travel(press, event);
     press.furthest = Math.max(press.furthest, Math.hypot(by.x, by.y));
     if (!press.dragged && press.on && press.furthest >= DRAG_FROM_PX) {
-      const grip = hand.gripOn(press.on.pile, press.on.index);
-      // A finger that slips a little on its way to a marked pile is still tapping.
-      const slipped = hand.fits(press.on.pile) && press.furthest < SLIP_PX;
-      if (grip?.index !== press.on.index || slipped) return;
+      const { on } = press;
+      const grip = hand.gripOn(on.pile, on.index);
+      // A finger that slips a little on its way to a marked pile is still tapping, or still looking.
+      if ((press.looks || hand.fits(on.pile)) && press.furthest < SLIP_PX) return;
+      if (press.furthest >= SLIP_PX && this.#isTuggingInVain(on)) return this.#refuseTug(on);
+      if (grip?.index !== on.index) return;
+      this.#look.end();
       press.dragged = grip;
       hand.hold(grip);
       this.#drawing.root.setAttribute("data-dragging", "");
@@ -188,8 +236,10 @@ export class Pointer {
     if (dragged && distance >= SHAKY_TAP_PX) {
       this.#lastTap = null;
       this.#drop(dragged, this.#shifted(dragged, by));
-    } else if (on && distance >= SLIP_PX && this.#cannotBeTaken(on) && !hand.fits(on.pile)) {
-      hand.refuseToTake(on);
+    } else if (on && distance >= SLIP_PX && this.#isTuggingInVain(on)) {
+      this.#refuseTug(on);
+    } else if (press.looks && event.timeStamp - press.time >= HOLD_MS) {
+      this.#lastTap = null; // by the events' own times, since a busy page is late to hear of a release
     } else if (distance < this.#drawing.layout.cw) {
       if (dragged) {
         hand.hold(press.heldBefore);
@@ -230,13 +280,28 @@ export class Pointer {
     this.#lastTap = null;
     if (!on) return hand.putBack();
     const card = on.pile.cards[on.index];
+    const isNear = (/** @type {Point} */ { x, y }) => Math.hypot(spot.x - x, spot.y - y) < SHAKY_TAP_PX;
+    const sendOff = (/** @type {boolean | undefined} */ byHand) => {
+      if (this.#cannotBeTaken(on)) return hand.refuseToTake(on);
+      this.#lastMove = { time, spot };
+      hand.sendOff(on, byHand);
+    };
     if (first && pause < DOUBLE_TAP_MS && view.playable) {
-      const sameSpot = Math.hypot(spot.x - first.spot.x, spot.y - first.spot.y) < SHAKY_TAP_PX;
-      if (first.instead && (sameSpot || card === first.card)) return this.#owner.onInstead(first.instead);
-      if (card === first.card) return this.#cannotBeTaken(on) ? hand.refuseToTake(on) : hand.sendOff(on);
+      if (first.instead && (isNear(first.spot) || card === first.card))
+        return this.#owner.onInstead(first.instead);
+      if (card === first.card) return sendOff(undefined);
+    }
+    const isHome = on.pile.kind === "foundation";
+    const isOneTap = Boolean(card) && !isHome && view.playable && this.#owner.playsAtOneTap();
+    if (!hand.held && (isHome || isOneTap)) {
+      // Such a tap moves cards by itself, so the second half of a double tap must not.
+      const last = this.#lastMove;
+      if (last && began - last.time < DOUBLE_TAP_MS && isNear(last.spot)) return;
+      if (isOneTap) return sendOff(time - began >= QUICKEST_TAP_MS);
     }
     const elsewhere = pause > SECOND_THOUGHTS_MS && view.takesInstead ? view.doubleTap[card] : undefined;
     const moved = hand.choose(on.pile, { index: on.index, switches: true });
+    if (moved) this.#lastMove = { time, spot };
     if (card && (!moved || elsewhere))
       this.#lastTap = { card, time, spot, instead: moved ? elsewhere : undefined };
   }

@@ -1,6 +1,6 @@
 // One card's element, and its glide from place to place.
 
-import { html } from "../shell/dom.js";
+import { html, lasting } from "../shell/dom.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -9,6 +9,9 @@ export const GLIDE_MS = 190;
 /** In our own font (art/signs.svg): text is far quicker to restyle and repaint than pictures.
  * @type {Record<string, string>} */
 export const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠", J: "♞", Q: "♛", K: "♚" };
+
+/** Where the classic deck's arranged pips begin, in a font of their own (art/fonts.py). */
+const FIRST_PIPS = 0xe000;
 
 /** @param {number} pixels */
 export const px = (pixels) => `${Math.round(pixels * 10) / 10}px`;
@@ -32,6 +35,9 @@ export class Sprite {
       class: rank in SIGNS ? "face court" : "face",
       "data-sign": SIGNS[suit],
       "data-body": SIGNS[rank] ?? SIGNS[suit],
+      "data-pips": String.fromCharCode(
+        FIRST_PIPS + 13 * "CDHS".indexOf(suit) + "A23456789TJQK".indexOf(rank),
+      ),
     });
     const attributes = {
       class: `card ${suit}`,
@@ -61,8 +67,8 @@ export class Sprite {
     this.element.style.translate = end;
     if (start === end || start.includes("NaN")) return;
     const timing = {
-      duration: GLIDE_MS,
-      delay: Math.max(0, turn) * pace,
+      duration: lasting(GLIDE_MS),
+      delay: lasting(Math.max(0, turn) * pace),
       easing: "cubic-bezier(.2,.7,.3,1)",
     };
     this.#glide = this.element.animate({ translate: [start, end] }, { ...timing, fill: "backwards" });

@@ -4,20 +4,25 @@ import { throwConfetti } from "./confetti.js";
 import { Drawing } from "./drawing.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
+import { Look } from "./look.js";
 import { Pointer } from "./pointer.js";
 
 /** @import { Arrow, Motion } from "./drawing.js" */
 
-/** @typedef {{ source: string, target: string, cards: string[], heldMs: number }} Carried */
+/** @typedef {{ source: string, target: string, cards: string[] }} Carried */
 
 /**
  * @typedef {object} Owner
  * @property {(view: TableView) => import("./layout.js").Shape} shape Asked at each drawing.
  * @property {(move: string, carried?: Carried) => void} onMove One of the view's moves, and what
- *   the player's hand did, if it held a card.
+ *   a human hand did, if it was that.
  * @property {(move: string) => void} onInstead A move in place of the last, if the view takes one.
  * @property {(card: string, pile: string | null) => void} onRefusal The view has no move for a card
  *   to that pile, or to anywhere.
+ * @property {() => void} onSendSafe If the view sends safe cards.
+ * @property {() => void} onRunHeld Several cards have been picked up together.
+ * @property {(card: string) => Relatives | null} relativesOf
+ * @property {() => boolean} playsAtOneTap
  */
 
 /** @param {TableView | undefined} view */
@@ -26,6 +31,7 @@ const cardsOf = (view) => JSON.stringify([view?.playable, view?.piles.map(({ car
 export class Table {
   #drawing;
   #hand;
+  #look;
   #pointer;
   #keyboard;
 
@@ -36,8 +42,9 @@ export class Table {
   constructor(root, owner) {
     this.#drawing = new Drawing(root, owner.shape);
     this.#hand = new Hand(this.#drawing, owner);
-    this.#pointer = new Pointer(this.#drawing, this.#hand, owner);
-    this.#keyboard = new Keyboard(this.#drawing, this.#hand, this.#pointer);
+    this.#look = new Look(this.#drawing, owner);
+    this.#pointer = new Pointer(this.#drawing, this.#hand, this.#look, owner);
+    this.#keyboard = new Keyboard(this.#drawing, this.#hand, this.#look, this.#pointer);
     new ResizeObserver(() => {
       if (!this.measure()) return;
       this.cancelDrag();
@@ -49,6 +56,10 @@ export class Table {
   /** @returns {TableView | undefined} */
   get view() {
     return this.#drawing.view;
+  }
+
+  get fitsClassicDeck() {
+    return this.#drawing.layout.fitsClassicDeck;
   }
 
   /** Room for words over a won table. */

@@ -3,7 +3,7 @@ export const coach = {
   // Hints
   emptying: (column) => `Dọn trống cột ${column}`,
   bringing: (card) => `Đưa ${card} về đích`,
-  step: (step, steps) => (steps > 1 ? `nước ${step} trên ${steps}` : "chỉ một nước"),
+  step: (step, steps) => (steps > 1 ? `nước ${step}/${steps}` : "chỉ một nước"),
   toGo: (n) => `cần thêm ${n} nước`,
   send: (cards) => `Cho ${cards} vào ô đích.`,
   sendMany: (cards, first) => `Cho ${cards} lá vào ô đích, bắt đầu từ ${first}.`,
@@ -12,15 +12,15 @@ export const coach = {
   sentHome: (n) => `Đã cho ${n} lá vào ô đích.`,
   reasons: {
     waste: () => "bớt một lá ở chồng bài bỏ",
-    "frees-cell": (_, card) => (card ? `nhường ô tạm cho ${card}` : "giải phóng một ô tạm"),
+    "frees-cell": (_, card) => (card ? `nhường ô trống tạm cho ${card}` : "dọn một ô trống tạm"),
     empties: (_, card) => (card ? `dọn trống một cột cho ${card}` : "dọn trống một cột"),
     clears: (_, card) => `dọn dần một cột cho ${card}`,
     frees: (card) => `mở đường cho ${card} về đích`,
     digs: (deeper, card) => `gỡ dần tới ${deeper} để ${card ? `đặt ${card} lên` : "đưa nó về đích"}`,
-    room: (uncovered, card) => `để lộ ${uncovered}, lấy chỗ đặt ${card}`,
+    room: (uncovered, card) => `mở ra ${uncovered}, lấy chỗ đặt ${card}`,
     base: (_, card) => `làm chỗ đặt cho ${card}`,
-    releases: (card) => `để lộ ${card} cho một nước sau`,
-    uncovers: (card) => `để lộ ${card}`,
+    releases: (card) => `mở ra ${card} cho một nước sau`,
+    uncovers: (card) => `mở ra ${card}`,
   },
   perhaps: "Nên thử: ",
 
@@ -29,13 +29,13 @@ export const coach = {
   buriedForWantOfRoom: (card, blocker) =>
     `${card} không bao giờ ra được: nó bị ${blocker} đè chặt, mà không thể dọn trống cột nào.`,
   noEmptyColumn: "Không thể dọn trống cột nào.",
-  whereWrong: "Sai từ đâu?",
+  whereWrong: "Sai ở đâu?",
 
   // Every move
   everyMove: "Chấm mọi nước đi",
   places: { column: "trống", cell: "ô tạm", foundation: "đích" },
   keepTheWin: (winning, all, unsure) =>
-    `${winning} trên ${all} nước giữ được thế thắng${unsure ? `; chưa chắc ${unsure} nước` : ""}.`,
+    `Trong ${all} nước, ${winning} nước giữ được thế thắng${unsure ? `; chưa chắc ${unsure} nước` : ""}.`,
   signs: {
     "★": "tốt nhất",
     "+2": "dài hơn hai nước",

@@ -54,7 +54,7 @@ export const en = {
   or: " or ",
   table: "Card table",
   tableHelp:
-    "Arrow keys move between piles. Enter picks up and puts down. Space sends a card to its best place.",
+    "Arrow keys move between piles. Enter picks up and puts down. Space sends a card to its best place. S sends safe cards home. L says where a card's relatives are.",
   ranks: { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" },
   suits: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" },
   /** @type {(rank: string, suit: string) => string} */
@@ -65,6 +65,7 @@ export const en = {
   foundation: (suit, second) => `${second ? "second " : ""}${suit} foundation`,
   stock: "stock",
   waste: "waste",
+  zones: { foundation: "Foundations", cell: "Free cells", stock: "Stock", waste: "Waste" },
   empty: "empty",
   faceDown: (/** @type {number} */ n) => `${count(n, "card")} face down`,
   /** @type {(exposed: string, under: string[]) => string} */
@@ -90,9 +91,35 @@ export const en = {
   },
   undone: (/** @type {string} */ move) => `Undid ${move}.`,
   rewound: (/** @type {number} */ n) => (n ? `Went back ${count(n, "move")}.` : ""),
+  advanced: (/** @type {number} */ n) => `Went on ${count(n, "move")}.`,
+  reach: (/** @type {number} */ n) =>
+    n > 1
+      ? `The empty columns could carry a run of ${n}, card by card.`
+      : "With no empty column, no run can be carried.",
+  /** @type {(most: number, toEmpty: number) => string} */
+  reachWithCells: (most, toEmpty) =>
+    `There is room to move ${count(most, "card")}${toEmpty ? `, or ${toEmpty} to an empty column` : ""}.`,
+  /** @type {(card: string, sameRank: string[], takers: string[]) => string} */
+  relatives: (card, sameRank, takers) =>
+    `${card}. Of its rank: ${sameRank.join("; ") || "none"}. It could go on: ${takers.join("; ") || "none"}.`,
   canFinish: "Every column is in order. Press A to auto-complete.",
 
   // The dock and the coach
+  coachTitle: "Coach",
+  coachIsSilent: "It speaks only when you ask. Press H for a hint.",
+  moveList: "Your moves",
+  start: "The start",
+  mark: "Mark",
+  marked: "Marked",
+  unmarked: "The mark is cleared.",
+  toMark: "To mark",
+  markHere: "Mark this position",
+  unmark: "Clear the mark",
+  backToMark: "Back to the mark",
+  atMark: (/** @type {number} */ n) => `Back at the mark, in ${count(n, "move")}.`,
+  offerAutoHome: "Send safe cards home for you after each move?",
+  turnOn: "Turn on",
+  noThanks: "No, thanks",
   dealing: "Finding a deal…",
   canIWin: "Can I still win?",
   helpsReplay: "help, if you replay",
@@ -189,6 +216,11 @@ export const en = {
     language: "Language",
     theme: "Theme",
     layout: "Layout",
+    table: "Table",
+    deck: "Cards",
+    speed: "Animation",
+    autoHome: "Send safe cards home after each move",
+    oneTap: "Move a card with one tap",
     colours: "Four-colour deck",
     sound: "Play sounds",
     hideClock: "Hide the clock",
@@ -203,6 +235,16 @@ export const en = {
     dark: "Dark",
     columns: "Columns",
     wings: "Traditional",
+    stone: "Stone",
+    felt: "Green felt",
+    sea: "Sea",
+    wine: "Wine",
+    classic: "Classic",
+    large: "Large index",
+    slow: "Slow",
+    normal: "Normal",
+    fast: "Fast",
+    off: "Off",
   },
   linkToDeal: "Link to this deal",
   linkToPosition: "Link to this position, with its moves",
@@ -293,6 +335,9 @@ export const en = {
     "cell-full": "That free cell is taken.",
     "one-card": "Only one card can go there at a time.",
     covered: "Only the last card of a column moves, one card at a time.",
+    "covered-run": "Only the last card of a column moves.",
+    "none-safe": "No card is safe to send home yet.",
+    "no-mark": "No position is marked. Press M to mark one.",
     "at-home": "A card on a foundation stays there.",
     "not-a-run": "Those cards are not a run.",
     "no-room": "That run needs more free cells or empty columns.",

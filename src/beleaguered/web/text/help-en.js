@@ -32,15 +32,25 @@ export const en = {
   },
   everyGame: [
     "Foundations build up in suit from ace to king, and a card there stays there. Bring every card home to win.",
-    "When no card lies on a lower one and no stock or waste is left, Auto-complete appears and finishes the game.",
   ],
+  finishing: "When no card lies on a lower one, Auto-complete appears and finishes the game.",
+  finishingWithStock:
+    "When the stock and the waste are gone and no card lies on a lower one, Auto-complete appears and finishes the game.",
   controlsTitle: "Controls",
   controls: [
     "Drag a card, or tap it and then tap where it should go.",
     "Double tap a card to send it to its foundation, or else to the next column on its right that takes it, or else to an empty one.",
-    "Arrow keys move between piles. Enter picks up and puts down, and Escape puts back. A digit does the same as Enter on that column, and Space is a double tap.",
-    "Z or Backspace: undo. Y: redo. H: hint. E: rate every move. A: Auto-complete. P: pause. N: new game, which you can take back.",
+    "Tap a foundation, or right click the table, to send home every card that is safe: one that no card left in play needs. One Undo takes them all back.",
+    "Settings can send safe cards home after each move, and make one tap do what a double tap does.",
+    "Press and hold a card to see the others of its rank, in gold, and those it could go on, ringed.",
+    "Mark a position before you try a line. “To mark” brings you back, and counts the undos that it makes.",
   ],
+  keysTitle: "Keyboard",
+  keys: [
+    "Arrow keys move between piles. Enter picks up and puts down, and Escape puts back. A digit does the same as Enter on that column, Space is a double tap, and L is a press and hold.",
+    "Z or Backspace: undo. Y: redo. S: send safe cards home. M: mark. B: back to the mark. H: hint. A: Auto-complete. P: pause. N: new game, which you can take back.",
+  ],
+  coachKeys: ["E: rate every move."],
   runControls: [
     "Drag or tap the first card of a run to move all of it. By keyboard, pick up, then press Shift with ↑ or ↓.",
     "A double tap falls back on a free cell.",
@@ -49,7 +59,7 @@ export const en = {
   scoring: [
     "Each card played to a foundation scores 10.",
     "A win adds 1000, less 2 for each move and ½ for each second, rounded down and never below 0.",
-    "Undo is unlimited. Each undo, redo and card played by Auto-complete counts as a move.",
+    "Undo is unlimited. Each undo, each redo and each card that is sent home for you counts as a move.",
     "The clock runs from your first move, and stops while the game is covered or out of sight.",
     "Giving up, or starting a new game after a move, is a loss unless the deal is proved impossible. “Back to my game” takes the loss back, and a later win at that deal replaces it.",
     "Replaying a deal is no loss. Every game that you leave is under Recent games.",
@@ -89,7 +99,13 @@ export const en = {
   originTitle: "Origin",
   origin: [
     "Beleaguered Castle, also called Laying Siege, is a classic of the rule books. Like FreeCell it is an open game: nothing is hidden.",
-    "Traditionally the aces stand in the middle as the castle, and the rows on either side are the besieging army. On a wide screen, Settings offers that layout.",
+    "Traditionally the aces stand in the middle as the castle, and the rows on either side are the besieging army. On a wide screen, Settings offers that layout for Beleaguered Castle and Streets and Alleys.",
   ],
   relativesTitle: "Relatives",
+  relatives: {
+    "beleaguered-castle": "Columns build down in any suit, and the aces start at home.",
+    "streets-and-alleys": "Columns build down in any suit, and the aces must be dug out.",
+    freecell: "Columns alternate colours, and nearly every deal can be won.",
+    "forty-thieves": "Two decks are built in suit, and luck has a say.",
+  },
 };

@@ -1,6 +1,6 @@
 const CASTLE_MOVES = [
-  "Chỉ lá cuối của mỗi cột được di chuyển, mỗi lần một lá.",
-  "Một lá được đặt lên lá lớn hơn nó một bậc, không kể chất, hoặc vào cột trống.",
+  "Chỉ đi được lá cuối của mỗi cột, mỗi lần một lá.",
+  "Đặt lá bài lên lá lớn hơn nó một bậc, không kể chất, hoặc vào cột trống.",
 ];
 
 /** @type {typeof import("./help-en.js").en} */
@@ -17,7 +17,7 @@ export const vi = {
     ],
     freecell: [
       "Cả 52 lá được lật ngửa thành tám cột. Có bốn ô trống tạm, mỗi ô giữ một lá bất kỳ.",
-      "Một lá được đặt lên lá lớn hơn nó một bậc, hoặc vào cột trống. Cơ và rô đặt lên chuồn hoặc bích, và ngược lại.",
+      "Đặt lá bài lên lá lớn hơn nó một bậc, hoặc vào cột trống. Cơ và rô đặt lên chuồn hoặc bích, và ngược lại.",
       "Có thể chuyển cả dây, tính là một nước, nếu số ô trống tạm và cột trống đủ để chuyển từng lá.",
     ],
     "forty-thieves": [
@@ -33,24 +33,34 @@ export const vi = {
   },
   everyGame: [
     "Ô đích xếp cùng chất từ Át lên K, lá đã lên thì không lấy xuống. Đưa hết bài về ô đích là thắng.",
-    "Khi không còn lá nào đè lên lá nhỏ hơn, và không còn nọc hay bài bỏ, nút Tự hoàn tất sẽ hiện ra để kết thúc ván.",
   ],
+  finishing: "Khi không còn lá nào đè lên lá nhỏ hơn, nút Tự hoàn tất sẽ hiện ra để đi nốt giúp bạn.",
+  finishingWithStock:
+    "Khi nọc và chồng bài bỏ đã hết, và không còn lá nào đè lên lá nhỏ hơn, nút Tự hoàn tất sẽ hiện ra để đi nốt giúp bạn.",
   controlsTitle: "Điều khiển",
   controls: [
     "Kéo lá bài, hoặc chạm vào lá bài rồi chạm vào chỗ muốn đặt.",
-    "Chạm đúp để đưa lá bài lên ô đích; nếu chưa được thì sang cột gần nhất bên phải nhận nó, rồi mới tới cột trống.",
-    "Phím mũi tên đi giữa các chồng bài. Enter để nhấc và đặt, Escape để trả lại. Phím số giống như nhấn Enter ở cột đó, phím cách giống như chạm đúp.",
-    "Z hoặc Backspace: hoàn tác. Y: làm lại. H: gợi ý. E: chấm mọi nước đi. A: tự hoàn tất. P: tạm dừng. N: ván mới, vẫn quay lại ván cũ được.",
+    "Chạm hai lần để đưa lá bài lên ô đích; nếu chưa được thì sang cột gần nhất bên phải nhận nó, rồi mới tới cột trống.",
+    "Chạm vào một ô đích, hoặc bấm chuột phải lên bàn, để cho mọi lá an toàn về đích. Lá an toàn là lá mà không lá nào trên bàn còn cần tới. Hoàn tác một lần là lấy lại cả loạt.",
+    "Trong Cài đặt, bạn có thể cho lá an toàn tự về đích sau mỗi nước, và chỉ cần chạm một lần thay vì hai.",
+    "Nhấn giữ một lá để xem các lá cùng bậc (tô vàng) và các lá mà nó đặt lên được (có viền).",
+    "Trước khi thử một hướng, hãy ghi mốc. Bấm “Về mốc” là quay lại, lùi bao nhiêu nước thì tính bấy nhiêu.",
   ],
+  keysTitle: "Bàn phím",
+  keys: [
+    "Phím mũi tên đi giữa các chồng bài. Enter để nhấc và đặt, Escape để trả lại. Phím số giống như nhấn Enter ở cột đó, phím cách giống chạm hai lần, L giống nhấn giữ.",
+    "Z hoặc Backspace: hoàn tác. Y: đi lại. S: cho lá an toàn về đích. M: ghi mốc. B: về mốc. H: gợi ý. A: tự hoàn tất. P: tạm dừng. N: ván mới, vẫn quay lại ván cũ được.",
+  ],
+  coachKeys: ["E: chấm mọi nước đi."],
   runControls: [
     "Kéo hoặc chạm lá đầu của dây để chuyển cả dây. Với bàn phím, nhấc bài rồi nhấn Shift cùng ↑ hoặc ↓.",
-    "Nếu không còn chỗ nào khác, chạm đúp sẽ đưa lá bài vào ô trống tạm.",
+    "Nếu không còn chỗ nào khác, chạm hai lần sẽ đưa lá bài vào ô trống tạm.",
   ],
   scoringTitle: "Tính điểm",
   scoring: [
     "Mỗi lá đưa lên ô đích được 10 điểm.",
     "Thắng được thưởng 1000 điểm, trừ 2 cho mỗi nước đi và ½ cho mỗi giây, làm tròn xuống và không dưới 0.",
-    "Hoàn tác không giới hạn. Mỗi lần hoàn tác, làm lại và mỗi lá do Tự hoàn tất đi đều tính là một nước.",
+    "Hoàn tác không giới hạn. Mỗi lần hoàn tác, mỗi lần đi lại và mỗi lá tự về đích đều tính là một nước.",
     "Đồng hồ chạy từ nước đầu tiên, và dừng khi bàn bài bị che hoặc bạn rời trang.",
     "Bỏ cuộc, hoặc sang ván mới sau khi đã đi, tính là thua, trừ khi ván đó được chứng minh là không thể thắng. Bấm “Về ván đang chơi”, hoặc sau đó thắng ván ấy, thì không tính thua nữa.",
     "Chơi lại một ván không tính là thua. Ván nào bạn rời đi cũng nằm trong Ván gần đây.",
@@ -60,9 +70,9 @@ export const vi = {
     "Bộ giải ngay trên máy của bạn biết một thế bài có thắng được hay không. Nó chỉ lên tiếng khi bạn hỏi.",
     "Gợi ý luôn giữ được thế thắng, và cho biết nước đó nhằm mục tiêu gì.",
     "“Chấm mọi nước đi” ghi lên từng lá những nơi nó đi được: ★ là tốt nhất, +2 là thắng nhưng dài hơn hai nước, ✕ là thua.",
-    "Khi ván đã thua, “Sai từ đâu?” so nước làm thua với một nước thắng. Sau ván thắng, mục Xem lại chỉ ra những nước phí.",
+    "Khi ván đã thua, “Sai ở đâu?” chỉ ra nước sai và một nước đúng để bạn so. Sau ván thắng, mục Xem lại chỉ ra những nước đi thừa.",
     "Mức chuẩn là cách thắng ngắn nhất. Tự lực đạt mức đó mà không hoàn tác là một ván hoàn hảo.",
-    "Thắng sau khi đã hỏi trợ lý về ván đó được tính là có trợ giúp, với điểm cao nhất riêng.",
+    "Đã hỏi trợ lý rồi mới thắng thì tính là có trợ giúp, và điểm cao nhất được ghi riêng.",
   ],
   noCoach: [
     "Ở trò này, gợi ý chỉ là một nước hợp lý dựa trên những lá bạn nhìn thấy, không bảo đảm sẽ thắng.",
@@ -84,13 +94,19 @@ export const vi = {
     ],
     "forty-thieves": [
       "Sớm dọn trống một cột, và tìm nước đi trước mỗi lần lật nọc.",
-      "Lá nào cũng có hai bản, nên đừng vùi cả hai.",
+      "Mỗi lá đều có một lá giống hệt, đừng vùi cả hai.",
     ],
   },
   originTitle: "Nguồn gốc",
   origin: [
     "Lâu đài bị vây (Beleaguered Castle, còn gọi là Laying Siege) là trò kinh điển trong các sách luật bài. Giống FreeCell, đây là trò bài ngửa: không có gì bị giấu.",
-    "Theo truyền thống, bốn lá Át đứng giữa làm lâu đài, các hàng bài hai bên là đạo quân vây thành. Trên màn hình rộng, bạn có thể chọn cách bày này trong Cài đặt.",
+    "Theo truyền thống, bốn lá Át đứng giữa làm lâu đài, các hàng bài hai bên là đạo quân vây thành. Trên màn hình rộng, bạn có thể vào Cài đặt chọn cách bày này cho Lâu đài bị vây và Streets and Alleys.",
   ],
   relativesTitle: "Các trò cùng họ",
+  relatives: {
+    "beleaguered-castle": "Cột xếp không kể chất, bốn lá Át nằm sẵn ở ô đích.",
+    "streets-and-alleys": "Cột xếp không kể chất, và bạn phải tự gỡ các lá Át.",
+    freecell: "Cột xếp xen kẽ màu, hầu như ván nào cũng thắng được.",
+    "forty-thieves": "Hai bộ bài xếp cùng chất, có phần may rủi.",
+  },
 };

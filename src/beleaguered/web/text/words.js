@@ -95,6 +95,12 @@ export function moveText({ card, count, targetKind, onto }, name = cardSign) {
   return say.moveTo(moved, lookUp(say.targets, targetKind) ?? "");
 }
 
+/** @param {TableView} view How long a run could be carried now. */
+export function reachText({ reach, game, piles }) {
+  const anyEmpty = piles.some(({ kind, size }) => kind === "column" && !size);
+  return game.cells ? say.reachWithCells(reach, anyEmpty ? reach / 2 : 0) : say.reach(reach);
+}
+
 /**
  * @param {Problem} facts
  * @param {(card: string) => string} [name]

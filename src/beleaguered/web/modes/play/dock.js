@@ -1,7 +1,8 @@
 // The strip under the table: the coach's word, or whatever the player is most likely to want next.
 
 import { game, send } from "../../bridge/game.js";
-import { button, find, html, icon, redraw } from "../../shell/dom.js";
+import { button, find, html, icon, iconButton, redraw } from "../../shell/dom.js";
+import { changeSetting } from "../../shell/settings.js";
 import {
   aimAhead,
   aimText,
@@ -61,13 +62,26 @@ function wordsOf({ say: kind, hint, aim, loss, worths }, name) {
   return ["", `${verdict} ${lossText(loss, name)}`.trim()];
 }
 
+const autoHomeOffer = () =>
+  html(
+    "div",
+    { class: "chip offer-home" },
+    html("p", {}, say.offerAutoHome),
+    link("auto-home", say.turnOn, () => {
+      changeSetting("autoHome", "on");
+      send("refresh");
+    }),
+    iconButton("no-thanks", say.noThanks, () => send("decline_auto_home"), "close"),
+  );
+
 /** @param {PlayView} view */
-function content({ advice, canTakeBack, suggestion }) {
+function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
   const { attempt, dealing, unaided } = game.state;
   const help = { note: unaided && say.countsAsHelp };
   const { stuck, game: rules } = game.table;
   const replay = command("replay", say.replayShort);
   const fresh = command("new", say.newGame);
+  const back = Boolean(toMark) && command("to_mark", say.toMark);
   const whereWrong = rules.hasCoach && attempt.canUndo && command("review", say.coach.whereWrong, help);
   const [lead, words] = advice ? wordsOf(advice, cardSign) : ["", ""];
   if (dealing) return chip("thinking", say.dealing);
@@ -83,7 +97,7 @@ function content({ advice, canTakeBack, suggestion }) {
       words,
       whereWrong,
       attempt.canUndo ? command("back", say.goBack) : fresh,
-      Boolean(stuck) && replay,
+      back || (Boolean(stuck) && replay),
     );
   if (advice?.say === "lost-from-start") return lostChip(words, fresh);
   const grade = suggestion?.step === "down" && suggestion.grade;
@@ -96,9 +110,10 @@ function content({ advice, canTakeBack, suggestion }) {
   const undo = command("undo", say.undo, { repeats: true });
   const takeBack = canTakeBack && command("take_back", say.takeBack);
   if (stuck)
-    return lostChip(say.stuck[stuck], whereWrong, attempt.canUndo ? undo : fresh, takeBack || replay);
+    return lostChip(say.stuck[stuck], whereWrong, attempt.canUndo ? undo : fresh, back || takeBack || replay);
   if (advice?.say === "winnable") return chip("winnable", words, command("weigh", say.coach.everyMove));
   if (advice) return chip(advice.say === "thinking" ? "thinking" : "shield", words);
+  if (offersAutoHome) return autoHomeOffer();
   if (attempt.moves > 0)
     return rules.hasCoach ? chip("shield", "", command("status", say.canIWin, help)) : null;
   if (stepDown) return offerChip("step", say.lostInARow, takeBack, stepDown);
@@ -121,15 +136,18 @@ export function drawWaiting() {
  * @returns {string} What it now says, if that is news, for a screen reader.
  */
 export function drawDock(strip, view) {
-  const { advice, canTakeBack, suggestion } = view;
+  const { advice, canTakeBack, suggestion, offersAutoHome, toMark } = view;
   const { attempt, dealing, unaided } = game.state;
   const { origin, canFinish, canUndo, givenUp, moves } = attempt;
   const facts = [origin.game, origin.kind, canFinish, canUndo, givenUp, moves > 0, game.table.stuck];
+  facts.push(offersAutoHome, Boolean(toMark));
   const signature = JSON.stringify([facts, advice, dealing, canTakeBack, suggestion, unaided, say.hint]);
   if (signature === drawn) return "";
   drawn = signature;
   const next = content(view) || null;
   redraw(strip, next);
+  // On a narrow screen, a coach with something to say needs the whole strip.
+  find("#dock").toggleAttribute("data-busy", Boolean(next?.querySelector("p")) || canFinish);
   const before = spokenWorths;
   spokenWorths = advice?.worths ? worthsAloud(advice.worths) : "";
   if (advice?.worths) return spokenWorths === before ? "" : spokenWorths;

@@ -7,10 +7,22 @@ import { drawStage, table } from "../../shell/stage.js";
 import { letterOf } from "../../table/keyboard.js";
 import { drawDock, forgetDock } from "./dock.js";
 import { drawIntro } from "./intro.js";
+import { drawMargin } from "./margin.js";
 import { drawWin } from "./win.js";
 
 /** @type {Record<string, import("../../shell/actions.js").Action>} */
-const SHORTCUTS = { z: "undo", y: "redo", h: "hint", e: "weigh", a: "finish", n: "new", p: "pause" };
+const SHORTCUTS = {
+  z: "undo",
+  y: "redo",
+  h: "hint",
+  e: "weigh",
+  a: "finish",
+  s: "sendSafe",
+  m: "mark",
+  b: "toMark",
+  n: "new",
+  p: "pause",
+};
 
 /** While the winning cards fly, the win screen waits for this. @type {number | undefined} */
 let celebrationTimer;
@@ -27,6 +39,12 @@ function celebrate() {
   table.throwConfetti();
 }
 
+/** @param {GameEvent} event The cards that it moved one after another, if it did. */
+function processionOf(event) {
+  if (event.type === "finished") return event.cards;
+  return event.type === "moved" && event.sent?.length ? [event.move.card ?? "", ...event.sent] : [];
+}
+
 /** @type {Mode<PlayView>["draw"]} */
 function draw(view, events) {
   const { attempt, unaided } = game.state;
@@ -35,7 +53,7 @@ function draw(view, events) {
   const justWon = win && events.some(({ type }) => type === "moved" || type === "finished");
   if (!win || dealt) cancelCelebration();
   const showsWin = win && !justWon && !celebrationTimer;
-  const order = events.flatMap((event) => (event.type === "finished" ? event.cards : []));
+  const order = events.flatMap(processionOf);
   drawIntro(view.newcomer && !attempt.moves && !attempt.givenUp && !attempt.canUndo, view.taught);
   const takes = drawStage({
     name: showsWin ? "win" : "play",
@@ -55,6 +73,7 @@ function draw(view, events) {
     motion: justWon || order.length ? { order } : dealt ? { deal: !win, still: Boolean(win) } : undefined,
     victory: Boolean(showsWin),
   });
+  drawMargin(view);
   if (justWon) celebrationTimer = setTimeout(celebrate, takes);
 }
 

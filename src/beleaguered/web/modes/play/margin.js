@@ -1,0 +1,73 @@
+// Beside the coach: the mark's buttons, and on a wide screen the list of moves.
+
+import { game, send } from "../../bridge/game.js";
+import { perform } from "../../shell/actions.js";
+import { button, find, html, redraw } from "../../shell/dom.js";
+import { moveText, say } from "../../text/words.js";
+
+const [marking, list] = ["#marking", "#moves"].map(find);
+const isWide = matchMedia("(min-width: 1000px) and (min-height: 501px) and (orientation: landscape)");
+
+let drawnButtons = "";
+/** The list holds these `moves` of the line, from index `first`, for the attempt and language in `of`. */
+let listed = { of: "", first: 0, moves: /** @type {string[]} */ ([]) };
+let listedAt = "";
+/** @type {number | undefined} */
+let listing;
+
+/** @param {PlayView} view */
+function drawButtons({ toMark, length, win }) {
+  const wanted = !win && (length > 0 || toMark !== null || isWide.matches);
+  const signature = JSON.stringify([wanted, toMark === 0, Boolean(toMark), say.mark]);
+  if (signature === drawnButtons) return;
+  drawnButtons = signature;
+  const kind = toMark === 0 ? "tool on" : "tool";
+  redraw(
+    marking,
+    wanted &&
+      button("mark", toMark === 0 ? say.marked : say.mark, () => perform("mark"), {
+        icon: "mark",
+        class: kind,
+      }),
+    wanted &&
+      button("to-mark", say.toMark, () => perform("toMark"), {
+        icon: "back",
+        class: "tool",
+        disabled: !toMark,
+      }),
+  );
+}
+
+function drawList() {
+  const view = game.state.mode;
+  if (view.name !== "play") return;
+  const of = game.state.attempt.id + say.moves;
+  const known = of === listed.of ? listed.moves : [];
+  const news = send("list_moves", { first: listed.first, known: known.join(" ") });
+  if (!news) return; // another tab has moved on, and the list will be drawn again
+  const { first, kept, more } = news;
+  listed = { of, first, moves: [...known.slice(0, kept), ...more.map(({ move }) => move)] };
+  const row = (/** @type {number} */ cursor, /** @type {string} */ text) =>
+    html("li", { value: cursor, onclick: () => send("go_to", { cursor }) }, text);
+  if (!kept) list.replaceChildren(row(first, first ? "…" : say.start));
+  while (list.children.length > kept + 1) list.lastChild?.remove();
+  list.append(...more.map((move, i) => row(first + kept + i + 1, moveText(move))));
+  for (const old of list.querySelectorAll("[aria-current]")) old.removeAttribute("aria-current");
+  list.querySelector(".marked")?.classList.remove("marked");
+  list.children[(view.markedAt ?? -1) - first]?.classList.add("marked");
+  list.children[view.cursor - first]?.setAttribute("aria-current", "step");
+  list.children[view.cursor - first]?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {PlayView} view */
+export function drawMargin(view) {
+  drawButtons(view);
+  const { id, moves } = game.state.attempt;
+  const at = JSON.stringify([id, moves, view.cursor, view.markedAt, game.table.piles, say.moves]);
+  if (!isWide.matches || at === listedAt) return;
+  listedAt = at;
+  clearTimeout(listing);
+  listing = setTimeout(drawList, 60); // after the frame of the move
+}
+
+isWide.addEventListener("change", () => game.state?.mode.name === "play" && drawMargin(game.state.mode));
