@@ -77,7 +77,8 @@ function zonesOf(piles, places, cw, { margin, isNamed }) {
     const [xs, ys] = [corners.map(({ x, left }) => x + left), corners.map(({ y, top }) => y + top)];
     const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
     const [w, h] = [Math.max(...xs) + cw + margin - x, Math.max(...ys) + cw * TALL + margin - y];
-    return { kind: /** @type {Zone["kind"]} */ (kind), x, y, w, h: h + (isNamed ? CAPTION : 0), isNamed };
+    const zone = { kind: /** @type {Zone["kind"]} */ (kind), x, y, w, h: h + (isNamed ? CAPTION : 0) };
+    return { ...zone, isNamed: isNamed && (kind !== "stock" || cw >= 34) }; // the waste's name comes first
   });
 }
 
@@ -240,10 +241,12 @@ function wings(columns, homes, width, height) {
  * @returns {Arrangement}
  */
 function victory(homes, width, height) {
-  const pitch = Math.min(width / (homes.length + 0.9), height * 0.5, 150);
-  const cw = Math.floor(pitch / (homes.length > 4 ? 1.42 : 1.75));
-  const y = height - cw * TALL - 16;
-  const x = (/** @type {number} */ i) => width / 2 + (i - (homes.length - 1) / 2) * pitch - cw / 2;
+  const towers = width < 360 ? 4 : homes.length; // two decks share them where there is no room
+  const inCards = towers > 4 ? 1.42 : 1.75;
+  const underTitle = (height - 62) / (TALL + 1);
+  const cw = Math.floor(Math.min(width / (towers + 0.9) / inCards, underTitle, height * 0.28, 96));
+  const y = height - cw * TALL - 12;
+  const x = (/** @type {number} */ i) => (width - cw) / 2 + ((i % towers) - (towers - 1) / 2) * cw * inCards;
   const places = new Map(homes.map((name, i) => [name, stack(x(i), y, cw, cw * 0.17)]));
   return {
     shape: "victory",

@@ -111,7 +111,7 @@ export const vi = {
   noThanks: "Không, cảm ơn",
   dealing: "Đang tìm ván…",
   canIWin: "Còn thắng được không?",
-  helpsReplay: "chơi lại sẽ tính trợ giúp",
+  helpsReplay: "trợ giúp nếu chơi lại",
   countsAsHelp: "tính là trợ giúp",
   advice: {
     thinking: "Đang tính…",
