@@ -2,25 +2,47 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import random
 import time
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import click
 from bench_coach import measure_coach
+from bench_taps import needs_a_drag
 from bench_transfer import measure_transfer
-from helpers.browser import Table, bytes_before_a_move, chromium, new_context, serving
-from helpers.positions import single_moves
+from helpers.browser import (
+    DESKTOP,
+    PHONE,
+    Table,
+    bytes_before_a_move,
+    chromium,
+    new_context,
+    serving,
+)
+from helpers.lines import moves_left_by_auto_home
+from helpers.positions import WINS, single_moves
 from page_timing import open_game, report, timed
 
-from beleaguered import GAMES, deal, solve
+from beleaguered import GAMES, Position, deal, solve
 from beleaguered.learning.progress import bank
 from beleaguered.learning.puzzles import LEVELS
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
 from beleaguered.saves.learnt import puzzle_id
 from beleaguered.saves.records import LOST, WON, result_record
+
+Tap = tuple[bool, float]  # whether it moved a card, and the milliseconds until that was on screen
+
+TIMED_MOVES = 150
+SETUPS = {
+    "phone": (PHONE, {}),
+    "tablet": ((820, 1180), {}),
+    "desktop": (DESKTOP, {}),
+    "fewer-taps": (PHONE, {"setting:autoHome": "on", "setting:oneTap": "on"}),
+}
 
 
 def endless_line(game: str, length: int, chance: random.Random) -> tuple[int, list[str]]:
@@ -56,33 +78,65 @@ def touch_to_screen(trace: bytes) -> list[float]:
     return waits
 
 
-def measure_moves(table: Table, game: str, chance: random.Random) -> None:
+def real_play(game: str) -> Iterator[tuple[int, list[str]]]:
+    """Deals, each with a whole win: the solver's, or for a game without one, a recorded win."""
+    if not deal(1, game).game.solvable:
+        yield from ((number, line) for (name, number), line in WINS.items() if name == game)
+        return
+    for number in itertools.count(1):
+        if line := solve(deal(number, game)).moves:
+            yield number, line
+
+
+def time_taps(table: Table, steps: list[tuple[Position, str]], one_tap: bool) -> list[Tap]:
+    """Plays the moves by touch, up to the moment of Auto-complete."""
     browser = table.page.context.browser
     assert browser
-    number, line = endless_line(game, 5060, chance)
-    lifts = list[float]()
-    for first in (0, 500, 5000):
-        open_game(table, game, number, line[:first])
-        table.page.wait_for_timeout(1000)
-        table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        browser.start_tracing(page=table.page, categories=["input.scrolling"])
-        moves_a_card = []
-        for move in line[first : first + 60]:
-            source, target, _ = table.position.resolve(move)
-            for pile in (source,) if move == "sw" else (source, target):
-                table.touch("Start", table.spot(table.position.game.pile_names[pile]))
-                time.sleep(0.06)
-                table.touch("End")
-                time.sleep(0.3)  # a quick player, but no double tap
-                moves_a_card.append(move == "sw" or pile == target)
-            table.position = table.position.play(move)
-        taps = list(zip(moves_a_card, touch_to_screen(browser.stop_tracing()), strict=True))
-        assert table.matches()
-        table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        moves = [wait for moved, wait in taps if moved]
-        lifts += [wait for moved, wait in taps if not moved]
-        report(f"Moves from {first + 1}, CPU slowed 4 times", moves)
-    report("Lifting a card, CPU slowed 4 times", lifts)
+    table.page.wait_for_timeout(1000)
+    table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    browser.start_tracing(page=table.page, categories=["input.scrolling"])
+    moves_a_card = []
+    for (position, move), (table.position, _) in itertools.pairwise(steps):
+        source, target, _ = position.resolve(move)
+        spots = [table.spot(position.game.pile_names[pile]) for pile in (source, target)]
+        is_drag = one_tap and move != "sw" and needs_a_drag(position, move)
+        taps = spots[:1] if one_tap or move == "sw" else spots
+        for spot in taps:
+            table.touch("Start", spot)
+            if is_drag:
+                table.touch("Move", spots[1])
+            time.sleep(0.2 if is_drag else 0.06)
+            table.touch("End")
+            time.sleep(0.35)  # a quick player, but no double tap
+            moves_a_card.append(spot is taps[-1])
+        if table.position.is_in_order:
+            break
+    waits = touch_to_screen(browser.stop_tracing())
+    table.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    assert table.matches()
+    return list(zip(moves_a_card, waits, strict=True))
+
+
+def steps_of(position: Position, line: list[str]) -> list[tuple[Position, str]]:
+    return list(zip(itertools.accumulate(line, Position.play, initial=position), line))
+
+
+def measure_moves(device: Callable[..., Table], game: str, wanted: tuple[str, ...]) -> None:
+    click.echo("A move on screen, CPU slowed 4 times")
+    for name in wanted:
+        size, settings = SETUPS[name]
+        table, taps = device(size).store(settings), list[Tap]()
+        for number, line in real_play(game):
+            start = deal(number, game)
+            steps = (moves_left_by_auto_home if settings else steps_of)(start, line)
+            open_game(table, game, number, [])
+            taps += time_taps(table, steps, one_tap=bool(settings))
+            if sum(moved for moved, _ in taps) >= TIMED_MOVES:
+                break
+        deck = "classic" if table.page.locator("#table.classic").count() else "large index"
+        report(f"  {name}, {deck}", [wait for moved, wait in taps if moved])
+        if lifts := [wait for moved, wait in taps if not moved]:
+            report("    lifting a card", lifts)
 
 
 def measure_much_data(table: Table, game: str, chance: random.Random) -> None:
@@ -141,20 +195,21 @@ def measure_puzzles(table: Table, chance: random.Random) -> None:
 @click.option("--game", type=click.Choice([game.name for game in GAMES]), default=GAMES[0].name)
 @click.option("--games", default=40, show_default=True, help="Games for the coach to look at.")
 @click.option("--only", type=click.Choice(["moves", "coach", "puzzles", "data", "transfer"]))
-def main(game: str, games: int, only: str | None) -> None:
+@click.option("--setup", type=click.Choice(list(SETUPS)), multiple=True, help="For moves.")
+def main(game: str, games: int, only: str | None, setup: tuple[str, ...]) -> None:
     with serving() as server, chromium() as browser:
 
-        def phone() -> Table:
+        def phone(size: tuple[int, int] = PHONE) -> Table:
             for context in browser.contexts:
                 context.close()
-            return Table(new_context(browser, service_workers="block"), server.url)
+            return Table(new_context(browser, size, service_workers="block"), server.url)
 
         click.echo(f"Chromium {browser.version}, {game}")
         total = sum(len(packed) for _, packed in server.files.values())
         click.echo(f"Every file of the site, compressed: {total:,} bytes")
         click.echo(f"Before the first move: {bytes_before_a_move(phone(), server):,} bytes")
         if only in (None, "moves"):
-            measure_moves(phone(), game, random.Random(1))
+            measure_moves(phone, game, setup or tuple(SETUPS))
         if only in (None, "coach") and deal(1, game).game.solvable:
             measure_coach(phone(), game, games, random.Random(2))
         if only in (None, "puzzles"):

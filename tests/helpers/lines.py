@@ -9,6 +9,7 @@ from beleaguered import deal, solve
 from beleaguered.cards import BY_ID, DECK, SECOND_DECK, rank
 from beleaguered.deals import lay_out, shuffle
 from beleaguered.games import game_named
+from beleaguered.play.safe import safe_move
 
 
 @functools.cache
@@ -21,6 +22,26 @@ def winning(game):
             position = position.play(move)
             line.append(move)
     return number, line
+
+
+def moves_left_by_auto_home(position, line):
+    """What a player who follows a winning line still has to move, if safe cards go home after each
+    move: each position and its move. A card that was to lie on one that has gone goes home too."""
+    made, game, planned = [], position.game, position
+    for move in line:
+        source, target, _ = planned.resolve(move)
+        card, onto = planned.piles[source][-1], planned.piles[target][-1:]
+        planned = planned.play(move)
+        if position.piles[source][-1:] != (card,):
+            continue
+        if target >= game.first_foundation or position.piles[target][-1:] != onto:
+            move = move if move == "sw" else move[0] + "h"
+        made.append((position, move))
+        position = position.play(move)
+        while safe := safe_move(position):
+            position = position.play(safe)
+    assert position.is_won
+    return made
 
 
 def opened_at(table, game, deck, line):

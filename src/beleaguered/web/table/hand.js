@@ -65,7 +65,7 @@ export class Hand {
     const targets = Object.keys(this.movesOf(grip)).map((name) => drawing.pileNamed(name));
     for (const { name } of targets) drawing.piles.get(name)?.classList.add("target");
     announce(say.pickedUp(cardName(cardOf(grip)), pile.size - index, targets.map(pileName)));
-    if (index < pile.size - 1) this.#owner.onRunHeld();
+    if (index < pile.size - 1) this.#owner.onRunHeld?.();
   }
 
   putBack() {
@@ -125,7 +125,7 @@ export class Hand {
       if (!Object.keys(this.movesOf(grip)).length) this.#refuse(grip, null);
     } else if (held) this.putOn(pile);
     else if (pile.kind === "foundation" && this.#drawing.view.sendsSafe) {
-      this.#owner.onSendSafe();
+      this.#owner.onSendSafe?.();
       return true;
     } else announce(say.nothingToTake);
     return false;

@@ -25,7 +25,7 @@
  */
 
 const TALL = 62 / 44; // a card's height, in widths
-const INDEX = 0.44; // how much of a covered card must show for its rank and suit to be read
+const INDEX = 0.45; // how much of a covered card must show for its rank and suit to be read
 const LOOSE = 0.75;
 const USUAL_LENGTH = 11; // cards shrink only once a column is longer than this
 const CLASSIC_FROM = 56; // the narrowest card on which its small indices still read at a glance

@@ -21,7 +21,7 @@ export class Look {
   /** @param {string} card */
   at(card) {
     const drawing = this.#drawing;
-    const relatives = this.#owner.relativesOf(card);
+    const relatives = this.#owner.relativesOf?.(card);
     if (!relatives) return; // another tab has moved on
     const { sameRank, takers } = relatives;
     for (const [kin, cards] of Object.entries({ self: [card], rank: sameRank, taker: takers }))

@@ -167,7 +167,7 @@ export class Pointer {
     if (!sends) return;
     this.cancel();
     this.#hand.putBack();
-    this.#owner.onSendSafe();
+    this.#owner.onSendSafe?.();
   }
 
   /** @param {PointerEvent} event */
@@ -292,7 +292,7 @@ export class Pointer {
       if (card === first.card) return sendOff(undefined);
     }
     const isHome = on.pile.kind === "foundation";
-    const isOneTap = Boolean(card) && !isHome && view.playable && this.#owner.playsAtOneTap();
+    const isOneTap = Boolean(card) && !isHome && view.playable && this.#owner.playsAtOneTap?.();
     if (!hand.held && (isHome || isOneTap)) {
       // Such a tap moves cards by itself, so the second half of a double tap must not.
       const last = this.#lastMove;

@@ -19,10 +19,10 @@ import { Pointer } from "./pointer.js";
  * @property {(move: string) => void} onInstead A move in place of the last, if the view takes one.
  * @property {(card: string, pile: string | null) => void} onRefusal The view has no move for a card
  *   to that pile, or to anywhere.
- * @property {() => void} onSendSafe If the view sends safe cards.
- * @property {() => void} onRunHeld Several cards have been picked up together.
- * @property {(card: string) => Relatives | null} relativesOf
- * @property {() => boolean} playsAtOneTap
+ * @property {() => void} [onSendSafe] If the view sends safe cards.
+ * @property {() => void} [onRunHeld] Several cards have been picked up together.
+ * @property {(card: string) => Relatives | null} [relativesOf]
+ * @property {() => boolean} [playsAtOneTap]
  */
 
 /** @param {TableView | undefined} view */

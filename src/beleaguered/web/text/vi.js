@@ -282,7 +282,7 @@ export const vi = {
   perfect: "Một ván hoàn hảo",
   perfectWhy: "Tự lực, không hoàn tác, và không thể ngắn hơn.",
   newBest: "Kỷ lục điểm mới!",
-  newBestHelped: "Kỷ lục mới khi có trợ giúp!",
+  newBestHelped: "Kỷ lục mới!",
   wonIn: (deal, time) => `Bạn thắng ${deal ? `ván ${deal} ` : ""}trong ${time}`,
   cards: "Lá bài",
   winBonus: "Thưởng ván thắng",
