@@ -47,6 +47,12 @@ class WinView(TypedDict):
     perfect: bool
 
 
+class Turn(TypedDict):
+    source: str
+    target: str
+    cards: list[str]
+
+
 class PlayView(TypedDict):
     """A `newcomer` is told the rules until the first move, and offered a lesson unless `taught`.
     `cursor` of the `length` moves in the line stand. `toMark` is how many moves the way back to the
@@ -175,6 +181,13 @@ class PlayMode(Mode):
         """The last move was only the first half of a double tap, which meant this one."""
         self.context.attempt.play_instead(move)
         self._follow_move()
+
+    def do_next_turn(self) -> Turn | None:
+        """Asked as a finger lands on the stock, so that the card can set out as it lifts."""
+        game = self.position.game
+        cards = [IDS[card] for card in self.position.piles[game.stock][-1:]]
+        source, target = game.pile_names[game.stock :]
+        return {"source": source, "target": target, "cards": cards} if cards else None
 
     def do_send_safe(self) -> None:
         cards = self.context.attempt.send_safe_cards(with_last_move=False)

@@ -1,7 +1,7 @@
-// Puts moved cards on screen a frame before Python hears of the move, which on a slow phone is the
-// larger part of the wait. It predicts the table only: all else follows with Python's reply.
+// Sets moved cards gliding a frame before Python hears of the move, which on a slow phone is the larger
+// part of the wait. Nothing else changes in that frame: all else follows with Python's reply.
 
-import { beforeEachCommand, game, send } from "../bridge/game.js";
+import { beforeEachCommand, send } from "../bridge/game.js";
 
 /** @import { Carried, Table } from "../table/table.js" */
 
@@ -11,27 +11,13 @@ const LONGEST_FRAME_MS = 100; // a browser draws a covered window once a second,
 let unsent = null;
 
 /**
- * @param {TableView} view
- * @param {Carried} carried
- * @returns {TableView}
- */
-function predicted(view, { source, target, cards }) {
-  const piles = view.piles.map((pile) => {
-    if (pile.name !== source && pile.name !== target) return pile;
-    const after = pile.name === target ? [...pile.cards, ...cards] : pile.cards.slice(0, -cards.length);
-    return { ...pile, cards: after, size: after.length };
-  });
-  return { ...view, piles, moves: {}, doubleTap: {} };
-}
-
-/**
  * @param {Table} table
  * @param {string} move
  * @param {Carried} [carried]
  */
 export function makeMove(table, move, carried) {
   if (!carried) return void send("move", { move });
-  table.show(predicted(game.table, carried));
+  table.foresee(carried);
   unsent = move;
   const overdue = setTimeout(catchUp, LONGEST_FRAME_MS);
   requestAnimationFrame(() => {

@@ -34,6 +34,7 @@ export const table = new Table(find("#table"), {
   onSendSafe: () => send("send_safe"),
   onRunHeld: () => notify(reachText(game.table), { seconds: 3 }),
   relativesOf: (card) => send("relatives", { card }),
+  nextTurn: () => send("next_turn"),
   playsAtOneTap: () => setting("oneTap") === "on",
 });
 

@@ -199,6 +199,8 @@ export class Drawing {
     setAttribute(parent, "aria-label", pileLabel(pile));
     if (pile.kind === "stock") setAttribute(slot, "data-count", String(pile.size));
     slot.classList.toggle("exposed", !pile.cards.length);
+    // What lies deep in a squared-up pile would be painted for nothing.
+    const buried = pile.kind === "column" ? 0 : pile.cards.length - 3 - (motion.order?.length ?? 0);
     let previous = slot;
     for (const [i, card] of pile.cards.entries()) {
       const isNew = !this.#sprites.has(card);
@@ -207,6 +209,7 @@ export class Drawing {
       if (previous.nextSibling !== sprite.element) previous.after(sprite.element);
       previous = sprite.element;
       if (!place) continue;
+      sprite.element.toggleAttribute("hidden", i < buried);
       sprite.element.classList.toggle("exposed", i === pile.cards.length - 1);
       sprite.element.classList.toggle("needed", needed.includes(card));
       setAttribute(sprite.element, "aria-label", cardName(card));
@@ -238,6 +241,23 @@ export class Drawing {
     const place = this.layout.places.get(pile);
     this.#drawnPiles.delete(pile);
     if (place) this.#sprites.get(card)?.move(at, at, place);
+  }
+
+  /**
+   * Starts the glides of a move, and leaves all else to the next `draw`.
+   * @param {import("./table.js").Carried} carried
+   */
+  foresee({ source, target, cards }) {
+    const [place, { size }] = [/** @type {Box} */ (this.layout.places.get(target)), this.pileNamed(target)];
+    for (const pile of [source, target]) this.#drawnPiles.delete(pile);
+    for (const [i, card] of cards.entries()) {
+      const known = this.#sprites.get(card);
+      const sprite = known ?? new Sprite(card);
+      this.#sprites.set(card, sprite);
+      sprite.element.classList.remove("held");
+      this.piles.get(target)?.append(sprite.element);
+      sprite.setOut(known ?? this.cardBox(source, 0), this.cardBox(target, size + i), place);
+    }
   }
 
   /** @param {string} card */

@@ -3,6 +3,7 @@
 import { announce } from "../shell/notices.js";
 import { cardName, pileName, say } from "../text/words.js";
 
+/** @import { Carried } from "./table.js" */
 /** @typedef {{ pile: PileView, index: number }} Grip A card, with any that lie on it. */
 
 // No hand is quicker than this. A program that is may read the whole page straight after its move.
@@ -77,7 +78,7 @@ export class Hand {
   putOn(target) {
     if (!this.held) return;
     const move = this.movesOf(this.held)[target.name];
-    if (move) this.#owner.onMove(move, this.#carried(this.held, move));
+    if (move) this.#make(move, this.#carried(this.held, move));
     else this.#refuse(this.held, target.name);
   }
 
@@ -89,8 +90,8 @@ export class Hand {
   sendOff(grip, byHand) {
     const move = this.#drawing.view.doubleTap[cardOf(grip)];
     const carried = this.#carried(grip, move, byHand);
-    this.hold(null);
-    if (move) this.#owner.onMove(move, carried);
+    if (!carried) this.hold(null);
+    if (move) this.#make(move, carried);
     else this.#refuse(grip, null);
   }
 
@@ -103,16 +104,16 @@ export class Hand {
   /**
    * A tap or Enter on a pile.
    * @param {PileView} pile
-   * @param {{ index?: number, switches: boolean }} how `switches`: a pile that cannot take the held
-   *   card gives up its own instead.
+   * @param {{ index?: number, switches: boolean, turn?: Carried }} how `switches`: a pile that cannot
+   *   take the held card gives up its own instead. `turn` is what the stock will give, if that is known.
    * @returns {boolean} Whether it made a move.
    */
-  choose(pile, { index, switches }) {
+  choose(pile, { index, switches, turn }) {
     if (!this.#drawing.view.playable) return false;
     const [held, grip] = [this.held, this.gripOn(pile, index)];
     if (pile.tap) {
-      this.hold(null);
-      this.#owner.onMove(pile.tap);
+      if (held) this.hold(null);
+      this.#make(pile.tap, turn);
       return true;
     }
     if (this.fits(pile)) {
@@ -132,9 +133,18 @@ export class Hand {
   }
 
   /**
+   * @param {string} move
+   * @param {Carried} [carried]
+   */
+  #make(move, carried) {
+    if (carried) this.held = null; // its marks go when the move is drawn
+    this.#owner.onMove(move, carried);
+  }
+
+  /**
    * @param {Grip} grip
    * @param {string} move
-   * @returns {import("./table.js").Carried | undefined}
+   * @returns {Carried | undefined}
    */
   #carried(
     grip,

@@ -23,6 +23,7 @@ const SLIP_PX = 2.5 * DRAG_FROM_PX;
  * @property {Grip | null} heldBefore
  * @property {number} furthest How far it has been from its start.
  * @property {boolean} looks Whether it has been held long enough to look at its card.
+ * @property {import("./table.js").Carried | null} [turn] On the stock: asked for while the finger is down.
  */
 
 /**
@@ -191,6 +192,7 @@ export class Pointer {
       looks: false,
     };
     this.#press = press;
+    if (press.on?.pile.tap && this.#drawing.view.playable) press.turn = this.#owner.nextTurn?.();
     const card = press.on?.pile.cards[press.on.index];
     // A slow tap on a pile that takes the held card is still a move.
     if (!card || !press.on || this.#hand.fits(press.on.pile)) return;
@@ -274,7 +276,7 @@ export class Pointer {
    * @param {Press} press
    * @param {number} time
    */
-  #tap({ on, time: began, start: spot }, time) {
+  #tap({ on, time: began, start: spot, turn }, time) {
     const [{ view }, hand, first] = [this.#drawing, this.#hand, this.#lastTap];
     const pause = began - (first?.time ?? Number.NEGATIVE_INFINITY);
     this.#lastTap = null;
@@ -291,16 +293,21 @@ export class Pointer {
         return this.#owner.onInstead(first.instead);
       if (card === first.card) return sendOff(undefined);
     }
+    const byHand = time - began >= QUICKEST_TAP_MS;
     const isHome = on.pile.kind === "foundation";
     const isOneTap = Boolean(card) && !isHome && view.playable && this.#owner.playsAtOneTap?.();
     if (!hand.held && (isHome || isOneTap)) {
       // Such a tap moves cards by itself, so the second half of a double tap must not.
       const last = this.#lastMove;
       if (last && began - last.time < DOUBLE_TAP_MS && isNear(last.spot)) return;
-      if (isOneTap) return sendOff(time - began >= QUICKEST_TAP_MS);
+      if (isOneTap) return sendOff(byHand);
     }
     const elsewhere = pause > SECOND_THOUGHTS_MS && view.takesInstead ? view.doubleTap[card] : undefined;
-    const moved = hand.choose(on.pile, { index: on.index, switches: true });
+    const moved = hand.choose(on.pile, {
+      index: on.index,
+      switches: true,
+      turn: (byHand && turn) || undefined,
+    });
     if (moved) this.#lastMove = { time, spot };
     if (card && (!moved || elsewhere))
       this.#lastTap = { card, time, spot, instead: moved ? elsewhere : undefined };

@@ -1,10 +1,11 @@
 // One card's element, and its glide from place to place.
 
-import { html, lasting } from "../shell/dom.js";
+import { html, lasting, prefersStillness } from "../shell/dom.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
 export const GLIDE_MS = 190;
+const FRAME_MS = 16;
 
 /** In our own font (art/signs.svg): text is far quicker to restyle and repaint than pictures.
  * @type {Record<string, string>} */
@@ -27,6 +28,8 @@ export class Sprite {
   y = Number.NaN;
   /** @type {Animation | undefined} */
   #glide;
+  /** Where it set out from, while its glide is only foreseen. @type {Point | undefined} */
+  #origin;
 
   /** @param {string} card */
   constructor(card) {
@@ -58,13 +61,18 @@ export class Sprite {
    */
   move(from, to, parent, turn = -1, pace = 0) {
     const [start, end] = [offset(from, parent), offset(to, parent)];
+    const origin = this.#origin;
+    this.#origin = undefined;
+    if (origin && this.#glide?.effect instanceof KeyframeEffect) {
+      if (end !== this.element.style.translate)
+        this.#glide.effect.setKeyframes({ translate: [offset(origin, parent), end] });
+      return this.#rest(to, end);
+    }
     const leaving = to.y < from.y;
     const far = Math.hypot(from.x - to.x, from.y - to.y) > to.w * 0.9;
     const arrived = this.x === to.x && this.y === to.y;
     if (!arrived || start !== end) this.#land();
-    this.x = to.x;
-    this.y = to.y;
-    this.element.style.translate = end;
+    this.#rest(to, end);
     if (start === end || start.includes("NaN")) return;
     const timing = {
       duration: lasting(GLIDE_MS),
@@ -75,6 +83,27 @@ export class Sprite {
     this.#glide.onfinish = () => this.#land();
     // Above all else in flight. In a procession, a card waits above those that leave after it.
     if (far) this.element.style.zIndex = String(leaving ? 300 - turn : 300 + turn);
+  }
+
+  /**
+   * Begins a glide whose end may yet shift. The next `move` steers it.
+   * @param {Point} from
+   * @param {Box} to
+   * @param {Box} parent
+   */
+  setOut({ x, y }, to, parent) {
+    this.move(prefersStillness() ? to : { x, y }, to, parent);
+    this.#origin = { x, y };
+    if (this.#glide) this.#glide.currentTime = FRAME_MS; // so that its first frame shows it under way
+  }
+
+  /**
+   * @param {Point} point
+   * @param {string} translation
+   */
+  #rest({ x, y }, translation) {
+    Object.assign(this, { x, y });
+    this.element.style.translate = translation;
   }
 
   #land() {

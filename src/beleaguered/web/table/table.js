@@ -22,6 +22,7 @@ import { Pointer } from "./pointer.js";
  * @property {() => void} [onSendSafe] If the view sends safe cards.
  * @property {() => void} [onRunHeld] Several cards have been picked up together.
  * @property {(card: string) => Relatives | null} [relativesOf]
+ * @property {() => Carried | null} [nextTurn] What a turn of the stock would move.
  * @property {() => boolean} [playsAtOneTap]
  */
 
@@ -34,6 +35,7 @@ export class Table {
   #look;
   #pointer;
   #keyboard;
+  #foresees = false;
 
   /**
    * @param {HTMLElement} root
@@ -74,14 +76,24 @@ export class Table {
    * @returns {number} How many milliseconds the cards will take to arrive.
    */
   show(view, motion) {
-    if (motion || cardsOf(view) !== cardsOf(this.view)) {
-      this.#pointer.forget();
+    const wasForeseen = this.#foresees;
+    this.#foresees = false;
+    if (wasForeseen || motion || cardsOf(view) !== cardsOf(this.view)) {
+      if (!wasForeseen) this.#pointer.forget();
       this.#hand.hold(null);
       this.pointAt(undefined);
       this.mark(undefined);
     }
     this.#drawing.view = view;
     return this.#drawing.draw(motion);
+  }
+
+  /** @param {Carried} carried Sets the cards on their way, ahead of the view that will `show` it. */
+  foresee(carried) {
+    this.#foresees = true;
+    this.#pointer.forget();
+    this.#drawing.view = { ...this.#drawing.view, moves: {}, doubleTap: {} };
+    this.#drawing.foresee(carried);
   }
 
   /** Reads its size, and says whether that has changed. */
