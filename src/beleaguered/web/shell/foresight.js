@@ -6,6 +6,7 @@ import { beforeEachCommand, send } from "../bridge/game.js";
 /** @import { Carried, Table } from "../table/table.js" */
 
 const LONGEST_FRAME_MS = 100; // a browser draws a covered window once a second, or not at all
+const TO_SCREEN_MS = 25; // until then, Python would compete with the frame for the processor
 
 /** @type {string | null} */
 let unsent = null;
@@ -22,7 +23,7 @@ export function makeMove(table, move, carried) {
   const overdue = setTimeout(catchUp, LONGEST_FRAME_MS);
   requestAnimationFrame(() => {
     clearTimeout(overdue);
-    setTimeout(catchUp);
+    setTimeout(catchUp, TO_SCREEN_MS);
   });
 }
 
