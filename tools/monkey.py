@@ -22,7 +22,7 @@ from helpers.lines import winning
 from beleaguered import GAMES
 from beleaguered.saves.records import check_attempt, load_attempt
 
-KEYS = "z z y h e a p n Enter Escape Escape Space Tab ArrowLeft ArrowRight ArrowUp ArrowDown 1 2 3 4".split()
+KEYS = "z z y h e a p n s m b l Enter Escape Escape Space Tab ArrowLeft ArrowRight ArrowUp ArrowDown 1 2 3 4".split()
 INPUTS = {
     "move": 30,
     "hint": 14,

@@ -23,6 +23,8 @@ def screens():
     menus = ["choose", "games", "recent", "statistics", "settings", "help", "share", "pause"]
     return {
         "the bars": ([*STUCK, ("undo", {})], [], "nav, #dock"),
+        "a mark": ([*BEGUN, ("mark", {}), *STUCK[1:2]], [], "#marking"),
+        "an offer": (in_order[:33], [], "#advice"),
         "a new deal": ([*BEGUN, ("new", {"kind": "any"})], [], "#dock"),
         "stuck": (STUCK, [], "#dock"),
         "lost": ([*STUCK, ("status", {})], [], "#dock"),

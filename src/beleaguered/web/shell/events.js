@@ -16,6 +16,10 @@ function showProblem(problem) {
   });
 }
 
+/** @param {string} card */
+const beginsLiftableRun = (card) =>
+  card in game.table.moves && !game.table.piles.some(({ cards }) => cards.at(-1) === card);
+
 /**
  * @param {GameEvent} event
  * @returns {string} What a screen reader should hear of it.
@@ -23,7 +27,7 @@ function showProblem(problem) {
 function reactTo(event) {
   if (event.type === "refused") {
     playSound("refuse");
-    const isRun = event.code === "covered-run" || event.code === "no-room";
+    const isRun = event.code === "covered-run" || beginsLiftableRun(event.card ?? "");
     notify(problemText(event) + (isRun ? ` ${reachText(game.table)}` : ""), { seconds: isRun ? 5 : 2.5 });
   }
   if (event.type === "notice") showProblem(event);

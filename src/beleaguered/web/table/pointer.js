@@ -295,12 +295,12 @@ export class Pointer {
     }
     const byHand = time - began >= QUICKEST_TAP_MS;
     const isHome = on.pile.kind === "foundation";
-    const isOneTap = Boolean(card) && !isHome && view.playable && this.#owner.playsAtOneTap?.();
+    const isOneTap = !isHome && !on.pile.tap && view.playable && this.#owner.playsAtOneTap?.();
     if (!hand.held && (isHome || isOneTap)) {
       // Such a tap moves cards by itself, so the second half of a double tap must not.
       const last = this.#lastMove;
       if (last && began - last.time < DOUBLE_TAP_MS && isNear(last.spot)) return;
-      if (isOneTap) return sendOff(byHand);
+      if (isOneTap) return card ? sendOff(byHand) : undefined;
     }
     const elsewhere = pause > SECOND_THOUGHTS_MS && view.takesInstead ? view.doubleTap[card] : undefined;
     const moved = hand.choose(on.pile, {
