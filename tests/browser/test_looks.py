@@ -22,7 +22,7 @@ LOW_CONTRASTS = """async () => {
   for (const theme of ["light", "dark"]) for (const table of CHOICES.table) for (const deck of CHOICES.deck) {
     for (const [name, value] of Object.entries({ theme, table, deck })) changeSetting(name, value);
     const card = document.querySelector(".card");
-    const needs = ["table", "hollow"].flatMap((ground) =>
+    const needs = ["table", "hollow", "keep"].flatMap((ground) =>
       [["on-table", ground, 4.5], ["table-line", ground, 3], ["target", ground, 3], ["hinted", ground, 3]]);
     for (const ink of ["black", "red", "blue", "green"]) needs.push([ink, "card", 4.5], [ink, "pick", 4.5]);
     needs.push([ratio(card, "card", "table") >= 3 ? "card" : "edge", "table", 3]);

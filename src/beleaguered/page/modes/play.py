@@ -5,18 +5,15 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from ...cards import IDS, Card
-from ...coach.par import Par, par_of
 from ...errors import IllegalMoveError
 from ...jobs import UNWINNABLE
 from ...notation import move_text
 from ...play.mark import Mark
 from ...play.moves import describe
 from ...play.safe import is_safe_move
-from ...play.score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
 from ...play.stuck import StuckWatch
 from ...rules import Position
 from ...saves.learnt import LEARNT
-from ...saves.records import WON
 from ..adviser import Advice
 from ..auto_home import AutoHome
 from ..context import Context
@@ -24,27 +21,8 @@ from ..ladder import Suggestion, is_newcomer, suggestion
 from ..mode import Mode
 from ..move_list import MoveList, move_list
 from ..protocol import TableView
-from ..tasks import PAR
 from ..view import table_view
-
-
-class WinView(TypedDict):
-    """In another tab, a win may arrive just before its `result`, which is an id. `moves` counts
-    single cards, as par does."""
-
-    cards: int
-    perCard: int
-    fullBonus: int
-    perMove: int
-    seconds: int
-    timePenalty: int
-    bonus: int
-    result: str | None
-    helped: bool
-    moves: int
-    par: Par | None
-    seeksPar: bool
-    perfect: bool
+from ..win import WinView, win_view
 
 
 class Turn(TypedDict):
@@ -118,7 +96,7 @@ class PlayMode(Mode):
         mark = attempt.mark
         return {
             "name": "play",
-            "win": self._win_view() if self.position.is_won else None,
+            "win": win_view(self.context) if self.position.is_won else None,
             "advice": self.context.adviser.advice,
             "canTakeBack": self.context.session.can_take_back,
             "newcomer": newcomer,
@@ -129,27 +107,6 @@ class PlayMode(Mode):
             "length": len(attempt.line),
             "toMark": mark.moves_from(attempt.cursor) if mark else None,
             "markedAt": mark.shared if mark and not mark.branch else None,
-        }
-
-    def _win_view(self) -> WinView:
-        attempt = self.context.attempt
-        result = self.context.saves.results.of(attempt.id) or {}
-        par = par_of(attempt, self.context.adviser.knowledge)
-        is_par = par and par["proved"] and par["moves"] == result.get("maybe_perfect")
-        return {
-            "cards": attempt.cards_played,
-            "perCard": PER_CARD,
-            "fullBonus": WIN_BONUS,
-            "perMove": PER_MOVE,
-            "seconds": attempt.seconds,
-            "timePenalty": time_penalty(attempt.seconds),
-            "bonus": win_bonus(attempt.moves, attempt.seconds),
-            "result": result["id"] if result.get("outcome") == WON else None,
-            "helped": bool(result.get("helped")),
-            "moves": attempt.single_moves,
-            "par": par,
-            "seeksPar": PAR in self.context.tasks,
-            "perfect": bool(is_par or result.get("perfect")),
         }
 
     def _show_batch(self, kind: Literal["moved", "undone"], start: int, end: int) -> None:

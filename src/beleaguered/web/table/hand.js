@@ -49,6 +49,11 @@ export class Hand {
     return taken === undefined ? null : { pile, index: taken };
   }
 
+  /** @param {Grip} touched Whether it is a card that play does not allow to be picked up. */
+  cannotTake({ pile, index }) {
+    return this.#drawing.view.playable && index >= 0 && this.gripOn(pile, index)?.index !== index;
+  }
+
   /** @param {Grip | null} grip */
   hold(grip) {
     const drawing = this.#drawing;

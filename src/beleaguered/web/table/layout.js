@@ -245,7 +245,7 @@ function victory(homes, width, height) {
   const inCards = towers > 4 ? 1.42 : 1.75;
   const underTitle = (height - 62) / (TALL + 1);
   const cw = Math.floor(Math.min(width / (towers + 0.9) / inCards, underTitle, height * 0.28, 96));
-  const y = height - cw * TALL - 12;
+  const y = height - cw * TALL - Math.max(12, cw * 0.2);
   const x = (/** @type {number} */ i) => (width - cw) / 2 + ((i % towers) - (towers - 1) / 2) * cw * inCards;
   const places = new Map(homes.map((name, i) => [name, stack(x(i), y, cw, cw * 0.17)]));
   return {

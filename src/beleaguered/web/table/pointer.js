@@ -1,15 +1,13 @@
-// Mouse, touch and pen: drag, tap, double tap, hold and right click. Piles are found from the layout
+// Mouse, touch and pen: drag, tap, hold and right click. Piles are found from the layout
 // and not from the page, so a card in flight never gets in the way.
+
+import { SHAKY_TAP_PX, Taps } from "./taps.js";
 
 /** @import { Grip } from "./hand.js" */
 /** @import { Point } from "./sprite.js" */
 
-const DOUBLE_TAP_MS = 320; // from lifting the finger to touching again
-const SECOND_THOUGHTS_MS = 500; // a card held for longer may have been forgotten
 const HOLD_MS = 500;
-const QUICKEST_TAP_MS = 40; // a program may be quicker, and read the whole page straight after
 const DRAG_FROM_PX = 7;
-const SHAKY_TAP_PX = 2 * DRAG_FROM_PX;
 const SLIP_PX = 2.5 * DRAG_FROM_PX;
 
 /**
@@ -54,11 +52,6 @@ function travel(from, event) {
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
-  /** `instead` is set if the tap moved another card onto this one: where this one would have gone.
-   * @type {{ card: string, time: number, spot: Point, instead?: string } | null} */
-  #lastTap = null;
-  /** The last tap that moved cards. @type {{ time: number, spot: Point } | null} */
-  #lastMove = null;
   #lastRelease = Number.NEGATIVE_INFINITY;
   #isMouse = false;
   /** @type {number | undefined} */
@@ -66,6 +59,7 @@ export class Pointer {
   #drawing;
   #hand;
   #look;
+  #taps;
   #owner;
 
   /**
@@ -78,6 +72,7 @@ export class Pointer {
     this.#drawing = drawing;
     this.#hand = hand;
     this.#look = look;
+    this.#taps = new Taps(drawing, hand, owner);
     this.#owner = owner;
     const { root } = drawing;
     root.addEventListener("pointerdown", (event) => this.#down(event));
@@ -111,7 +106,7 @@ export class Pointer {
   /** The cards have changed under the pointer, so what it held or tapped is gone. */
   forget() {
     this.#letGo();
-    this.#lastTap = null;
+    this.#taps.forget();
   }
 
   #letGo() {
@@ -146,13 +141,8 @@ export class Pointer {
   }
 
   /** @param {Grip} touched */
-  #cannotBeTaken({ pile, index }) {
-    return this.#drawing.view.playable && index >= 0 && this.#hand.gripOn(pile, index)?.index !== index;
-  }
-
-  /** @param {Grip} touched */
   #isTuggingInVain(touched) {
-    return this.#cannotBeTaken(touched) && !this.#hand.fits(touched.pile);
+    return this.#hand.cannotTake(touched) && !this.#hand.fits(touched.pile);
   }
 
   /** @param {Grip} touched */
@@ -236,18 +226,18 @@ export class Pointer {
     const { dragged, on } = press;
     this.#letGo();
     if (dragged && distance >= SHAKY_TAP_PX) {
-      this.#lastTap = null;
+      this.#taps.forget();
       this.#drop(dragged, this.#shifted(dragged, by));
     } else if (on && distance >= SLIP_PX && this.#isTuggingInVain(on)) {
       this.#refuseTug(on);
     } else if (press.looks && event.timeStamp - press.time >= HOLD_MS) {
-      this.#lastTap = null; // by the events' own times, since a busy page is late to hear of a release
+      this.#taps.forget(); // by the events' own times, since a busy page is late to hear of a release
     } else if (distance < this.#drawing.layout.cw) {
       if (dragged) {
         hand.hold(press.heldBefore);
         this.#drawing.draw();
       }
-      this.#tap(press, event.timeStamp);
+      this.#taps.take({ on, spot: press.start, began: press.time, ended: event.timeStamp, turn: press.turn });
     }
   }
 
@@ -268,48 +258,5 @@ export class Pointer {
     if (!hand.held) return; // the cards have moved
     hand.hold(null);
     drawing.draw();
-  }
-
-  /**
-   * A tap that completes a move starts no double tap, with one exception. If the player lifted a card,
-   * thought again and double-tapped another, the first tap's move was never meant.
-   * @param {Press} press
-   * @param {number} time
-   */
-  #tap({ on, time: began, start: spot, turn }, time) {
-    const [{ view }, hand, first] = [this.#drawing, this.#hand, this.#lastTap];
-    const pause = began - (first?.time ?? Number.NEGATIVE_INFINITY);
-    this.#lastTap = null;
-    if (!on) return hand.putBack();
-    const card = on.pile.cards[on.index];
-    const isNear = (/** @type {Point} */ { x, y }) => Math.hypot(spot.x - x, spot.y - y) < SHAKY_TAP_PX;
-    const sendOff = (/** @type {boolean | undefined} */ byHand) => {
-      if (this.#cannotBeTaken(on)) return hand.refuseToTake(on);
-      this.#lastMove = { time, spot };
-      hand.sendOff(on, byHand);
-    };
-    if (first && pause < DOUBLE_TAP_MS && view.playable) {
-      if (first.instead && (isNear(first.spot) || card === first.card))
-        return this.#owner.onInstead(first.instead);
-      if (card === first.card) return sendOff(undefined);
-    }
-    const byHand = time - began >= QUICKEST_TAP_MS;
-    const isHome = on.pile.kind === "foundation";
-    const isOneTap = !isHome && !on.pile.tap && view.playable && this.#owner.playsAtOneTap?.();
-    if (!hand.held && (isHome || isOneTap)) {
-      // Such a tap moves cards by itself, so the second half of a double tap must not.
-      const last = this.#lastMove;
-      if (last && began - last.time < DOUBLE_TAP_MS && isNear(last.spot)) return;
-      if (isOneTap) return card ? sendOff(byHand) : undefined;
-    }
-    const elsewhere = pause > SECOND_THOUGHTS_MS && view.takesInstead ? view.doubleTap[card] : undefined;
-    const moved = hand.choose(on.pile, {
-      index: on.index,
-      switches: true,
-      turn: (byHand && turn) || undefined,
-    });
-    if (moved) this.#lastMove = { time, spot };
-    if (card && (!moved || elsewhere))
-      this.#lastTap = { card, time, spot, instead: moved ? elsewhere : undefined };
   }
 }

@@ -35,7 +35,7 @@ export const coach = {
   everyMove: "Chấm mọi nước đi",
   places: { column: "trống", cell: "ô tạm", foundation: "đích" },
   keepTheWin: (winning, all, unsure) =>
-    `Trong ${all} nước, ${winning} nước giữ được thế thắng${unsure ? `; chưa chắc ${unsure} nước` : ""}.`,
+    `${winning}/${all} nước giữ được thế thắng${unsure ? `; chưa chắc ${unsure} nước` : ""}.`,
   signs: {
     "★": "tốt nhất",
     "+2": "dài hơn hai nước",

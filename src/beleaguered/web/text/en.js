@@ -106,7 +106,7 @@ export const en = {
 
   // The dock and the coach
   coachTitle: "Coach",
-  coachIsSilent: "It speaks only when you ask. Press H for a hint.",
+  coachIsSilent: "It speaks only when you ask. Try Hint, below.",
   moveList: "Your moves",
   start: "The start",
   mark: "Mark",

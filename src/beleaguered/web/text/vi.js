@@ -95,7 +95,7 @@ export const vi = {
 
   // The dock and the coach
   coachTitle: "Trợ lý",
-  coachIsSilent: "Bạn hỏi thì trợ lý mới nói. Nhấn H để xem gợi ý.",
+  coachIsSilent: "Bạn hỏi thì trợ lý mới nói. Hãy thử nút Gợi ý bên dưới.",
   moveList: "Các nước đã đi",
   start: "Đầu ván",
   mark: "Ghi mốc",
@@ -247,7 +247,7 @@ export const vi = {
   winRate: "Tỉ lệ thắng",
   streak: "Chuỗi thắng",
   bestStreak: "Chuỗi dài nhất",
-  dailyStreak: "Số ngày thắng liền",
+  dailyStreak: "Chuỗi ngày thắng",
   alone: "Tự lực",
   helped: "Có trợ giúp",
   bestScore: "Điểm cao nhất",

@@ -1,0 +1,96 @@
+// What a tap means, by where it falls and what came just before it.
+
+/** @import { Grip } from "./hand.js" */
+/** @import { Point } from "./sprite.js" */
+
+export const SHAKY_TAP_PX = 14;
+const DOUBLE_TAP_MS = 320; // from lifting the finger to touching again
+const SECOND_THOUGHTS_MS = 500; // a card held for longer may have been forgotten
+const QUICKEST_TAP_MS = 40; // a program may be quicker, and read the whole page straight after
+
+/**
+ * @typedef {object} Tap
+ * @property {Grip | null} on `index` is -1 beside the cards.
+ * @property {Point} spot
+ * @property {number} began
+ * @property {number} ended
+ * @property {import("./table.js").Carried | null} [turn] On the stock: what it will give.
+ */
+
+/**
+ * @param {Tap} a
+ * @param {Tap} b
+ */
+const areClose = (a, b) => Math.hypot(a.spot.x - b.spot.x, a.spot.y - b.spot.y) < SHAKY_TAP_PX;
+
+/** @param {Tap} tap */
+const isByHand = ({ began, ended }) => ended - began >= QUICKEST_TAP_MS;
+
+export class Taps {
+  /** It may be the first half of a double tap. `instead` is set if it moved another card onto this
+   * one: where this one would have gone. @type {(Tap & { card: string, instead?: string }) | null} */
+  #first = null;
+  /** The last that moved cards. @type {Tap | null} */
+  #mover = null;
+  #drawing;
+  #hand;
+  #owner;
+
+  /**
+   * @param {import("./drawing.js").Drawing} drawing
+   * @param {import("./hand.js").Hand} hand
+   * @param {import("./table.js").Owner} owner
+   */
+  constructor(drawing, hand, owner) {
+    this.#drawing = drawing;
+    this.#hand = hand;
+    this.#owner = owner;
+  }
+
+  /** No double tap is under way. */
+  forget() {
+    this.#first = null;
+  }
+
+  /**
+   * A tap that completes a move starts no double tap, with one exception. If the player lifted a card,
+   * thought again and double-tapped another, the first tap's move was never meant.
+   * @param {Tap} tap
+   */
+  take(tap) {
+    const [{ view }, hand, first, { on }] = [this.#drawing, this.#hand, this.#first, tap];
+    const pause = tap.began - (first?.ended ?? Number.NEGATIVE_INFINITY);
+    this.forget();
+    if (!on) return hand.putBack();
+    const card = on.pile.cards[on.index];
+    if (first && pause < DOUBLE_TAP_MS && view.playable) {
+      if (first.instead && (areClose(tap, first) || card === first.card))
+        return this.#owner.onInstead(first.instead);
+      if (card === first.card) return this.#sendOff(tap, on);
+    }
+    const isHome = on.pile.kind === "foundation";
+    const isOneTap = !isHome && !on.pile.tap && view.playable && this.#owner.playsAtOneTap?.();
+    if (!hand.held && (isHome || isOneTap)) {
+      // Such a tap moves cards by itself, so the second half of a double tap must not.
+      const mover = this.#mover;
+      if (mover && tap.began - mover.ended < DOUBLE_TAP_MS && areClose(tap, mover)) return;
+      if (isOneTap) return card ? this.#sendOff(tap, on, isByHand(tap)) : undefined;
+    }
+    const elsewhere = pause > SECOND_THOUGHTS_MS && view.takesInstead ? view.doubleTap[card] : undefined;
+    const turn = (isByHand(tap) && tap.turn) || undefined;
+    const moved = hand.choose(on.pile, { index: on.index, switches: true, turn });
+    if (moved) this.#mover = tap;
+    if (card && (!moved || elsewhere)) this.#first = { ...tap, card, instead: moved ? elsewhere : undefined };
+  }
+
+  /**
+   * @param {Tap} tap
+   * @param {Grip} on
+   * @param {boolean} [byHand]
+   */
+  #sendOff(tap, on, byHand) {
+    if (this.#hand.cannotTake(on)) return this.#hand.refuseToTake(on);
+    this.#mover = tap;
+    this.#hand.sendOff(on, byHand);
+  }
+}
