@@ -41,6 +41,7 @@ SETUPS = {
     "phone": (PHONE, {}),
     "tablet": ((820, 1180), {}),
     "desktop": (DESKTOP, {}),
+    "long-game": (PHONE, {}),
     "fewer-taps": (PHONE, {"setting:autoHome": "on", "setting:oneTap": "on"}),
 }
 
@@ -121,6 +122,14 @@ def steps_of(position: Position, line: list[str]) -> list[tuple[Position, str]]:
     return list(zip(itertools.accumulate(line, Position.play, initial=position), line))
 
 
+def long_history(steps: list[tuple[Position, str]]) -> tuple[int, list[str]]:
+    """How many steps come before a card can go to and fro, and those with 5,000 such moves."""
+    for made, (position, move) in enumerate(steps):
+        if move[::-1] in position.play(move).legal_moves():
+            return made, [earlier for _, earlier in steps[:made]] + [move, move[::-1]] * 2500
+    raise click.ClickException("no move of this win can be reversed")
+
+
 def measure_moves(device: Callable[..., Table], game: str, wanted: tuple[str, ...]) -> None:
     click.echo("A move on screen, CPU slowed 4 times")
     for name in wanted:
@@ -129,7 +138,9 @@ def measure_moves(device: Callable[..., Table], game: str, wanted: tuple[str, ..
         for number, line in real_play(game):
             start = deal(number, game)
             steps = (moves_left_by_auto_home if settings else steps_of)(start, line)
-            open_game(table, game, number, [])
+            made, history = long_history(steps) if name == "long-game" else (0, [])
+            open_game(table, game, number, history)
+            steps = steps[made:]
             taps += time_taps(table, steps, one_tap=bool(settings))
             if sum(moved for moved, _ in taps) >= TIMED_MOVES:
                 break

@@ -20,9 +20,7 @@ def _annotations(tree: ast.AST) -> Iterator[ast.expr]:
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef) and node.returns:
             yield node.returns
-        elif (isinstance(node, ast.arg) and node.annotation) or (
-            isinstance(node, ast.AnnAssign) and node.value
-        ):
+        elif isinstance(node, ast.arg | ast.AnnAssign) and node.annotation:
             yield node.annotation
 
 
