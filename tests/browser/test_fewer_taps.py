@@ -36,6 +36,25 @@ def test_a_double_tap_on_the_foundation_that_takes_a_card_sends_no_others(table)
     assert table.stat("moves") == "1"
 
 
+def test_a_slow_tap_still_picks_a_card_up(table):
+    table.deal(584)
+    began = time.time()
+    table.touch("Start", table.spot("2"), timestamp=began)
+    table.page.wait_for_selector("[data-looking]")
+    table.touch("End", timestamp=began + 0.6)
+    assert marked(table, ".held") == {"2D"}
+
+
+def test_one_tap_play_forgives_a_sloppy_double_tap_and_spares_lessons(table):
+    x, y = table.store({"setting:oneTap": "on"}).deal(584).spot("2")
+    now = time.time()
+    table.tap_at((x - 8, y - 20), now - 0.12)
+    table.tap_at((x + 8, y - 20), now)
+    assert table.stat("moves") == "1"
+    table.menu("learn", "lesson-order").tap("2")
+    assert marked(table, ".held") == {"QH"}
+
+
 def test_the_offer_turns_the_setting_on(table):
     line = winning(CASTLE)[1]
     table.deal(584).send(*[("move", {"move": move}) for move in line[:33]])

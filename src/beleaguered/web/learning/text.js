@@ -29,7 +29,7 @@ export const vi = {
     "no-change": (move) => `Đưa ${move} chẳng thay đổi gì.`,
     unsure: (move) => `Đưa ${move}: trợ lý chưa chắc có thắng không. Hãy thử nước khác.`,
   },
-  longer: (move, moves) => `Đưa ${move} sẽ tốn thêm ${moves} nước.`,
+  longer: (move, moves) => `Đưa ${move} thì tốn thêm ${moves} nước.`,
   tooSlow: (move, moves, exact, left) =>
     `Đưa ${move} thì còn cần ${exact ? "" : "ít nhất "}${moves} nước, mà bạn ${left ? `chỉ còn ${left}` : "đã hết nước"}.`,
   neededFor: (place, card) => `Cần giữ ${place} để đặt ${card}.`,

@@ -35,7 +35,8 @@ export const table = new Table(find("#table"), {
   onRunHeld: () => notify(reachText(game.table), { seconds: 3 }),
   relativesOf: (card) => send("relatives", { card }),
   nextTurn: () => send("next_turn"),
-  playsAtOneTap: () => setting("oneTap") === "on",
+  // Elsewhere the player is asked for one exact move, which a tap might not choose.
+  playsAtOneTap: () => game.state.mode.name === "play" && setting("oneTap") === "on",
 });
 
 /**

@@ -7,6 +7,7 @@ import { SHAKY_TAP_PX, Taps } from "./taps.js";
 /** @import { Point } from "./sprite.js" */
 
 const HOLD_MS = 500;
+const SLOWEST_TAP_MS = 900;
 const DRAG_FROM_PX = 7;
 const SLIP_PX = 2.5 * DRAG_FROM_PX;
 
@@ -145,6 +146,15 @@ export class Pointer {
     return this.#hand.cannotTake(touched) && !this.#hand.fits(touched.pile);
   }
 
+  /**
+   * A brief look may have been a slow tap, and so picks its card up. It never moves one.
+   * @param {Press} press
+   * @param {number} lasted By the events' own times, since a busy page is late to hear of a release.
+   */
+  #onlyLooked({ looks }, lasted) {
+    return looks && lasted >= (this.#owner.playsAtOneTap?.() ? HOLD_MS : SLOWEST_TAP_MS);
+  }
+
   /** @param {Grip} touched */
   #refuseTug(touched) {
     this.#letGo();
@@ -230,8 +240,8 @@ export class Pointer {
       this.#drop(dragged, this.#shifted(dragged, by));
     } else if (on && distance >= SLIP_PX && this.#isTuggingInVain(on)) {
       this.#refuseTug(on);
-    } else if (press.looks && event.timeStamp - press.time >= HOLD_MS) {
-      this.#taps.forget(); // by the events' own times, since a busy page is late to hear of a release
+    } else if (this.#onlyLooked(press, event.timeStamp - press.time)) {
+      this.#taps.forget();
     } else if (distance < this.#drawing.layout.cw) {
       if (dragged) {
         hand.hold(press.heldBefore);

@@ -5,6 +5,7 @@
 
 export const SHAKY_TAP_PX = 14;
 const DOUBLE_TAP_MS = 320; // from lifting the finger to touching again
+const SLOW_DOUBLE_TAP_MS = 600;
 const SECOND_THOUGHTS_MS = 500; // a card held for longer may have been forgotten
 const QUICKEST_TAP_MS = 40; // a program may be quicker, and read the whole page straight after
 
@@ -21,7 +22,7 @@ const QUICKEST_TAP_MS = 40; // a program may be quicker, and read the whole page
  * @param {Tap} a
  * @param {Tap} b
  */
-const areClose = (a, b) => Math.hypot(a.spot.x - b.spot.x, a.spot.y - b.spot.y) < SHAKY_TAP_PX;
+const distance = (a, b) => Math.hypot(a.spot.x - b.spot.x, a.spot.y - b.spot.y);
 
 /** @param {Tap} tap */
 const isByHand = ({ began, ended }) => ended - began >= QUICKEST_TAP_MS;
@@ -64,16 +65,14 @@ export class Taps {
     if (!on) return hand.putBack();
     const card = on.pile.cards[on.index];
     if (first && pause < DOUBLE_TAP_MS && view.playable) {
-      if (first.instead && (areClose(tap, first) || card === first.card))
+      if (first.instead && (distance(tap, first) < SHAKY_TAP_PX || card === first.card))
         return this.#owner.onInstead(first.instead);
       if (card === first.card) return this.#sendOff(tap, on);
     }
     const isHome = on.pile.kind === "foundation";
     const isOneTap = !isHome && !on.pile.tap && view.playable && this.#owner.playsAtOneTap?.();
     if (!hand.held && (isHome || isOneTap)) {
-      // Such a tap moves cards by itself, so the second half of a double tap must not.
-      const mover = this.#mover;
-      if (mover && tap.began - mover.ended < DOUBLE_TAP_MS && areClose(tap, mover)) return;
+      if (this.#echoesAMove(tap, isHome ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS)) return;
       if (isOneTap) return card ? this.#sendOff(tap, on, isByHand(tap)) : undefined;
     }
     const elsewhere = pause > SECOND_THOUGHTS_MS && view.takesInstead ? view.doubleTap[card] : undefined;
@@ -81,6 +80,17 @@ export class Taps {
     const moved = hand.choose(on.pile, { index: on.index, switches: true, turn });
     if (moved) this.#mover = tap;
     if (card && (!moved || elsewhere)) this.#first = { ...tap, card, instead: moved ? elsewhere : undefined };
+  }
+
+  /**
+   * Where a tap moves cards by itself, the second half of a double tap must not move more.
+   * @param {Tap} tap
+   * @param {number} withinMs
+   */
+  #echoesAMove(tap, withinMs) {
+    const mover = this.#mover;
+    const reach = Math.max(SHAKY_TAP_PX, this.#drawing.layout.cw * 0.44); // short of the next card
+    return mover && tap.began - mover.ended < withinMs && distance(tap, mover) < reach;
   }
 
   /**

@@ -41,7 +41,7 @@ export const en = {
     "Drag a card, or tap it and then tap where it should go.",
     "Double tap a card to send it to its foundation, or else to the next column on its right that takes it, or else to an empty one.",
     "Tap a foundation, or right click the table, to send home every card that is safe: one that no card left in play needs. One Undo takes them all back.",
-    "Settings can send safe cards home after each move, and make one tap do what a double tap does.",
+    "Settings can send safe cards home after each move, and make one tap do what a double tap does. Then drag a card to choose another place.",
     "Press and hold a card to see the others of its rank, in gold, and those it could go on, ringed.",
     "Mark a position before you try a line. “To mark” brings you back, and counts the undos that it makes.",
   ],

@@ -42,7 +42,7 @@ export const vi = {
     "Kéo lá bài, hoặc chạm vào lá bài rồi chạm vào chỗ muốn đặt.",
     "Chạm hai lần để đưa lá bài lên ô đích; nếu chưa được thì sang cột gần nhất bên phải nhận nó, rồi mới tới cột trống.",
     "Chạm vào một ô đích, hoặc bấm chuột phải lên bàn, để cho mọi lá an toàn về đích. Lá an toàn là lá mà không lá nào trên bàn còn cần tới. Hoàn tác một lần là lấy lại cả loạt.",
-    "Trong Cài đặt, bạn có thể cho lá an toàn tự về đích sau mỗi nước, và chỉ cần chạm một lần thay vì hai.",
+    "Trong Cài đặt, bạn có thể cho lá an toàn tự về đích sau mỗi nước, và chỉ cần chạm một lần thay vì hai. Khi đó, muốn chọn chỗ khác thì kéo lá bài.",
     "Nhấn giữ một lá để xem các lá cùng bậc (tô vàng) và các lá mà nó đặt lên được (có viền).",
     "Trước khi thử một hướng, hãy ghi mốc. Bấm “Về mốc” là quay lại, lùi bao nhiêu nước thì tính bấy nhiêu.",
   ],
