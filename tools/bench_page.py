@@ -39,7 +39,6 @@ Tap = tuple[bool, float]  # whether it moved a card, and the milliseconds until 
 TIMED_MOVES = 150
 SETUPS = {
     "phone": (PHONE, {}),
-    "tablet": ((820, 1180), {}),
     "desktop": (DESKTOP, {}),
     "long-game": (PHONE, {}),
     "fewer-taps": (PHONE, {"setting:autoHome": "on", "setting:oneTap": "on"}),
@@ -62,7 +61,8 @@ def endless_line(game: str, length: int, chance: random.Random) -> tuple[int, li
 
 
 def touch_to_screen(trace: bytes) -> list[float]:
-    """Chromium's own milliseconds from each lifted finger to showing the page's answer to it."""
+    """Chromium's own milliseconds from each lifted finger to showing the page's answer to it.
+    Where it traced no such frame, the wait counts as a second, so that it cannot flatter."""
     touches: dict[str, Any] = {}
     redrawn, waits = set(), []
     for event in sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"]):
@@ -72,10 +72,10 @@ def touch_to_screen(trace: bytes) -> list[float]:
             redrawn.discard(track)
         elif name == ("Commit", "b"):
             redrawn.add(track)
-        elif name == ("EventLatency", "e") and track in redrawn:
+        elif name == ("EventLatency", "e") and track in touches:
             touch = touches[track]
             if touch["args"]["event_latency"]["event_type"] == "TOUCH_RELEASED":
-                waits.append((event["ts"] - touch["ts"]) / 1000)
+                waits.append((event["ts"] - touch["ts"]) / 1000 if track in redrawn else 1000)
     return waits
 
 
