@@ -27,13 +27,12 @@ def needs_a_drag(position: Position, move: str) -> bool:
 
 @click.command(help=__doc__)
 @click.option("--deals", default=300, show_default=True, help="From deal 1, for each game.")
-@click.option("--shortest", is_flag=True, help="Along the shortest wins.")
-def main(deals: int, shortest: bool) -> None:
+def main(deals: int) -> None:
     for game in (game for game in GAMES if game.solvable):
         before, after, drags = [], [], []
         for number in range(1, deals + 1):
             start = deal(number, game)
-            if line := solve(start, shortest=shortest).moves:
+            if line := solve(start).moves:
                 made = moves_left_by_auto_home(start, line)
                 before.append(taps_by_default(start, line))
                 after.append(len(made))
