@@ -158,7 +158,8 @@ def test_an_import_into_a_full_store_tells_the_truth_and_can_be_finished_later()
     file, tab = exported(), Tab(deal="2").play(["53"])
     tab.storage.room = tab.storage.used()
     assert tab.load(file) == ["import-no-room"]
-    assert [tab.events[0][name] for name in ("games", "results", "n")] == [0, 0, 3]
+    assert [len(file[name]) for name in ("attempts", "results", "settings")] == [2, 1, 1]
+    assert [tab.events[0][name] for name in ("games", "results", "n")] == [0, 0, 4]
     assert tab.figures() == (0, 0) and lines(tab) == ["53"]
     tab.storage.room = None
     assert tab.load(file) == ["imported"] and len(tab.recent()) == 2
