@@ -37,6 +37,7 @@ from beleaguered.saves.records import LOST, WON, result_record
 Tap = tuple[bool, float]  # whether it moved a card, and the milliseconds until that was on screen
 
 TIMED_MOVES = 150
+PRESENTED = "SubmitCompositorFrameToPresentationCompositorFrame"
 SETUPS = {
     "phone": (PHONE, {}),
     "desktop": (DESKTOP, {}),
@@ -64,13 +65,16 @@ def touch_to_screen(trace: bytes) -> list[float]:
     """Chromium's own milliseconds from each lifted finger to showing the page's answer to it.
     Where it traced no such frame, the wait counts as a second, so that it cannot flatter."""
     touches: dict[str, Any] = {}
-    redrawn, waits = set(), []
+    committed, redrawn, waits = set(), set(), []
     for event in sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"]):
         name, track = (event["name"], event["ph"]), str(event.get("id2"))
         if name == ("EventLatency", "b"):
             touches[track] = event
+            committed.discard(track)
             redrawn.discard(track)
         elif name == ("Commit", "b"):
+            committed.add(track)
+        elif name == (PRESENTED, "b") and track in committed:
             redrawn.add(track)
         elif name == ("EventLatency", "e") and track in touches:
             touch = touches[track]

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from helpers.browser import CASTLE, DESKTOP
 from helpers.lines import begun, deck_ending_in, moves_left_by_auto_home, opened_at, winning
 from playwright.sync_api import expect
@@ -88,6 +89,29 @@ def test_a_slow_tap_on_the_stock_shows_the_card_that_python_turns(table):
         table.touch("End", timestamp=time.time() + later + 0.08)
         table.position = table.position.play("sw")
         assert table.matches() and table.catch_up_python().matches()
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_move_waits_for_the_finger_to_lift_and_can_be_called_off(new_table, motion):
+    table = new_table(reduced_motion=motion).store({"setting:oneTap": "on"}).deal(584)
+    card, (x, y) = table.page.locator('[data-card="2D"]'), table.spot("2")
+
+    def box_at_rest():
+        table.page.wait_for_function("() => !document.getAnimations().length")
+        return card.bounding_box()
+
+    place = pytest.approx(box_at_rest(), abs=1)
+    for change_of_mind in ([("Cancel",)], [("Move", (x, y + 200)), ("Move", (x, y)), ("End",)]):
+        table.touch("Start", (x, y))
+        assert card.bounding_box() == place
+        for step in change_of_mind:
+            table.touch(*step)
+        assert table.matches() and box_at_rest() == place
+    table.touch("Start", (x, y), timestamp=(now := time.time()))
+    table.touch("End", timestamp=now + 0.08)
+    table.position = table.position.play("2h")
+    assert table.matches() and table.stat("moves") == "1"
+    assert box_at_rest() == pytest.approx(table.page.locator('[data-card="AD"]').bounding_box())
 
 
 def test_the_mark_by_touch_and_the_list_of_moves_by_mouse(table):

@@ -9,6 +9,7 @@ import { drawMarks } from "./marks.js";
 import { GLIDE_MS, offset, px, SIGNS, Sprite } from "./sprite.js";
 
 /** @import { Layout, Shape } from "./layout.js" */
+/** @import { Carried } from "./table.js" */
 /** @typedef {{ deal?: boolean, still?: boolean, order?: string[] }} Motion `order` staggers those cards. */
 /** @typedef {{ move: MoveFacts, kind: "hint" | "mistake" | "played" }} Arrow */
 
@@ -67,6 +68,8 @@ export class Drawing {
   #drawnPiles = new Map();
   #drawnGame = "";
   #drawnZones = "";
+  /** @type {Carried | undefined} */
+  #prepared;
   #scenery = html("div", { class: "scenery", "aria-hidden": "true" });
   #size = { width: 0, height: 0 };
   /** @type {Arrow | undefined} */
@@ -152,6 +155,8 @@ export class Drawing {
    */
   draw(motion = {}) {
     const { view, root } = this;
+    for (const card of this.#prepared?.cards ?? []) this.#sprites.get(card)?.stay();
+    this.#prepared = undefined;
     if (this.#drawnGame !== view.game.name) this.#buildPiles();
     const wish = this.#shape(view);
     const layout = layOut(view, this.#size.width, this.#size.height, wish);
@@ -241,23 +246,44 @@ export class Drawing {
     const place = this.layout.places.get(pile);
     this.#drawnPiles.delete(pile);
     if (place) this.#sprites.get(card)?.move(at, at, place);
+    this.cardElement(card)?.classList.add("dragged");
   }
 
   /**
-   * Starts the glides of a move, and leaves all else to the next `draw`.
-   * @param {import("./table.js").Carried} carried
+   * Gets a likely move ready, unseen. That is most of its cost to the browser, and can be paid while the
+   * finger is still down.
+   * @param {Carried} carried
    */
-  foresee({ source, target, cards }) {
+  prepare(carried) {
+    const { source, target, cards } = carried;
     const [place, { size }] = [/** @type {Box} */ (this.layout.places.get(target)), this.pileNamed(target)];
+    this.#prepared = carried;
     for (const pile of [source, target]) this.#drawnPiles.delete(pile);
     for (const [i, card] of cards.entries()) {
       const known = this.#sprites.get(card);
       const sprite = known ?? new Sprite(card);
       this.#sprites.set(card, sprite);
-      sprite.element.classList.remove("held");
       this.piles.get(target)?.append(sprite.element);
-      sprite.setOut(known ?? this.cardBox(source, 0), this.cardBox(target, size + i), place);
+      sprite.poise(known ?? this.cardBox(source, 0), this.cardBox(target, size + i), place);
     }
+  }
+
+  /** Takes back what was prepared, if no move came of it. */
+  unprepare() {
+    if (this.#prepared) this.draw();
+  }
+
+  /**
+   * Starts the glides of a move, and leaves all else to the next `draw`.
+   * @param {Carried} carried
+   */
+  foresee(carried) {
+    if (JSON.stringify(carried) !== JSON.stringify(this.#prepared)) {
+      this.unprepare();
+      this.prepare(carried);
+    }
+    this.#prepared = undefined;
+    for (const card of carried.cards) this.#sprites.get(card)?.setOut();
   }
 
   /** @param {string} card */

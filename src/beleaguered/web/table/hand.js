@@ -58,7 +58,7 @@ export class Hand {
   hold(grip) {
     const drawing = this.#drawing;
     for (const marked of drawing.root.querySelectorAll(".held, .uncovered, .target, [aria-pressed]")) {
-      marked.classList.remove("held", "uncovered", "target");
+      marked.classList.remove("held", "dragged", "uncovered", "target");
       marked.removeAttribute("aria-pressed");
     }
     this.held = grip;
@@ -85,6 +85,13 @@ export class Hand {
     const move = this.movesOf(this.held)[target.name];
     if (move) this.#make(move, this.#carried(this.held, move));
     else this.#refuse(this.held, target.name);
+  }
+
+  /** @param {Grip} on What a tap there is likely to move. */
+  likelyMove(on) {
+    if (this.held) return this.#carried(this.held, this.movesOf(this.held)[on.pile.name]);
+    const move = this.#owner.playsAtOneTap?.() && this.#drawing.view.doubleTap[cardOf(on)];
+    return move ? this.#carried(on, move, true) : undefined;
   }
 
   /**

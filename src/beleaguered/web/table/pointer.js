@@ -99,6 +99,7 @@ export class Pointer {
   cancel() {
     const dragged = this.#press?.dragged;
     this.#letGo();
+    this.#drawing.unprepare();
     if (!dragged) return;
     this.#hand.hold(null);
     this.#drawing.draw();
@@ -193,11 +194,14 @@ export class Pointer {
     };
     this.#press = press;
     if (press.on?.pile.tap && this.#drawing.view.playable) press.turn = this.#owner.nextTurn?.();
+    const likely = press.on && this.#hand.likelyMove(press.on);
+    if (likely) this.#drawing.prepare(likely);
     const card = press.on?.pile.cards[press.on.index];
     // A slow tap on a pile that takes the held card is still a move.
     if (!card || !press.on || this.#hand.fits(press.on.pile)) return;
     this.#holding = setTimeout(() => {
       press.looks = press.furthest < DRAG_FROM_PX;
+      this.#drawing.unprepare();
       if (press.looks) this.#look.at(card);
     }, HOLD_MS);
   }
@@ -213,6 +217,7 @@ export class Pointer {
       const grip = hand.gripOn(on.pile, on.index);
       // A finger that slips a little on its way to a marked pile is still tapping, or still looking.
       if ((press.looks || hand.fits(on.pile)) && press.furthest < SLIP_PX) return;
+      this.#drawing.unprepare();
       if (press.furthest >= SLIP_PX && this.#isTuggingInVain(on)) return this.#refuseTug(on);
       if (grip?.index !== on.index) return;
       this.#look.end();
@@ -249,6 +254,7 @@ export class Pointer {
       }
       this.#taps.take({ on, spot: press.start, began: press.time, ended: event.timeStamp, turn: press.turn });
     }
+    this.#drawing.unprepare();
   }
 
   /**

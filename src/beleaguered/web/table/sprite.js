@@ -1,6 +1,6 @@
 // One card's element, and its glide from place to place.
 
-import { html, lasting, prefersStillness } from "../shell/dom.js";
+import { html, lasting } from "../shell/dom.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -75,7 +75,7 @@ export class Sprite {
     this.#rest(to, end);
     if (start === end || start.includes("NaN")) return;
     const timing = {
-      duration: lasting(GLIDE_MS),
+      duration: lasting(GLIDE_MS) || 1, // else a poised card would be there already
       delay: lasting(Math.max(0, turn) * pace),
       easing: "cubic-bezier(.2,.7,.3,1)",
     };
@@ -86,15 +86,27 @@ export class Sprite {
   }
 
   /**
-   * Begins a glide whose end may yet shift. The next `move` steers it.
+   * Makes a glide that waits for `setOut`, and whose end may yet shift. The next `move` steers it.
    * @param {Point} from
    * @param {Box} to
    * @param {Box} parent
    */
-  setOut({ x, y }, to, parent) {
-    this.move(prefersStillness() ? to : { x, y }, to, parent);
+  poise({ x, y }, to, parent) {
+    this.move({ x, y }, to, parent);
     this.#origin = { x, y };
+    this.#glide?.pause();
+  }
+
+  setOut() {
+    this.#glide?.play();
     if (this.#glide) this.#glide.currentTime = FRAME_MS; // so that its first frame shows it under way
+  }
+
+  /** Forgets the glide that it was poised for. */
+  stay() {
+    Object.assign(this, this.#origin);
+    this.#origin = undefined;
+    this.#land();
   }
 
   /**
