@@ -43,8 +43,8 @@ CONTROLS = """() => [...document.querySelectorAll("button:enabled, input:not([ty
   return reached && !/^(import|send-|open-file)/.test(control.name) ? [spot] : [];
 })"""
 
-# A move is saved just after the frame that shows it.
-LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))).then(() => ({
+# A move is saved a little after the frame that shows it: see TO_SCREEN_MS in foresight.js.
+LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))).then(() => ({
   covered: document.querySelector("dialog").open,
   scene: document.body.dataset.scene,
   save: localStorage["castle:attempt:" + localStorage["castle:current:"]],
