@@ -83,12 +83,17 @@ def test_with_both_settings_a_win_takes_one_tap_or_drag_for_each_move_that_is_le
 
 
 def test_a_slow_tap_on_the_stock_shows_the_card_that_python_turns(table):
-    table.deal(2, "forty-thieves")
+    table.deal(2, "forty-thieves").touch("Start", table.spot("stock"))
+    shown = "(all) => all.filter((card) => getComputedStyle(card).opacity > 0).length"
+    assert table.matches() and table.page.eval_on_selector_all(".waste .card", shown) == 1
+    table.touch("Cancel")
+    assert table.matches() and table.page.locator(".waste .card").count() == 1
     for later in range(3):
         table.touch("Start", table.spot("stock"), timestamp=time.time() + later)
         table.touch("End", timestamp=time.time() + later + 0.08)
         table.position = table.position.play("sw")
         assert table.matches() and table.catch_up_python().matches()
+    expect(table.page.locator(".waste .card").last).to_have_css("opacity", "1")
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])

@@ -265,6 +265,7 @@ export class Drawing {
       this.#sprites.set(card, sprite);
       this.piles.get(target)?.append(sprite.element);
       sprite.poise(known ?? this.cardBox(source, 0), this.cardBox(target, size + i), place);
+      if (!known) sprite.conceal();
     }
   }
 

@@ -194,7 +194,7 @@ export class Pointer {
     };
     this.#press = press;
     if (press.on?.pile.tap && this.#drawing.view.playable) press.turn = this.#owner.nextTurn?.();
-    const likely = press.on && this.#hand.likelyMove(press.on);
+    const likely = press.turn ?? (press.on && this.#hand.likelyMove(press.on));
     if (likely) this.#drawing.prepare(likely);
     const card = press.on?.pile.cards[press.on.index];
     // A slow tap on a pile that takes the held card is still a move.

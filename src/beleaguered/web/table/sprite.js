@@ -30,10 +30,12 @@ export class Sprite {
   #glide;
   /** Where it set out from, while its glide is only foreseen. @type {Point | undefined} */
   #origin;
+  #name;
 
   /** @param {string} card */
   constructor(card) {
     const [rank, suit, copy = "1"] = card;
+    this.#name = rank + suit;
     const face = html("i", {
       class: rank in SIGNS ? "face court" : "face",
       "data-sign": SIGNS[suit],
@@ -44,7 +46,7 @@ export class Sprite {
     });
     const attributes = {
       class: `card ${suit}`,
-      "data-card": rank + suit,
+      "data-card": this.#name,
       "data-copy": copy,
       "data-rank": rank === "T" ? "10" : rank,
       role: "img",
@@ -97,13 +99,23 @@ export class Sprite {
     this.#glide?.pause();
   }
 
+  /** A poised card that is still face down must not show before it sets out. */
+  conceal() {
+    const effect = /** @type {KeyframeEffect} */ (this.#glide?.effect);
+    const [start, end] = effect.getKeyframes();
+    effect.setKeyframes([{ ...start, opacity: 0 }, { offset: 0.001, opacity: 1 }, end]);
+    delete this.element.dataset.card;
+  }
+
   setOut() {
+    this.element.dataset.card = this.#name;
     this.#glide?.play();
     if (this.#glide) this.#glide.currentTime = FRAME_MS; // so that its first frame shows it under way
   }
 
   /** Forgets the glide that it was poised for. */
   stay() {
+    this.element.dataset.card = this.#name;
     Object.assign(this, this.#origin);
     this.#origin = undefined;
     this.#land();
