@@ -3,7 +3,7 @@
 #pragma once
 #include <stdint.h>
 
-enum { BOARD_BYTES = 72, LINE_MOVES = 32768 };
+enum { BOARD_BYTES = 124, LINE_MOVES = 32768 };
 
 typedef enum {
     NEW_JOB,       /* set by the host: begin again from `board` */
