@@ -1,4 +1,5 @@
-"""Learns what each fact of a Forty Thieves position is worth, and rewrites one set of worths.
+"""Learns what each fact of a Forty Thieves position is worth, and rewrites one set of worths:
+blind, for hints, or seeing, for the solver, with its network.
 
 It goes on from the worths in hand. It shuffles its own decks, and so plays no numbered deal.
 """
@@ -13,7 +14,6 @@ import subprocess
 import sys
 import tempfile
 import textwrap
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import click
@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 
 KERNEL = Path(__file__).parent.parent / "kernel"
 LOG_ODDS = 1024
-WARM_UP = 6000  # games that only teach the critic
+UNITS = 32
 Floats = NDArray[np.float64]
 
 
@@ -57,83 +57,48 @@ class Worths:
         return whole
 
 
-@functools.cache
-def library(name: str) -> ctypes.CDLL:
+def library() -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
-        built = Path(folder, f"{name}.so")
+        built = Path(folder, "games.so")
         compiler = [sys.executable, "-m", "ziglang", "cc", "-O3", "-march=native", "-shared"]
-        subprocess.run([*compiler, KERNEL / f"training/{name}.c", "-o", built], check=True)
+        subprocess.run([*compiler, KERNEL / "training/games.c", "-o", built], check=True)
         return ctypes.CDLL(str(built))
 
 
-def packed(values: Floats) -> bytes:
-    return np.rint(values).astype(np.int16).tobytes()
+def save_network(program: ctypes.CDLL, facts: int) -> None:
+    program.network_address.restype = ctypes.POINTER(ctypes.c_int16)
+    rows = np.ctypeslib.as_array(program.network_address(), (facts, UNITS))
+    text = "".join("{" + ",".join(map(str, row)) + "},\n" for row in rows)
+    (KERNEL / "thieves/network.inc").write_text(text)
 
 
-@click.group(help=__doc__)
-def main() -> None:
-    pass
-
-
-@main.command()
+@click.command(help=__doc__)
 @click.argument("name", type=click.Choice(["blind", "seeing"]))
-@click.option("--rounds", default=12, show_default=True)
-@click.option("--games", default=3000, show_default=True, help="In each round.")
-@click.option("--budget", default=40, show_default=True, help="Positions before each turn.")
-@click.option("--spread", default=0.1, show_default=True, help="Of a worth's error, in log-odds.")
+@click.option("--rounds", default=20, show_default=True)
+@click.option("--games", default=20_000, show_default=True, help="In each round.")
+@click.option("--budget", default=20, show_default=True, help="Positions before each turn.")
+@click.option("--spread", default=0.05, show_default=True, help="Of a worth's error, in log-odds.")
+@click.option("--rate", default=0.0005, show_default=True, help="The network's, which falls to 0.")
 @click.option("--seed", default=1, show_default=True)
-def trials(name: str, rounds: int, games: int, budget: int, spread: float, seed: int) -> None:
-    """By a regression on what came of moves picked by chance."""
-    worths, program = Worths(name), library("trials")
+def main(
+    name: str, rounds: int, games: int, budget: int, spread: float, rate: float, seed: int
+) -> None:
+    worths, program, sees = Worths(name), library(), name == "seeing"
     values, size, prior = worths.values, len(worths.values), spread**2 * worths.likeness()
     products = np.ctypeslib.as_array((ctypes.c_double * size * size).in_dll(program, "products"))
     effects = np.ctypeslib.as_array((ctypes.c_double * size).in_dll(program, "effects"))
-    seeds = np.random.default_rng(seed).integers(1 << 31, size=rounds + 1).tolist()
-    program.play_games(packed(values), name == "seeing", seeds.pop(), WARM_UP, budget)
-    for each in seeds:
+    for number in range(rounds):
         products[:], effects[:] = 0, 0
-        wins = program.play_games(packed(values), name == "seeing", each, games, budget)
+        left, given = 1 - number / rounds, np.rint(values).astype(np.int16).tobytes()
+        pace = ctypes.c_float(rate * left)
+        wins = program.play_games(given, sees, seed * 1000 + number, games, budget, pace)
         whole = products + np.tril(products, -1).T
-        values = values + LOG_ODDS * prior @ np.linalg.solve(whole @ prior + np.eye(size), effects)
+        change = prior @ np.linalg.solve(whole @ prior + np.eye(size), effects)
+        values = values + LOG_ODDS * left * change
         worths.save(values)
+        if sees:
+            save_network(program, size)
         click.echo(f"won {wins / games:.1%}")
-
-
-def score(values: bytes, deck: int, budget: int) -> float:
-    function = library("contest").score
-    function.restype = ctypes.c_float
-    return float(function(values, deck, budget))
-
-
-@main.command()
-@click.option("--rounds", default=30, show_default=True)
-@click.option("--pairs", default=1000, show_default=True, help="In each round.")
-@click.option("--budget", default=3500, show_default=True, help="Positions for each deck.")
-@click.option("--spread", default=60.0, show_default=True, help="Of a change to a worth.")
-@click.option("--step", default=0.35, show_default=True, help="A round's move, in spreads.")
-@click.option("--jobs", default=2, show_default=True)
-@click.option("--seed", default=1, show_default=True)
-def contest(
-    rounds: int, pairs: int, budget: int, spread: float, step: float, jobs: int, seed: int
-) -> None:
-    """The solver's worths, by setting opposite changes against each other on one deck."""
-    worths, chance = Worths("seeing"), np.random.default_rng(seed)
-    shaping = spread * np.linalg.cholesky(worths.likeness())
-    values = average = worths.values
-    telling: list[int] = []  # decks that one of a pair won and the other did not
-    with ProcessPoolExecutor(jobs) as pool:
-        for _ in range(rounds):
-            decks = telling + chance.integers(1 << 31, size=pairs - len(telling)).tolist()
-            changes = chance.standard_normal((pairs, len(values))) @ shaping.T
-            rivals = [packed(values + sign * change) for sign in (1, -1) for change in changes]
-            scored = pool.map(functools.partial(score, budget=budget), rivals, decks * 2)
-            scores = np.reshape(list(scored), (2, pairs))
-            leads, won = scores[0] - scores[1], scores >= 1
-            values = values + step * leads @ changes / np.linalg.norm(leads)
-            average = average + (values - average) / 4
-            worths.save(average)
-            click.echo(f"won {won[:, len(telling) :].mean():.1%} of the fresh decks")
-            telling = [deck for deck, tells in zip(decks, won[0] != won[1]) if tells]
 
 
 if __name__ == "__main__":

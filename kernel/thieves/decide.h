@@ -37,6 +37,9 @@
 #ifndef MOST_WIDTH
 #define MOST_WIDTH 1000
 #endif
+#ifndef XD
+#define XD 0
+#endif
 enum { CROWD_SLOTS = 1 << 18 };
 
 typedef struct {
@@ -59,6 +62,18 @@ typedef struct {
 /* Many positions differ by little. One counts for less the more have been met with its waste and foundations. */
 INLINE int crowding(Decider *decider, const Position *position) {
     uint64_t kind = mixed(mixed(position->waste) + 256u * position->turned + position->cards_out);
+#ifdef XA
+    if (XA) {
+        uint64_t sum = position->turned;
+        if (XA & 1) for (unsigned i = 0; i < COLUMNS; i++) sum += position->piles[i] >> 4 >= CARD_LIMIT ? mixed(position->piles[i] >> 4) : 0;
+        if (XA & 2) sum += mixed(position->waste + 77);
+        if (XA & 4) sum += mixed(*(uint32_t *)position->homes + 999999);
+        if (XA & 8) for (unsigned i = 0; i < COLUMNS; i++) sum += mixed(position->piles[i] >> 4);
+        if (XA & 16) sum += mixed(position->waste << 8 << (64 - position->turned) | 1);
+        int other = log_16ths(counts_add(&(Counts){decider->crowds, CROWD_SLOTS - 1}, (uint32_t)(mixed(sum) >> 32)));
+        return (XB * other + XC * log_16ths(counts_add(&(Counts){decider->crowds, CROWD_SLOTS - 1}, (uint32_t)(kind >> 32)))) / 4;
+    }
+#endif
     return log_16ths(counts_add(&(Counts){decider->crowds, CROWD_SLOTS - 1}, (uint32_t)(kind >> 32)));
 }
 
@@ -87,7 +102,7 @@ static Status begin_deciding(Decider *decider, const Root *root, const Job *job)
     for (unsigned turned = root->position.turned; turned <= root->talon_length; turned++) {
         Stage *stage = &decider->stages[turned];
         queue_clear(&stage->to_move), queue_clear(&stage->to_turn);
-        look_ahead(&stage->outlook, root, turned, true);
+        look_ahead(&stage->outlook, root, turned, !XD);
     }
     __builtin_memset(decider->crowds, 0, sizeof decider->crowds);
     decider->reached = root->position.turned, decider->turned = root->talon_length;

@@ -20,9 +20,13 @@ typedef struct {
     int16_t next_home[2][12];  /* where a foundation's next card is */
     int16_t next_turn[5][3][4]; /* which turn, where its card could go, and when that is due */
     int16_t takes[8];          /* the share of unseen cards that could be played */
+    int16_t stock_home[3][2][2][6]; /* how soon it comes, which copy, whether early, and the digging below it */
+    int16_t stock_host[3][2][4][4]; /* how soon it comes, which copy, its rank, and what could take it */
+    int16_t home_reach[2][3][KING + 1]; /* how high each foundation could go with little, some or much digging */
+    int16_t waste_next[2][4][4]; /* which copy, how far under it the card it would take is, and its host */
 } Features;
 
-enum { FEATURES = sizeof(Features) / 2, MOST_FEATURES = 4 * ALL_CARDS + 64 };
+enum { FEATURES = sizeof(Features) / 2, MOST_FEATURES = 4 * ALL_CARDS + 96 };
 enum { ON_FLOOR, IN_ORDER, BLOCKING }; /* a run's footing */
 
 #define NOTE(fact) (*out++ = (uint16_t)(offsetof(Features, fact) / 2))
@@ -65,10 +69,13 @@ INLINE uint16_t *describe_column(uint16_t *out, const Root *root, const Position
     return out;
 }
 
+INLINE unsigned nearness(unsigned met, unsigned over) { return met ? 1 + (met <= over + 6) + (met <= over + 2) : 0; }
+
 INLINE uint16_t *describe_waste(uint16_t *out, const Root *root, const Position *position, const Outlook *outlook,
                                 const Access *access) {
     unsigned over = count_bits(position->waste);
     uint64_t under[2] = {0}; /* the first copies under the card in hand, and the second */
+    uint8_t met[CARD_LIMIT + 4] = {0}; /* how many cards are over the nearest copy under it, plus one */
     EACH_BIT(i, position->waste) {
         unsigned card = root->talon[i], host = card + 4;
         bool second = is_second(access, card, --over << 4 | WASTE);
@@ -81,17 +88,23 @@ INLINE uint16_t *describe_waste(uint16_t *out, const Root *root, const Position 
         NOTE(waste_card[rank_of(card) - 1][second ? 1 : 2 * outlook->unseen[card]]);
         NOTE(waste_depth[over ? at_most(highest_bit(over) + 1, 5) : 0][due_of(access, card, second)]);
         NOTE(waste_host[blocks][second][host_is]);
+        if (met[card - 4] | met[host]) NOTE(waste_next[second][nearness(met[card - 4], over)][nearness(met[host], over)]);
+        met[card] = (uint8_t)(over + 1);
         under[second] |= 1ull << card;
     }
     return out;
 }
 
 INLINE uint16_t *describe_homes(uint16_t *out, const Position *position, const Outlook *outlook, const Access *access) {
+    Chains reach[3] = {0};
+    for (unsigned rank = 1; rank <= KING; rank++)
+        for (int16_t effort = 0; effort < 3; effort++) reach[effort] -= access->digging[rank] <= (int16_t)(effort + 1);
     for (unsigned lane = 0; lane < 2 * SUITS; lane++) {
         unsigned suit = lane % SUITS, second = lane / SUITS;
         unsigned height = second ? lower_home(position, suit) : higher_home(position, suit);
         NOTE(home[second][height]);
         if (height == KING) continue;
+        for (unsigned effort = 0; effort < 3; effort++) NOTE(home_reach[second][effort][reach[effort][lane]]);
         unsigned place = (unsigned)access->place[height + 1][lane], over = place >> 4;
         NOTE(next_home[second][place == IN_STOCK        ? 8 + outlook->coming[4 * height + 4 + suit]
                                : (place & 15) == WASTE ? 5 + (over > 0) + (over > 2) + (over > 6)
@@ -123,6 +136,24 @@ INLINE uint16_t *describe_stock(uint16_t *out, const Root *root, const Position 
     return out;
 }
 
+/* Where the order is seen, each card that cannot go home is built on a column that would take it. */
+INLINE uint16_t *describe_arrivals(uint16_t *out, const Outlook *outlook, const Access *access, unsigned left) {
+    uint64_t tops = access->exposed, guests = access->begins_top_run | access->near_waste_top;
+    for (unsigned turn = 0; turn < left; turn++) {
+        struct Arrival arrival = outlook->arrivals[turn];
+        unsigned card = arrival.card, soon = outlook->sees_order ? (turn >= 8) + (turn >= 22) : 0;
+        bool second = arrival.is_last | (outlook->unseen[card] == 1), early = arrival.is_early[second];
+        unsigned digging = (unsigned)((const int16_t *)&access->digging[rank_of(card)])[SUITS * second + suit_of(card)];
+        NOTE(stock_home[soon][second][early][digging]);
+        if (!early && !digging) continue;
+        bool built = has(tops, card + 4), takes = built & has(guests, card - 4);
+        NOTE(stock_host[soon][second][(rank_of(card) - 1) * 4 / KING][built ? 2 + takes : has(access->in_columns, card + 4)]);
+        uint64_t moved = (uint64_t)(built & outlook->sees_order) << card, guest = takes ? moved >> 4 : 0;
+        tops = (tops ^ moved << 4) | (guest ? guest : moved), guests ^= guest;
+    }
+    return out;
+}
+
 #undef NOTE
 
 /* Fills in the features, and gives their count. */
@@ -132,6 +163,7 @@ static unsigned describe(uint16_t *features, const Root *root, const Position *p
     uint16_t *out = describe_waste(features, root, position, outlook, &access);
     for (unsigned column = 0; column < COLUMNS; column++)
         out = describe_column(out, root, position, outlook, &access, column);
+    out = describe_arrivals(out, outlook, &access, stock_left(root, position));
     out = describe_homes(out, position, outlook, &access);
     return (unsigned)(describe_stock(out, root, position, outlook, &access) - features);
 }

@@ -2,16 +2,18 @@
  *
  * Before some turns the player makes a trial: it picks by chance among the best positions that it
  * can reach. How the game goes on from there is set against the facts that the pick had in excess
- * of the others. A small network, the critic, learns how each game is going. It sees the stock,
+ * of the others. The network, as critic, learns how each game is going. It sees the stock,
  * which takes out much of the luck. */
-#include "../thieves/plan.h"
-#include "common.h"
+#include <math.h>
+#include <stdlib.h>
 
-enum { PICKS = 6, UNITS = 16, CRITIC_BATCH = 8 };
-static const float TRIAL_SHARE = 0.4f;
+#include "../thieves/plan.h"
+
+enum { PICKS = 6, CRITIC_BATCH = 8 };
 static const float HEAT = 200; /* a pick that costs this much more is e times rarer */
-static const float LAMBDA = 0.95f; /* the trust in what came later, against the critic's word */
-static const float CRITIC_RATE = 0.001f;
+/* For games without the stock's order and with it: how many turns are trials, and the trust in what
+ * came later, against the network's word. */
+static const float TRIAL_SHARE[] = {0.4f, 0.15f}, LAMBDA[] = {0.95f, 0.8f};
 static const float LOSS_WORTH = 0.3f; /* at most: a loss with more cards home is a little better */
 
 typedef float Row __attribute__((ext_vector_type(UNITS)));
@@ -44,6 +46,27 @@ double products[FEATURES][FEATURES], effects[FEATURES];
 
 static Row critic[FEATURES], gradient[FEATURES], square[FEATURES];
 static Planner planner;
+static uint64_t chance;
+static Root root;
+
+void *resize_arena(uint32_t bytes) {
+    static void *arena;
+    static uint32_t held;
+    return bytes > held ? arena = realloc(arena, held = bytes) : arena;
+}
+
+static float random_share(void) { return (float)(mixed(++chance) >> 40) / (1 << 24); }
+
+static void deal(void) {
+    uint8_t deck[ALL_CARDS] = {0};
+    for (unsigned i = 0; i < ALL_CARDS; i++) {
+        unsigned j = (mixed(++chance) >> 32) % (i + 1);
+        deck[i] = deck[j], deck[j] = (uint8_t)(4 + i / 2);
+    }
+    Board board = {0};
+    for (unsigned i = 0; i < ALL_CARDS; i++) board.piles[i + (i < 40 ? i / 4 : i == 40 ? 10 : 11)] = deck[i];
+    pack_root(&root, &board);
+}
 
 static void add_facts(float *sums, const Position *position, const Outlook *outlook, float weight) {
     uint16_t features[MOST_FEATURES];
@@ -62,7 +85,6 @@ static void add_products(const Excess *excess, float weight) {
             products[excess->features[i]][excess->features[j]] += weight * excess->amounts[i] * excess->amounts[j];
 }
 
-/* Half the units count for a win and half against, and all but the first only above zero. */
 static float judge(Judgement *judgement, const Position *position, const Outlook *outlook) {
     Facts *facts = &judgement->facts;
     facts->count = (uint16_t)describe(facts->features, &root, position, outlook);
@@ -70,18 +92,19 @@ static float judge(Judgement *judgement, const Position *position, const Outlook
     for (unsigned i = 0; i < facts->count; i++) sums += critic[facts->features[i]];
     float log_odds = -1;
     for (unsigned unit = 0; unit < UNITS; unit++) {
-        judgement->slope[unit] = unit && sums[unit] <= 0 ? 0 : unit < UNITS / 2 ? 1 : -1;
+        judgement->slope[unit] = (float)slope_of(unit, sums[unit] > 0);
         log_odds += judgement->slope[unit] * sums[unit];
     }
     return judgement->chance = 1 / (1 + expf(-log_odds));
 }
 
 /* One step of RMSProp. */
-static void teach_critic(void) {
+static void teach_critic(float rate) {
     for (unsigned i = 0; i < FEATURES; i++) {
         square[i] += 0.01f * (gradient[i] * gradient[i] - square[i]);
-        critic[i] += CRITIC_RATE * gradient[i] / __builtin_elementwise_sqrt(square[i] + 1);
+        critic[i] += rate * gradient[i] / __builtin_elementwise_sqrt(square[i] + 1);
         gradient[i] = 0;
+        network[i] = __builtin_convertvector(__builtin_elementwise_rint(critic[i] * (float)NETWORK_SCALE), Units);
     }
 }
 
@@ -130,7 +153,7 @@ static bool play(bool sees_order, unsigned budget) {
         improve(&planner, &root, &position, sees_order, budget);
         look_ahead(&outlook, &root, position.turned, true);
         turn->usual = judge(&turn->picked, &position, &outlook), turn->excess.count = 0;
-        if (random_share() >= TRIAL_SHARE || !position.cards_out) continue;
+        if (random_share() >= TRIAL_SHARE[sees_order] || !position.cards_out) continue;
         position = make_trial(turn);
         if (turn->excess.count) judge(&turn->picked, &position, &outlook);
     }
@@ -140,23 +163,25 @@ static bool play(bool sees_order, unsigned budget) {
         const Judgement *picked = &turns[count].picked;
         for (unsigned i = 0; i < picked->facts.count; i++)
             gradient[picked->facts.features[i]] += (result - picked->chance) * picked->slope;
-        result = LAMBDA * result + (1 - LAMBDA) * picked->chance;
+        result = picked->chance + LAMBDA[sees_order] * (result - picked->chance);
         learn_from(&turns[count], result);
     }
     return !position.cards_out;
 }
 
 /* Adds to the equations, and gives the number of wins. */
-unsigned play_games(const int16_t *given, bool sees_order, unsigned seed, unsigned games, unsigned budget) {
+unsigned play_games(const int16_t *given, bool sees_order, unsigned seed, unsigned games, unsigned budget, float rate) {
     __builtin_memcpy(&worths[sees_order], given, sizeof *worths);
     chance = (uint64_t)seed << 32;
-    if (!critic[0][0]) /* units that began alike would stay alike */
-        for (unsigned i = 0; i < FEATURES; i++)
-            for (unsigned unit = 0; unit < UNITS; unit++) critic[i][unit] = 0.04f * random_share() - 0.02f;
+    for (unsigned i = 0; i < FEATURES; i++) /* with a little chance, since units that began alike would stay alike */
+        for (unsigned unit = 0; unit < UNITS; unit++)
+            critic[i][unit] = (network[i][unit] + (network[0][0] ? 0 : 12 * random_share() - 6)) / (float)NETWORK_SCALE;
     unsigned wins = 0;
     for (unsigned game = 1; game <= games; game++) {
         wins += play(sees_order, budget);
-        if (game % CRITIC_BATCH == 0) teach_critic();
+        if (game % CRITIC_BATCH == 0) teach_critic(rate);
     }
     return wins;
 }
+
+const Units *network_address(void) { return network; }
