@@ -26,7 +26,7 @@ WASM_FLAGS = (
     "-Wl,--no-entry -Wl,-z,stack-size=65536"
 )
 # Each .wasm, and the folder of `kernel/` that holds its engine.
-ENGINES = {"solver.wasm": "open"}
+ENGINES = {"solver.wasm": "open", "thieves.wasm": "thieves"}
 
 
 def compile_kernel(root: Path, built: Path) -> None:

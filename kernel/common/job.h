@@ -13,10 +13,11 @@ typedef enum {
     OUT_OF_BUDGET, /* these two say nothing about the position, unless a win is in `line` already */
     OUT_OF_MEMORY,
     BAD_BOARD, /* `board` does not hold each card exactly once */
+    ADVISED,   /* `line` has the moves that look best before the next turn of the stock, if any */
 } Status;
 
-/* What to do with a position that can be won. */
-typedef enum { FIND_WIN, FIND_SHORTEST, PLAY_CARELESSLY, FIND_ORDER } Goal;
+/* What to do with a position that can be won. ADVISE alone does not decide it first. */
+typedef enum { FIND_WIN, FIND_SHORTEST, PLAY_CARELESSLY, FIND_ORDER, ADVISE } Goal;
 
 typedef struct {
     uint32_t status;

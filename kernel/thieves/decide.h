@@ -109,7 +109,7 @@ static Status begin_deciding(Decider *decider, const Root *root, const Job *job)
     decider->width = FIRST_WIDTH - GROWTH;
     decider->waiting = decider->won = decider->turns_left = decider->tries_left = 0;
     queue_node(decider, root, 1);
-    return decider->won ? WINNABLE : SEARCHING;
+    return SEARCHING;
 }
 
 static void next_stage(Decider *decider, const Root *root) {

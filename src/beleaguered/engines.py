@@ -5,7 +5,8 @@ from __future__ import annotations
 import struct
 from typing import TYPE_CHECKING
 
-from .errors import CastleError
+from .cards import SECOND_DECK
+from .errors import BoardError, CastleError
 
 if TYPE_CHECKING:
     from .games import Game
@@ -16,6 +17,7 @@ SHORTEN = "shorten"  # the same, with a short win
 SHORTEST = "shortest"  # the same, with the shortest win and its proof
 CARELESS = "careless"  # the same, and how often careless play wins
 ORDER = "order"  # the same, with the fewest moves that put every column in order
+ADVISE = "advise"  # good moves up to the next turn of the stock, whose order is not looked at
 
 
 def layout_of(fields: tuple[tuple[str, str], ...]) -> str:
@@ -66,7 +68,33 @@ class OpenEngine(Engine):
         return struct.pack(self._layout, game.cells, alternate, heights, cells, columns)
 
 
-ENGINES: tuple[Engine, ...] = (OpenEngine(),)
+class ThievesEngine(Engine):
+    wasm = "thieves.wasm"
+    questions = (DECIDE, SHORTEN, CARELESS, ADVISE)
+    # `Board` in kernel/thieves/position.h.
+    board_fields = (("foundations", "8s"), ("piles", "116s"))
+    _layout = layout_of(board_fields)
+    _MOST_TALON = 64
+
+    def obstacle(self, game: Game) -> str | None:
+        facts = game.columns, game.cells, game.decks, game.build
+        if facts != (10, 0, 2, "same-suit") or game.dealt < game.cards_in_play - self._MOST_TALON:
+            return "with a stock, it takes only the rules of Forty Thieves"
+        return None
+
+    def board(self, position: Position) -> bytes:
+        stock, waste = position.piles[position.game.stock :]
+        if len(stock + waste) > self._MOST_TALON:
+            raise BoardError(
+                f"the stock and the waste hold {len(stock + waste)} cards, "
+                f"and no game leaves more than {self._MOST_TALON} there"
+            )
+        piles = position.columns + (waste, tuple(reversed(stock)))
+        cards = b"\0".join([bytes([card % SECOND_DECK for card in pile]) for pile in piles])
+        return struct.pack(self._layout, bytes(list(map(len, position.foundations))), cards)
+
+
+ENGINES: tuple[Engine, ...] = (OpenEngine(), ThievesEngine())
 
 
 def engine_for(game: Game, question: str) -> Engine | None:
@@ -79,6 +107,8 @@ def engine_for(game: Game, question: str) -> Engine | None:
 def require_engine(game: Game, question: str) -> Engine:
     engine = engine_for(game, question)
     if engine is None:
-        why = "; ".join(filter(None, [each.obstacle(game) for each in ENGINES]))
+        why = ENGINES[game.has_stock].obstacle(game)
+        if not why:
+            raise CastleError(f"the solver finds wins in {game.title}, but not the shortest")
         raise CastleError(f"the solver does not decide {game.title}: {why}")
     return engine

@@ -62,12 +62,12 @@ def _steps(game: Game) -> dict[str, tuple[int, int]]:
 
 def cards_left_after(position: Position, moves: list[str]) -> int:
     """One tight loop makes the single moves that plainly fit. `play` makes or refuses any other."""
-    game, suit_of = position.game, _SUIT_OF
+    game = position.game
     columns, home, stock, takers = game.columns, game.first_foundation, game.stock, game.takers
     steps, unplayed = _steps(game), iter(moves)
     while True:
         piles = [list(pile) for pile in position.piles]
-        needed = [4 * len(piles[home + i]) + 4 + i for i in (0, 1, 2, 3)]
+        needed = [4 * len(pile) + 4 + i % 4 for i, pile in enumerate(position.foundations)]
         for move in unplayed:
             try:
                 source, target = steps[move]
@@ -75,8 +75,9 @@ def cards_left_after(position: Position, moves: list[str]) -> int:
             except (KeyError, IndexError):
                 break
             if target == home:
-                if card in needed:
-                    needed[suit_of[card]] = card + 4
+                face = card % SECOND_DECK
+                if face in needed:
+                    needed[needed.index(face)] = face + 4
                     continue
             else:
                 pile = piles[target]
@@ -87,5 +88,5 @@ def cards_left_after(position: Position, moves: list[str]) -> int:
             break
         else:
             return sum(map(len, piles[:home] + piles[stock:]))
-        piles[home : home + 4] = [list(range(4 + i, card, 4)) for i, card in enumerate(needed)]
+        piles[home:stock] = [list(range(4 + card % 4, card, 4)) for card in needed]
         position = type(position)(game, tuple(map(tuple, piles))).play(move)

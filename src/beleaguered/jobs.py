@@ -5,7 +5,17 @@ from __future__ import annotations
 import struct
 from typing import Final, Literal, cast
 
-from .engines import CARELESS, DECIDE, ORDER, SHORTEN, SHORTEST, Engine, layout_of, require_engine
+from .engines import (
+    ADVISE,
+    CARELESS,
+    DECIDE,
+    ORDER,
+    SHORTEN,
+    SHORTEST,
+    Engine,
+    layout_of,
+    require_engine,
+)
 from .errors import BoardError
 from .games import Game
 from .rules import Position, puts_in_order, wins
@@ -31,7 +41,7 @@ JOB_FIELDS = OUTPUT_FIELDS + (
     ("max_megabytes", "I"),
     ("beam_width", "I"),
     ("goal", "I"),
-    ("board", "72s"),
+    ("board", "124s"),
 )
 STATUS = {
     "NEW_JOB": 0,
@@ -41,13 +51,15 @@ STATUS = {
     "OUT_OF_BUDGET": 4,
     "OUT_OF_MEMORY": 5,
     "BAD_BOARD": 6,
+    "ADVISED": 7,
 }
-GOALS = {"FIND_WIN": 0, "FIND_SHORTEST": 1, "PLAY_CARELESSLY": 2, "FIND_ORDER": 3}
+GOALS = {"FIND_WIN": 0, "FIND_SHORTEST": 1, "PLAY_CARELESSLY": 2, "FIND_ORDER": 3, "ADVISE": 4}
 
 _GOAL_OF = {
     SHORTEST: GOALS["FIND_SHORTEST"],
     CARELESS: GOALS["PLAY_CARELESSLY"],
     ORDER: GOALS["FIND_ORDER"],
+    ADVISE: GOALS["ADVISE"],
 }
 _OUTCOMES = {
     STATUS["WINNABLE"]: (WINNABLE, None),
@@ -117,7 +129,7 @@ def encode_job(
     beam: int,
     question: str | None = None,
 ) -> bytes:
-    """`question` may be SHORTEST, CARELESS or ORDER. Without it, a win is all that is wanted."""
+    """`question` may be SHORTEST, CARELESS, ORDER or ADVISE. Without it, any win will do."""
     board = engine_of_job(position.game, beam, question).board(position)
     limits = max_positions, max_megabytes, beam, _GOAL_OF.get(question or "", GOALS["FIND_WIN"])
     return struct.pack(JOB_LAYOUT, *(_NEW_JOB + limits + (board,)))
@@ -134,13 +146,15 @@ def decode_answer(
     why: bool = False,
 ) -> Solution:
     """The kernel's answer, with a win replayed through the rules before anyone sees it. For ORDER,
-    `moves` go only as far as order, and `at_least` is about that."""
+    `moves` go only as far as order, and `at_least` is about that. Advice has no verdict."""
+    if status == STATUS["ADVISED"]:
+        return Solution(UNKNOWN, line.split(), positions)
     if status not in _OUTCOMES:
         raise BoardError("the position does not hold each card exactly once")
     verdict, limit = _OUTCOMES[status]
     if verdict == UNWINNABLE:
         solution = Solution(verdict, [], positions)
-        if why:
+        if why and position.game.is_open:
             solution.why = why_lost(position, [int(count, 10) for count in line.split()])
         return solution
     solution = Solution(WINNABLE if line else verdict, line.split(), positions, limit)

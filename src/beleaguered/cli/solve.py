@@ -20,7 +20,7 @@ from .common import (
     max_megabytes_option,
     max_positions_option,
 )
-from .words import Narrator
+from .words import OFTEN_UNKNOWN, Narrator
 
 _UNPROVED = "not proved shortest"
 
@@ -66,6 +66,8 @@ def command(
     if narrator and targets.total > 1:
         names = [WINNABLE, UNWINNABLE, UNKNOWN] + [_UNPROVED] * bool(counts[_UNPROVED])
         click.echo(", ".join(f"{counts[name]:,} {name}" for name in names))
+    if narrator and brief and counts[UNKNOWN] and work.game.has_stock:
+        click.echo(OFTEN_UNKNOWN)
     if counts[UNKNOWN] or counts[_UNPROVED]:
         raise SystemExit(UNDECIDED)
 

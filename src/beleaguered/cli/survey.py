@@ -18,6 +18,7 @@ from .common import (
     max_positions_option,
 )
 from .progress import ProgressBar
+from .words import OFTEN_UNKNOWN
 
 
 @click.command("survey")
@@ -82,12 +83,15 @@ def _as_json(report: Report) -> str:
 
 
 def _in_words(report: Report) -> str:
-    low, high = report.interval
+    game, (low, high) = game_or_variant(report.game), report.interval
+    found, is_bounded = f"{report.share:.3%}", game.has_stock and report.unknown
+    if is_bounded:
+        found = f"at least {found}, at most {1 - report.unwinnable / report.total:.3%}"
     lines = [
-        f"{game_or_variant(report.game).title}, deals {report.deals}",
+        f"{game.title}, deals {report.deals}",
         f"  {report.winnable:,} winnable, {report.unwinnable:,} unwinnable, "
         f"{report.unknown:,} unknown",
-        f"  Winnable:  {report.share:.3%} (95% interval {low:.3%} to {high:.3%})",
+        f"  Winnable:  {found} (95% interval {low:.3%} to {high:.3%})",
     ]
     if report.game in PUBLISHED:
         share, error = PUBLISHED[report.game]
@@ -100,6 +104,8 @@ def _in_words(report: Report) -> str:
         f"  {name!s:>16}  {verdict:<10}  {positions:>11,} positions"
         for name, verdict, positions in report.hardest
     ]
+    if is_bounded:
+        lines.append(OFTEN_UNKNOWN)
     if report.unknown:
         lines.append("A higher --max-positions or --max-megabytes retries only the unknown deals.")
     return "\n".join(lines)

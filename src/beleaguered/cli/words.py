@@ -8,7 +8,7 @@ import sys
 
 import click
 
-from ..cards import DECK, NAMES, Card, card_name, is_red, suit
+from ..cards import DECK, NAMES, SECOND_DECK, Card, card_name, is_red, suit
 from ..games import Game
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution
 from ..rules import Position
@@ -16,6 +16,9 @@ from ..solver import Analysis
 from ..solver.memory import limit_note
 from ..why import Why
 
+OFTEN_UNKNOWN = (
+    "Unknown means that no win was found and no loss was proved. In Forty Thieves that is common."
+)
 _COLOURS = {WINNABLE: "green", UNWINNABLE: "red", UNKNOWN: "yellow"}
 
 
@@ -29,6 +32,7 @@ class Narrator:
         for card in DECK:
             name = (card_name(card)[0].replace("T", "10") + signs[suit(card)]).rjust(3)
             self.cards[card] = self._paint(name, "bright_red", bold=False) if is_red(card) else name
+            self.cards[card + SECOND_DECK] = self.cards[card]
 
     def _paint(self, text: str, colour: str | None, bold: bool = True) -> str:
         return click.style(text, fg=colour, bold=bold or None) if self.colour else text
@@ -36,6 +40,7 @@ class Narrator:
     def tell(self, label: str, position: Position, answer: Solution) -> str:
         lines = [*self._board(label, position, self._marked(answer.why)), self._verdict(answer)]
         lines += [self._reason(answer.why)] if answer.why else []
+        lines += [OFTEN_UNKNOWN] if position.game.has_stock and answer.verdict == UNKNOWN else []
         piles, steps = [list(pile) for pile in position.piles], _steps(position.game)
         for number, move in enumerate(answer.moves, 1):
             source, target, words = steps[move]
@@ -127,7 +132,13 @@ class Narrator:
         lines.append(row("foundations", tops(position.foundations)))
         if position.cells:
             lines.append(row("cells", tops(position.cells)))
-        return lines + [row(f"column {i}", list(c)) for i, c in enumerate(position.columns, 1)]
+        lines += [row(f"column {i}", list(c)) for i, c in enumerate(position.columns, 1)]
+        if position.game.has_stock:
+            stock, waste = position.piles[position.game.stock :]
+            for name, cards in (("waste", list(waste)), ("stock", list(stock[::-1]))):
+                rows = [row("", cards[i : i + 16]) for i in range(16, len(cards), 16)]
+                lines += [row(name, cards[:16] or [0]), *(r.replace(":", " ", 1) for r in rows)]
+        return lines
 
 
 def _counted(count: int, thing: str) -> str:
@@ -147,8 +158,12 @@ def _steps(game: Game) -> dict[str, tuple[int, int, str]]:
         for i, name in enumerate(game.pile_names)
     ]
     names[game.first_foundation] = "its foundation"
-    return {
+    steps = {}
+    if game.has_stock:
+        names[game.waste] = "the waste"
+        steps["sw"] = game.stock, game.waste, "turned from the stock"
+    return steps | {
         game.letters[a] + game.letters[b]: (a, b, f"from {names[a]} to {names[b]}")
-        for a in range(game.first_foundation)
+        for a in game.sources
         for b in range(game.first_foundation + 1)
     }

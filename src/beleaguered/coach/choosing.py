@@ -30,6 +30,14 @@ OPENINGS = 8
 EASY_FROM = 6
 HARD_UP_TO = 4
 _CANDIDATE_BUDGET = 20_000
+# With a stock, the careless player's wins give every grade: each from so many. The second figure
+# is a candidate's budget, since a kinder deal is also won sooner.
+STOCK_GRADES: dict[Grade, tuple[int, int]] = {
+    "gentle": (GENTLE_FROM, 1000),
+    "easy": (20, 1500),
+    "medium": (3, 3000),
+    "hard": (0, _CANDIDATE_BUDGET),
+}
 
 
 def has_winnable_deals(game: Game) -> bool:
@@ -79,6 +87,8 @@ def grade(position: Position, budget: int = 0) -> Task[Grade | None]:
 
 
 def grade_given(careless_wins: int, position: Position) -> Task[Grade | None]:
+    if position.game.has_stock:
+        return next(each for each in GRADES if careless_wins >= STOCK_GRADES[each][0])
     if careless_wins >= GENTLE_FROM:
         return "gentle"
     likely = _grade_at_a_glance(position)
@@ -99,7 +109,7 @@ def grade_given(careless_wins: int, position: Position) -> Task[Grade | None]:
     return None
 
 
-def winnable_deal(game: Game, wanted: str | None, draw: Callable[[], int]) -> Task[int]:
+def winnable_deal(game: Game, wanted: Grade | None, draw: Callable[[], int]) -> Task[int]:
     """Draws numbers until it has a deal that is proved winnable and of the `wanted` grade,
     which is not gentle."""
     while True:
@@ -108,17 +118,31 @@ def winnable_deal(game: Game, wanted: str | None, draw: Callable[[], int]) -> Ta
         if wanted is None:
             if (yield Question(position, budget=_CANDIDATE_BUDGET)).verdict == WINNABLE:
                 return number
-        elif _grade_at_a_glance(position) == wanted:
-            found = yield from grade(position, _CANDIDATE_BUDGET)
+        elif game.has_stock or _grade_at_a_glance(position) == wanted:
+            budget = STOCK_GRADES[wanted][1] if game.has_stock else _CANDIDATE_BUDGET
+            found = yield from grade(position, budget)
             if found == wanted:
                 return number
 
 
 def gentle_deals(game: Game) -> list[int]:
     """They are too rare to look for while a player waits, so `tools/gentle.py` has found them."""
-    with open(__file__[: -len("choosing.py")] + "gentle.txt") as file:
+    return list(map(int, _listed("gentle.txt", game).split()))
+
+
+def _listed(name: str, game: Game) -> bytes:
+    """What follows the game's name on its line of a file."""
+    with open(__file__[: -len("choosing.py")] + name) as file:
         lines = [line for line in file.read().split("\n") if line.startswith(game.key + " ")]
-    return list(map(int, lines[0].encode().split()[1:])) if lines else []
+    return lines[0][len(game.key) + 1 :].encode() if lines else b""
+
+
+def _listed_daily(game: Game, date: str) -> int | None:
+    """With a stock few deals can be proved lost, so `tools/daily.py` has listed some proved
+    winnable, each as a character for its distance from the last. The days go round the list."""
+    gaps = _listed("daily.txt", game)
+    days = day_number(date) % (len(gaps) or 1) + 1
+    return sum(gaps[:days]) - days * ord("0") if gaps else None
 
 
 def _daily_sequence(date: str) -> Iterator[int]:
@@ -131,6 +155,8 @@ def _daily_sequence(date: str) -> Iterator[int]:
 def daily_deal(game: Game, date: str) -> Task[int | None]:
     """The first winnable deal of the date's sequence. An unknown verdict gives None rather than
     the next deal, so the answer depends on the cards alone and never on the solver."""
+    if game.has_stock:
+        return _listed_daily(game, date)
     for number in _daily_sequence(date):
         verdict = (yield Question(deal(number, game))).verdict
         if verdict != UNWINNABLE:
@@ -138,7 +164,9 @@ def daily_deal(game: Game, date: str) -> Task[int | None]:
     return number if verdict == WINNABLE else None
 
 
-def might_be_daily(number: int, date: str) -> bool:
+def might_be_daily(game: Game, number: int, date: str) -> bool:
     """Needs no solver. At least half of all deals can be won, so 32 in a row hold one that can."""
+    if game.has_stock:
+        return number == _listed_daily(game, date)
     sequence = _daily_sequence(date)
     return number <= LAST_DAILY_DEAL and any(next(sequence) == number for _ in range(32))

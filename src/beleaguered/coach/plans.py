@@ -1,7 +1,7 @@
 """A winning line as a plan: the next thing that it achieves, and the moves that lead there.
 
 Two moves that share no pile can change places. So the moves that an aim needs can be made first,
-and the line still wins, in as many moves.
+and the line still wins, in as many moves. With a stock, a line may instead end at its next turn.
 """
 
 from __future__ import annotations
@@ -19,7 +19,8 @@ _LAST_RESORT = 1000
 
 
 class Milestone(TypedDict):
-    """The move of a line that sends a `card` home, or that empties a `column` (from 1)."""
+    """The move of a line that sends a `card` home, or that empties a `column` (from 1). With
+    neither, it is the last before a turn of the stock."""
 
     index: int
     card: int
@@ -63,8 +64,8 @@ class Plan:
     @property
     def homeward(self) -> list[Step]:
         """The moves home with which it begins."""
-        home, count = self.position.game.first_foundation, 0
-        while count < len(self.steps) and self.steps[count][1] >= home:
+        kinds, count = self.position.game.pile_kinds, 0
+        while count < len(self.steps) and kinds[self.steps[count][1]] == "foundation":
             count += 1
         return self.steps[:count]
 
@@ -82,11 +83,13 @@ class Plan:
         cell will do for another."""
         position, kinds = self.position, self.position.game.pile_kinds
         source, target, count = position.resolve(move)
-        i = 0
-        used: list[int] = []
-        while source not in self.steps[i][:2]:  # its card has to move some time
-            used += self.steps[i][:2]
-            i += 1
+        own = [i for i, step in enumerate(self.steps) if source in step[:2]]
+        if not own or kinds[source] == "stock":  # a new card calls for a new plan
+            return None
+        i, reached = own[0], position.after(source, target, 1)
+        used = [pile for step in self.steps[:i] for pile in step[:2]]
+        if kinds[target] == "foundation":  # a suit's two count as one
+            target = position.game.first_foundation + suit(position.piles[source][-1])
         start, end, _ = self.steps[i]
         are_alike = kinds[end] == kinds[target] and not position.piles[end] + position.piles[target]
         if count > 1 or start != source or end in used or not (end == target or are_alike):
@@ -95,7 +98,7 @@ class Plan:
         if end != target:
             swap = {end: target, target: end}
             steps = [(swap.get(a, a), swap.get(b, b), card) for a, b, card in steps]
-        reached, counts = position.after(source, target, 1), i < self.left
+        counts = i < self.left
         left = 0 if self._aim and i == self.left - 1 else self.left - counts
         return Plan(reached, steps, self._aim, left, self._made + counts)
 
@@ -114,7 +117,7 @@ class Outline:
         unemptied = {i for i in range(game.columns) if piles[i]}
         for index, move in enumerate(line):
             source, target, _ = parse_move(game, move)
-            card = piles[source].pop()
+            card = 0 if source == game.stock else piles[source].pop()
             if target == home:
                 target += suit(card)
                 self.milestones.append({"index": index, "card": card, "column": 0})
@@ -177,11 +180,14 @@ class Outline:
         aim, homeward = self.milestones[best] if ranked else None, self._homeward_after(0)
         if homeward and not (aim and distance <= 0 and homeward & self._needs[aim["index"]]):
             aim = None
+        last = len(self._steps) - 1 - (not self._steps[-1][2])
+        if not (aim or homeward) and last >= 0:
+            return self.plan({"index": last, "card": 0, "column": 0}, (2 << last) - 1)
         return self.plan(aim, homeward)
 
 
 def next_plan(position: Position, line: list[str]) -> Plan:
-    """`line` wins, by moves of single cards."""
+    """`line` has only moves of single cards."""
     return Outline(position, line).nearest_plan()
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ..engines import SHORTEN, SHORTEST, engine_for
+from ..engines import ADVISE, SHORTEN, SHORTEST, engine_for
 from ..games import Game
 from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job
 from ..rules import Position
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # What one question may cost a phone.
 PHONE_POSITIONS = 3_000_000
+STOCK_POSITIONS = 100_000  # with a stock, a longer search seldom settles more
 PHONE_MEGABYTES = 212  # with the kernel's fixed parts and MicroPython, under 256
 
 THINKING: Final = "thinking"
@@ -34,15 +35,20 @@ def has_coach(game: Game) -> bool:
     return game.is_open and engine_for(game, SHORTEN) is not None
 
 
+def has_hindsight(game: Game) -> bool:
+    """With a stock, hints go by the cards in sight, and only a review looks at the others."""
+    return engine_for(game, ADVISE) is not None
+
+
 class Question:
     def __init__(
         self, position: Position, beam: int = 0, budget: int = 0, goal: str | None = None
     ) -> None:
         """`beam` asks for a short win, and says how hard to look for one.
-        `goal` may be SHORTEST, CARELESS or ORDER."""
+        `goal` may be SHORTEST, CARELESS, ORDER or ADVISE."""
         self.position = position
         self.beam = beam
-        self.budget = budget or PHONE_POSITIONS
+        self.budget = budget or (PHONE_POSITIONS if position.game.is_open else STOCK_POSITIONS)
         self.goal = goal
 
     def job(self) -> bytes:

@@ -32,7 +32,8 @@ Reason = Literal[
 
 
 class Aim(TypedDict):
-    """To bring a `card` home, or else to empty a `column`. The next move is `step` of `steps`."""
+    """To bring a `card` home, or else to empty a `column`, or with neither to make room. The next
+    move is `step` of `steps`."""
 
     card: str | None
     column: int
@@ -81,8 +82,6 @@ def _reason(position: Position, move: str, later: Sequence[Step]) -> tuple[Reaso
         return "turn", 0, 0
     if target >= game.first_foundation:
         return "home", 0, 0
-    if source > game.stock:
-        return "waste", 0, 0
     left = position.piles[source][:-count]
     bare: Reason = "empties" if source < game.columns else "frees-cell"
     height = len(left)
@@ -98,6 +97,8 @@ def _reason(position: Position, move: str, later: Sequence[Step]) -> tuple[Reaso
     uses = [(end, card) for start, end, card in later if target in (start, end)]
     if uses and uses[0][0] == target:
         return "base", 0, uses[0][1]
+    if source == game.waste and height == len(left):
+        return "waste", 0, 0
     if not left:
         return bare, 0, 0
     if height < len(left):

@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
 from ..cards import IDS
 from ..coach.knowledge import Knowledge, Loss
-from ..coach.plain_sight import sensible_move
 from ..coach.plans import Plan
-from ..coach.questions import LOST_FROM_START, THINKING, has_coach
+from ..coach.questions import LOST_FROM_START, THINKING, has_coach, has_hindsight
 from ..coach.reasons import Aim, Hint, Step, explain
 from ..coach.worths import Worths, unweighed, weigh
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
 from ..play.attempt import Attempt
 from ..rules import Position
 from ..saves.saved_games import SavedGames
-from .guide import Guide
+from .guide import Guide, StockGuide
 from .tasks import ADVICE, PAR, Tasks
 
 if TYPE_CHECKING:
@@ -46,7 +45,7 @@ class Adviser:
         self.attempt = attempt
         self.advice: Advice | None = None
         self.knowledge = Knowledge()
-        self._guide = Guide(saves.storage, self.knowledge)
+        self._guide = (Guide if attempt.game.is_open else StockGuide)(saves.storage, self.knowledge)
         self._saves = saves
         self._tasks = tasks
         tasks.cancel(PAR)
@@ -67,11 +66,11 @@ class Adviser:
             return
         plan = None if attempt.can_finish else self._guide.plan
         promised = said["hint"]["homeward"] if said and said["hint"] else []
-        if plan and IDS[plan.steps[0][2]] in promised:
+        if plan and plan.steps and IDS.get(plan.steps[0][2]) in promised:
             self.hint()
-        elif keep_watch:
+        elif keep_watch and (has_coach(attempt.game) or attempt.can_finish):
             self.status()
-        elif plan and plan.aim and said and said["say"] in ("hint", "aim"):
+        elif plan and plan.aim and said and said["say"] in ("hint", "guess", "aim"):
             self.advice = {"say": "aim", "hint": None, "aim": plan.aim}
 
     def _find_par(self) -> Task[None]:
@@ -79,8 +78,11 @@ class Adviser:
 
     def _consider(self, task: Task[None]) -> None:
         if has_coach(self.attempt.game) and not self.attempt.is_won:
-            self.advice = {"say": THINKING, "hint": None}
-            self._tasks.start(ADVICE, task)
+            self._think(task)
+
+    def _think(self, task: Task[None]) -> None:
+        self.advice = {"say": THINKING, "hint": None}
+        self._tasks.start(ADVICE, task)
 
     def _tell(self, advice: Advice) -> None:
         """Tells what the solver found, which counts as help."""
@@ -116,19 +118,16 @@ class Adviser:
         if self.attempt.can_finish:
             _, home = self.attempt.lowest_card_home()
             self.advice = {"say": "hint", "hint": explain(position, home)}
-        elif has_coach(position.game):
-            self._consider(self._hint())
-        elif not position.is_won:
-            move = sensible_move(position)
-            self.advice = {
-                "say": "guess" if move else "no-idea",
-                "hint": explain(position, move) if move else None,
-            }
+        elif not position.is_won and (has_coach(position.game) or has_hindsight(position.game)):
+            self._think(self._hint())
 
     def _hint(self) -> Task[None]:
         verdict = yield from self._guide.find_plan(self.attempt)
-        if self._guide.plan:
-            self._tell({"say": "hint", "hint": self._guide.plan.hint()})
+        plan = self._guide.plan
+        if plan:
+            self._tell({"say": "hint" if verdict == WINNABLE else "guess", "hint": plan.hint()})
+        elif verdict == UNKNOWN and self.attempt.game.has_stock:
+            self.advice = {"say": "no-idea", "hint": None}
         else:
             self.say(verdict)
 

@@ -11,7 +11,6 @@ import json
 import random
 from typing import TYPE_CHECKING, Any
 
-from ..coach.questions import has_coach
 from ..errors import CastleError
 from .archive import Archive
 from .context import Context
@@ -92,7 +91,7 @@ class Page:
             "mode": mode.view(),
             "running": self._clock_runs(),
             "dealing": DEALER in context.tasks,
-            "unaided": has_coach(attempt.game) and not context.saves.was_helped(attempt),
+            "unaided": not context.saves.was_helped(attempt),
             "grade": context.grade,
         }
         return reply

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..coach.in_sight import moves_in_sight
 from ..coach.knowledge import Knowledge
 from ..coach.plans import Plan, next_plan
-from ..jobs import WINNABLE, Verdict
+from ..jobs import UNKNOWN, WINNABLE, Verdict
 from ..play.attempt import Attempt
 from ..rules import wins
 from ..saves.records import stored_number
@@ -62,6 +63,27 @@ class Guide:
         if not self._knowledge.has_plan(plan.position):
             self._knowledge.learn(plan.position, plan.line)
         return _followed(plan, attempt, cursor)
+
+
+class StockGuide(Guide):
+    """Until the last card is turned, a plan reaches only to the next turn, and promises nothing."""
+
+    _is_guess = False
+
+    def find_plan(self, attempt: Attempt) -> Task[Verdict]:
+        position = attempt.position
+        if self._is_guess and self.plan and self.plan.steps:
+            self.plan = self.plan.onward()
+            return UNKNOWN
+        if self._is_guess:
+            self.plan, self._is_guess = None, False
+        if not position.piles[position.game.stock]:
+            verdict = yield from super().find_plan(attempt)
+            if verdict != UNKNOWN:
+                return verdict
+        line = yield from moves_in_sight(position)
+        self.plan, self._is_guess = next_plan(position, line) if line else None, True
+        return UNKNOWN
 
 
 def _followed(plan: Plan, attempt: Attempt, cursor: int) -> Plan | None:

@@ -23,6 +23,7 @@ class GameView(TypedDict):
     cells: int
     runs: bool
     hasCoach: bool
+    hasHindsight: bool
     hasWinnableDeals: bool
 
 

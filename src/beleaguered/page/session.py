@@ -172,7 +172,11 @@ class Session:
     def _note_day(self, origin: Origin) -> None:
         """The day's deal counts however it was opened, once the solver has confirmed it."""
         undated = origin.counts and not (origin.daily or origin.maybe_daily or origin.past_day)
-        if undated and has_winnable_deals(origin.game) and might_be_daily(origin.deal, self.today):
+        if (
+            undated
+            and has_winnable_deals(origin.game)
+            and might_be_daily(origin.game, origin.deal, self.today)
+        ):
             origin.maybe_daily = self.today
 
     def _record_win(self) -> None:

@@ -29,7 +29,7 @@ def settle_results(ledger: Results, results: list[dict[str, Any]]) -> Task[None]
             day = result["maybe_daily"]
             number = yield from daily_deal(game, day)
             ledger.amend(name, maybe_daily=None, daily=day if number == result["deal"] else "")
-        if has_winnable_deals(game) and result["outcome"] == LEFT:
+        if has_coach(game) and result["outcome"] == LEFT:
             verdict = (yield Question(deal(result["deal"], game))).verdict
             current = ledger.of(name)
             if current and current["outcome"] == LEFT:  # it may have been won meanwhile

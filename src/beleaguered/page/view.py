@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..cards import IDS, SUITS, Card, rank
 from ..coach.choosing import has_winnable_deals
-from ..coach.questions import has_coach
+from ..coach.questions import has_coach, has_hindsight
 from ..games import Game
 from ..notation import move_text
 from ..play.attempt import Attempt
@@ -30,6 +30,7 @@ def game_view(game: Game) -> GameView:
         "cells": game.cells,
         "runs": game.moves_runs,
         "hasCoach": has_coach(game),
+        "hasHindsight": has_hindsight(game),
         "hasWinnableDeals": has_winnable_deals(game),
     }
 

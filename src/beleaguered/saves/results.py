@@ -55,7 +55,9 @@ class Results:
         lost_already = by_new and not own and earlier and "by_new" not in earlier
         if nothing_new or lost_already or won_at > attempt.touched:  # or the deal is since won
             return False
-        outcome = records.LEFT if engine_for(attempt.game, DECIDE) else records.LOST
+        # A deal with a stock is all but never proved lost, so there the solver is not waited for.
+        may_be_excused = attempt.game.is_open and engine_for(attempt.game, DECIDE)
+        outcome = records.LEFT if may_be_excused else records.LOST
         loss = records.result_record(attempt, outcome, at, helped)
         loss["at"] = max(at, 1 + (own["at"] if own else self._withdrawn_at(loss["id"])))
         if by_new and all("by_new" in each for each in (own, earlier) if each):

@@ -20,6 +20,10 @@ PAGE_FOLDERS = ("play", "coach", "saves", "learning", "boards", "page")
 # What the page fetches only when it is wanted: each part's name, and how its paths begin.
 LATER_PARTS = {
     "learning": ("learning/", "page/practice", "page/modes/lesson", "page/modes/puzzle"),
+    "review": (
+        *("coach/review", "coach/hindsight", "coach/playouts", "coach/plain_sight", "coach/waste"),
+        *("page/modes/review", "page/modes/hindsight"),
+    ),
     "solving": ("boards/", "page/modes/editor", "page/modes/solution"),
 }
 # MicroPython has neither module, and never evaluates an annotation.

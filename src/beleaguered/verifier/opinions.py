@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ..errors import CastleError, wrong_argument
 from .lines import fault_in_line
 from .never import Never
+from .plain_search import PlainSearch
 from .search import Search, can_search
 from .table import Table
 
@@ -68,7 +69,7 @@ def verify(
 def _check_loss(table: Table, never: Never, budget: int) -> Opinion:
     game = table.game
     if not can_search(game):
-        return Opinion("unchecked", f"a loss in {game.title} cannot be checked")
+        return _check_plainly(table, never, budget)
     if never.fault:
         return Opinion("refuted", never.fault)
     can_forget_suits = game.build == "any-suit" and not game.cells
@@ -82,3 +83,17 @@ def _check_loss(table: Table, never: Never, budget: int) -> Opinion:
     if found or broken:
         return Opinion("refuted", "the position can be won" if found else str(broken))
     return Opinion("unchecked", f"no answer within {budget} positions")
+
+
+def _check_plainly(table: Table, never: Never, budget: int) -> Opinion:
+    if never.claims or never.fault:
+        return Opinion(
+            "unchecked", f"the reason for a loss in {table.game.title} cannot be checked"
+        )
+    search = PlainSearch(table)
+    found = search.finds_win(budget)
+    if found is None:
+        return Opinion("unchecked", f"no answer within {budget} positions")
+    if found:
+        return Opinion("refuted", "the position can be won")
+    return Opinion("confirmed", f"no win among all {search.positions} positions")

@@ -17,7 +17,7 @@ FACELESS = 64  # plus 4 * rank: a card whose suit has been forgotten
 
 
 def can_search(game: Game) -> bool:
-    """The games whose losses it can prove. A win can be replayed in any."""
+    """The games that it takes. `PlainSearch` takes the others."""
     return game.is_open and game.decks == 1
 
 

@@ -1,7 +1,6 @@
 import { play } from "./play/play.js";
-import { review } from "./review/review.js";
 
 /** @typedef {{ [View in ModeView as View["name"]]: Mode<View> }} Modes */
 
 /** The others join them once `shell/later.js` has fetched them. */
-export const MODES = /** @type {Modes} */ ({ play, review });
+export const MODES = /** @type {Modes} */ ({ play });

@@ -1,7 +1,7 @@
 import { rulesInHand, send, today } from "../bridge/game.js";
 import { html, iconButton } from "../shell/dom.js";
 import { dismissNotices } from "../shell/notices.js";
-import { dayName, say } from "../text/words.js";
+import { dayName, lookUp, say } from "../text/words.js";
 import { openCalendar } from "./calendar.js";
 import { closeAnd, closeScreen } from "./dialog.js";
 import { item } from "./parts.js";
@@ -14,7 +14,7 @@ export function chooseDeal() {
   const deal = (
     /** @type {keyof typeof say.kinds} */ kind,
     /** @type {string} */ symbol,
-    detail = say.kindsWhy[kind],
+    detail = (rules.hasHindsight && lookUp(say.stockKindsWhy, kind)) || say.kindsWhy[kind],
   ) =>
     item(
       kind,
@@ -48,6 +48,7 @@ export function chooseDeal() {
   return {
     title: say.chooseDeal,
     body: [
+      rules.hasHindsight && html("p", {}, say.winnableWithStock),
       ...(rules.hasWinnableDeals
         ? [...GRADES.map((grade) => deal(grade, "chart")), deal("winnable", "winnable")]
         : []),

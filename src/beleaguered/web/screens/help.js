@@ -30,10 +30,14 @@ function help() {
         ...text.everyGame,
         game.table.piles.some(({ kind }) => kind === "stock") ? text.finishingWithStock : text.finishing,
       ]),
-      ...section(text.controlsTitle, [...text.controls, ...(runs ? text.runControls : [])]),
-      ...section(text.keysTitle, [...text.keys, ...(hasCoach ? text.coachKeys : [])]),
+      ...section(text.controlsTitle, [
+        ...text.controls,
+        ...(runs ? text.runControls : []),
+        ...(hasCoach ? [] : text.stockControls),
+      ]),
+      ...section(text.keysTitle, [...text.keys, ...(hasCoach ? text.coachKeys : text.stockKeys)]),
       ...section(text.scoringTitle, text.scoring),
-      ...section(text.coachTitle, hasCoach ? text.coach : text.noCoach),
+      ...section(text.coachTitle, hasCoach ? text.coach : text.stockCoach),
       ...section(text.tipsTitle, lookUp(text.tips, name) ?? text.tips["beleaguered-castle"]),
       ...section(text.originTitle, text.origin),
       ...section(

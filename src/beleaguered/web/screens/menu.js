@@ -13,6 +13,7 @@ import { openRecent } from "./recent.js";
 import { languageChoice, settings } from "./settings.js";
 import { share } from "./share.js";
 import { statistics } from "./statistics.js";
+import { waste } from "./waste.js";
 import { riskWarning } from "./your-data.js";
 
 /** @import { Screen } from "./dialog.js" */
@@ -45,11 +46,12 @@ function menu() {
   const { attempt, unaided, mode } = game.state;
   const { won } = attempt;
   const toMark = mode.name === "play" ? mode.toMark : null;
-  const { hasCoach, hasWinnableDeals } = rulesInHand();
+  const { hasCoach, hasHindsight, hasWinnableDeals } = rulesInHand();
   const over = won || attempt.givenUp;
   const note = unaided && !attempt.canFinish && (won ? say.helpsReplay : say.countsAsHelp);
   const leadsTo = (/** @type {Screen} */ screen) => () => openScreen(screen);
   const playDaily = closeAnd(() => send("new", { kind: "daily" }));
+  const review = closeAnd(() => openPart("review"));
   const sends = (/** @type {BareCommand} */ name) => closeAnd(() => send(name));
   return {
     title: say.menu,
@@ -68,7 +70,9 @@ function menu() {
             !won &&
             attempt.canUndo &&
             item("back", "undo", say.backToWinnable, sends("back"), note),
-          hasCoach && over && item("review", "eye", say.review, sends("review"), note),
+          hasCoach && over && item("review", "eye", say.review, review, note),
+          hasHindsight && !won && item("waste", "search", say.turnedCards, leadsTo(waste)),
+          hasHindsight && item("review", "eye", say.hindsight, review, !won && say.looksAtStock),
           !over && item("give-up", "flag", say.giveUp, sends("give_up")),
           attempt.link && item("share", "share", say.share, leadsTo(share)),
         ),

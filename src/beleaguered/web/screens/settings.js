@@ -43,6 +43,7 @@ export const settings = () => ({
     pick("table"),
     table.fitsClassicDeck && pick("deck"),
     wingsFit(game.table.game, innerWidth, innerHeight) && pick("layout"),
+    game.table.game.hasHindsight && pick("hand", ["left", "right"]),
     pick("speed", ["slow", "normal", "fast", "off"]),
     toggle("autoHome"),
     toggle("oneTap"),

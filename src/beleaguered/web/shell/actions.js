@@ -4,6 +4,7 @@ import { send } from "../bridge/game.js";
 import { chooseDeal } from "../screens/choose-deal.js";
 import { openScreen } from "../screens/dialog.js";
 import { openMenu, pause } from "../screens/menu.js";
+import { openWaste } from "../screens/waste.js";
 import { find } from "./dom.js";
 import { table } from "./stage.js";
 
@@ -16,6 +17,7 @@ const ACTIONS = {
   sendSafe: () => send("send_safe"),
   mark: () => send("mark"),
   toMark: () => send("to_mark"),
+  waste: openWaste,
   new: () => send("new"),
   menu: openMenu,
   choose: () => openScreen(chooseDeal),

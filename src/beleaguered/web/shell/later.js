@@ -29,6 +29,11 @@ const PARTS = {
     addPython("python-learning.json"),
     addStyle("styles/task.css"),
   ],
+  review: () => [
+    import("../modes/review/part.js"),
+    addPython("python-review.json"),
+    addStyle("styles/review.css"),
+  ],
   solving: () => [
     import("../solving/solving.js"),
     addPython("python-solving.json"),

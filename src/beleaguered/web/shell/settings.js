@@ -8,6 +8,7 @@ export const CHOICES = {
   language: ["en", "vi"],
   theme: ["auto", "light", "dark"],
   layout: ["columns", "wings"],
+  hand: ["right", "left"],
   table: ["stone", "felt", "sea", "wine"],
   deck: ["classic", "large"],
   speed: ["normal", "slow", "fast", "off"],
@@ -55,7 +56,7 @@ export function changeSetting(name, value) {
 export function applySettings() {
   const root = document.documentElement;
   root.dataset.theme = setting("theme") === "auto" ? (darkness.matches ? "dark" : "light") : setting("theme");
-  for (const name of /** @type {const} */ (["table", "speed", "colours", "hideClock", "markNeeded"]))
+  for (const name of /** @type {const} */ (["table", "hand", "speed", "colours", "hideClock", "markNeeded"]))
     root.dataset[name] = setting(name);
   setLanguage(setting("language"));
   onChange();

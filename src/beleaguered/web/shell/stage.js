@@ -1,6 +1,7 @@
 // What a mode draws on: the table, the sheet beside it, and the bars.
 
 import { game, send } from "../bridge/game.js";
+import { openWaste } from "../screens/waste.js";
 import { wingsFit } from "../table/layout.js";
 import { Table } from "../table/table.js";
 import { reachText } from "../text/words.js";
@@ -19,18 +20,24 @@ const onItsSide = matchMedia("(max-height: 500px) and (orientation: landscape)")
 let sheetWords = "";
 let showsVictory = false;
 
+/** @param {string} card */
+const liesUnderWaste = (card) =>
+  game.table.piles.some(({ kind, cards }) => kind === "waste" && cards.slice(0, -1).includes(card));
+
 /** @type {Table} */
 export const table = new Table(find("#table"), {
   shape: (view) => ({
     wings: setting("layout") === "wings" && wingsFit(view.game, innerWidth, innerHeight),
     side: onItsSide.matches,
+    upright: innerHeight > innerWidth,
+    leftHanded: setting("hand") === "left",
     victory: showsVictory,
     classic: setting("deck") === "classic",
     room: intro.hidden ? 0 : intro.offsetHeight,
   }),
   onMove: (move, carried) => makeMove(table, move, carried),
   onInstead: (move) => send("instead", { move }),
-  onRefusal: (card, pile) => send("why_not", { card, pile }),
+  onRefusal: (card, pile) => (liesUnderWaste(card) ? openWaste() : send("why_not", { card, pile })),
   onSendSafe: () => send("send_safe"),
   onRunHeld: () => notify(reachText(game.table), { seconds: 3 }),
   relativesOf: (card) => send("relatives", { card }),

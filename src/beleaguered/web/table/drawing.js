@@ -115,8 +115,10 @@ export class Drawing {
   cardBox(pile, index) {
     const { places, cw, ch } = this.layout;
     const place = places.get(pile);
-    const x = place ? place.x + place.left + index * place.dx : 0;
-    return { x, y: place ? place.y + place.top + index * place.dy : 0, w: cw, h: ch };
+    if (!place) return { x: 0, y: 0, w: cw, h: ch };
+    const { x, y, left, top, dx, dy, fan } = place;
+    const steps = fan ? Math.max(-fan.shown, Math.min(0, index - fan.last)) : index;
+    return { x: x + left + steps * dx, y: y + top + steps * dy, w: cw, h: ch };
   }
 
   #buildPiles() {
@@ -162,7 +164,8 @@ export class Drawing {
     const layout = layOut(view, this.#size.width, this.#size.height, wish);
     this.layout = layout;
     const deck = wish.classic && layout.fitsClassicDeck ? "classic" : "large";
-    setAttribute(root, "class", `table ${layout.shape} ${deck}${layout.towers ? " towers" : ""}`);
+    const extra = layout.towers ? " towers" : view.game.hasHindsight ? " with-stock" : "";
+    setAttribute(root, "class", `table ${layout.shape} ${deck}${extra}`);
     setAttribute(root, "aria-label", say.table);
     setLengths(root, { "--cw": layout.cw, "--ch": layout.ch, "--wall": layout.wall });
     this.#drawZones(layout.zones);
@@ -205,7 +208,8 @@ export class Drawing {
     if (pile.kind === "stock") setAttribute(slot, "data-count", String(pile.size));
     slot.classList.toggle("exposed", !pile.cards.length);
     // What lies deep in a squared-up pile would be painted for nothing.
-    const buried = pile.kind === "column" ? 0 : pile.cards.length - 3 - (motion.order?.length ?? 0);
+    const painted = Math.max(3, (place?.fan?.shown ?? 0) + 2);
+    const buried = pile.kind === "column" ? 0 : pile.cards.length - painted - (motion.order?.length ?? 0);
     let previous = slot;
     for (const [i, card] of pile.cards.entries()) {
       const isNew = !this.#sprites.has(card);

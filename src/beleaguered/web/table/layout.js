@@ -1,18 +1,29 @@
 // Where the piles lie on a table of a given size. Plain arithmetic: nothing here touches the page.
 
+import { CAPTION, fanDown, names, stack, TALL, tallest, USUAL_LENGTH, zonesOf } from "./places.js";
+import { withStock } from "./stock-layout.js";
+
 /**
  * A pile's box is also its target for taps and drops. Its first card lies at `left`, `top` within
- * the box, and each further one `dx`, `dy` on.
- * @typedef {Box & { left: number, top: number, dx: number, dy: number, face: string }} Place
+ * the box, and each further one `dx`, `dy` on. In a `fan` it is the `last` card that lies there, and
+ * only so many before it are `shown`.
+ * @typedef {{ shown: number, last: number }} Fan
+ * @typedef {Box & { left: number, top: number, dx: number, dy: number, face: string, fan?: Fan }} Place
  *
- * @typedef {{ wings: boolean, side: boolean, victory: boolean, classic?: boolean, room?: number }} Shape
- *   What is wanted, if not the usual. `room` is kept clear at the foot.
+ * @typedef {object} Shape What is wanted, if not the usual.
+ * @property {boolean} wings
+ * @property {boolean} side
+ * @property {boolean} victory
+ * @property {boolean} [upright] Whether the screen is taller than it is wide.
+ * @property {boolean} [leftHanded]
+ * @property {boolean} [classic]
+ * @property {number} [room] Kept clear at the foot.
  *
  * @typedef {Box & { kind: Exclude<PileView["kind"], "column">, isNamed: boolean }} Zone The ground that
  *   the piles of one kind stand on.
  *
  * @typedef {object} Arrangement
- * @property {"top" | "side" | "wings" | "victory"} shape Where the foundations are.
+ * @property {"top" | "side" | "upright" | "wings" | "victory"} shape Where the foundations are.
  * @property {number} cw A card's width.
  * @property {number} ch A card's height.
  * @property {number} wall Where the sky ends.
@@ -24,12 +35,7 @@
  * @typedef {Arrangement & { fitsClassicDeck: boolean }} Layout
  */
 
-const TALL = 62 / 44; // a card's height, in widths
-const INDEX = 0.45; // how much of a covered card must show for its rank and suit to be read
-const LOOSE = 0.75;
-const USUAL_LENGTH = 11; // cards shrink only once a column is longer than this
 const CLASSIC_FROM = 56; // the narrowest card on which its small indices still read at a glance
-const CAPTION = 15;
 
 /**
  * @param {GameView} game
@@ -50,75 +56,17 @@ export function layOut(table, width, height, wish) {
   const of = (/** @type {PileView["kind"][]} */ ...kinds) =>
     table.piles.filter((pile) => kinds.includes(pile.kind));
   const [columns, homes, others] = [of("column"), of("foundation"), of("cell", "stock", "waste")];
+  const [stock, waste] = of("stock", "waste");
   const { room = 0 } = wish;
   const arrangement = wish.victory
     ? victory(names(homes), width, height)
-    : wish.wings
-      ? wings(columns, names(homes), width, height - room)
-      : (wish.side ? side : top)(columns, others, homes, width, height, room);
+    : table.game.hasHindsight
+      ? withStock({ columns, homes, stock, waste }, width, height, wish)
+      : wish.wings
+        ? wings(columns, names(homes), width, height - room)
+        : (wish.side ? side : top)(columns, others, homes, width, height, room);
   return { ...arrangement, fitsClassicDeck: !wish.side && arrangement.cw >= CLASSIC_FROM };
 }
-
-/** @param {PileView[]} piles */
-const names = (piles) => piles.map((pile) => pile.name);
-
-/**
- * @param {PileView[]} piles
- * @param {Map<string, Place>} places
- * @param {number} cw
- * @param {{ margin: number, isNamed: boolean }} look
- * @returns {Zone[]} One for each kind among the piles.
- */
-function zonesOf(piles, places, cw, { margin, isNamed }) {
-  return [...new Set(piles.map(({ kind }) => kind))].map((kind) => {
-    const corners = piles
-      .filter((pile) => pile.kind === kind)
-      .map(({ name }) => /** @type {Place} */ (places.get(name)));
-    const [xs, ys] = [corners.map(({ x, left }) => x + left), corners.map(({ y, top }) => y + top)];
-    const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-    const [w, h] = [Math.max(...xs) + cw + margin - x, Math.max(...ys) + cw * TALL + margin - y];
-    const zone = { kind: /** @type {Zone["kind"]} */ (kind), x, y, w, h: h + (isNamed ? CAPTION : 0) };
-    return { ...zone, isNamed: isNamed && (kind !== "stock" || cw >= 34) }; // the waste's name comes first
-  });
-}
-
-/**
- * @param {number} x
- * @param {number} y
- * @param {number} cw
- * @param {number} margin
- * @returns {Place}
- */
-function stack(x, y, cw, margin) {
-  const box = { x: x - margin, y: y - margin, w: cw + 2 * margin, h: cw * TALL + 2 * margin };
-  return { ...box, left: margin, top: margin, dx: 0, dy: 0, face: "column" };
-}
-
-/**
- * @param {Map<string, Place>} places
- * @param {PileView[]} columns
- * @param {Box} area
- * @param {number} cw
- */
-function fanDown(places, columns, area, cw) {
-  const w = area.w / columns.length;
-  for (const [i, pile] of columns.entries()) {
-    const dy = Math.min(cw * LOOSE, (area.h - cw * TALL - 4) / Math.max(1, pile.size - 1));
-    places.set(pile.name, {
-      ...area,
-      x: area.x + i * w,
-      w,
-      left: (w - cw) / 2,
-      top: 0,
-      dx: 0,
-      dy,
-      face: "column",
-    });
-  }
-}
-
-/** @param {PileView[]} columns How tall the longest must be allowed to be, in card widths. */
-const tallest = (columns) => TALL + INDEX * (Math.max(USUAL_LENGTH, ...columns.map((pile) => pile.size)) - 1);
 
 /**
  * @param {PileView[]} columns

@@ -4,6 +4,7 @@ const moves = (n) => (n === 1 ? "1 move" : `${n} moves`);
 export const coach = {
   // Hints
   emptying: (/** @type {number} */ column) => `Emptying column ${column}`,
+  makingRoom: "Making room",
   bringing: (/** @type {string} */ card) => `Bringing ${card} home`,
   /** @type {(step: number, steps: number) => string} */
   step: (step, steps) => (steps > 1 ? `move ${step} of ${steps}` : "one move"),
@@ -14,8 +15,9 @@ export const coach = {
   sendAll: (/** @type {string} */ first) => `All can go home, from ${first} up.`,
   sendThem: "Send them",
   sentHome: (/** @type {number} */ n) => `Sent ${n} cards home.`,
-  /** @type {Record<Exclude<Hint["why"], "turn" | "home" | "aim">, (about: string, serves: string) => string>} */
+  /** @type {Record<Exclude<Hint["why"], "home" | "aim">, (about: string, serves: string) => string>} */
   reasons: {
+    turn: () => "no move in sight does better",
     waste: () => "takes a card off the waste",
     "frees-cell": (_, card) => (card ? `frees a cell for ${card}` : "frees a cell"),
     empties: (_, card) => (card ? `empties a column for ${card}` : "empties a column"),
@@ -27,7 +29,7 @@ export const coach = {
     releases: (card) => `uncovers ${card} for a later move`,
     uncovers: (card) => `uncovers ${card}`,
   },
-  perhaps: "Worth a try: ",
+  perhaps: "Worth a try.",
 
   // A loss
   /** @type {(card: string, blocker: string) => string} */

@@ -2,6 +2,7 @@
 export const coach = {
   // Hints
   emptying: (column) => `Dọn trống cột ${column}`,
+  makingRoom: "Dọn chỗ",
   bringing: (card) => `Đưa ${card} về đích`,
   step: (step, steps) => (steps > 1 ? `nước ${step}/${steps}` : "chỉ một nước"),
   toGo: (n) => `cần thêm ${n} nước`,
@@ -11,6 +12,7 @@ export const coach = {
   sendThem: "Đi luôn",
   sentHome: (n) => `Đã cho ${n} lá vào ô đích.`,
   reasons: {
+    turn: () => "chưa thấy nước nào tốt hơn",
     waste: () => "bớt một lá ở chồng bài bỏ",
     "frees-cell": (_, card) => (card ? `nhường ô trống tạm cho ${card}` : "dọn một ô trống tạm"),
     empties: (_, card) => (card ? `dọn trống một cột cho ${card}` : "dọn trống một cột"),
@@ -22,7 +24,7 @@ export const coach = {
     releases: (card) => `mở ra ${card} cho một nước sau`,
     uncovers: (card) => `mở ra ${card}`,
   },
-  perhaps: "Nên thử: ",
+  perhaps: "Nên thử.",
 
   // A loss
   buried: (card, blocker) => `${card} không bao giờ ra được: ${blocker} đè lên nó và không thể dời đi.`,

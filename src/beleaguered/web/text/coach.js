@@ -14,7 +14,7 @@ export const listOf = (items) => new Intl.ListFormat(document.documentElement.la
  * @param {Name} name
  */
 const aimName = ({ card, column }, name) =>
-  card ? say.coach.bringing(name(card)) : say.coach.emptying(column);
+  card ? say.coach.bringing(name(card)) : column ? say.coach.emptying(column) : say.coach.makingRoom;
 
 /**
  * @param {Aim} aim

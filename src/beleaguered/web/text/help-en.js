@@ -73,8 +73,15 @@ export const en = {
     "Par is the shortest win. Match it unaided and with no undo for a perfect game.",
     "A win after any of its answers about that deal counts as helped, and has a best score of its own.",
   ],
-  noCoach: [
-    "A hint here is only a sensible move, chosen from the cards that you can see. It promises no win.",
+  stockControls: [
+    "“Turned cards”, or a tap on a covered card of the waste, shows the whole waste. Settings puts the stock on the left or the right.",
+  ],
+  stockKeys: ["W: look through the turned cards."],
+  stockCoach: [
+    "A winnable deal is one that some order of moves wins. You cannot see the stock, so finding that order may take luck or Undo.",
+    "A hint goes only by the cards that you have seen, and plans up to the next turn of the stock. It promises no win until the stock is empty.",
+    "Hindsight does look at the stock. It shows the last position known to be winnable, and a win from there. It blames no move.",
+    "A win after a hint or hindsight on that deal counts as helped, and has a best score of its own.",
   ],
   tipsTitle: "Tips",
   tips: {

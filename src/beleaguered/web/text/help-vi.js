@@ -74,8 +74,15 @@ export const vi = {
     "Mức chuẩn là cách thắng ngắn nhất. Tự lực đạt mức đó mà không hoàn tác là một ván hoàn hảo.",
     "Đã hỏi trợ lý rồi mới thắng thì tính là có trợ giúp, và điểm cao nhất được ghi riêng.",
   ],
-  noCoach: [
-    "Ở trò này, gợi ý chỉ là một nước hợp lý dựa trên những lá bạn nhìn thấy, không bảo đảm sẽ thắng.",
+  stockControls: [
+    "Bấm “Bài đã lật”, hoặc chạm vào một lá bị che trong chồng bài bỏ, để xem cả chồng. Trong Cài đặt, bạn có thể đặt nọc bên trái hoặc bên phải.",
+  ],
+  stockKeys: ["W: xem bài đã lật."],
+  stockCoach: [
+    "Ván thắng được là ván có ít nhất một cách đi để thắng. Bạn không thấy nọc, nên có thể cần may mắn hoặc Hoàn tác mới tìm ra.",
+    "Gợi ý chỉ dựa vào những lá bạn đã thấy, và tính tới lần lật nọc kế tiếp. Khi nọc chưa hết, nó không bảo đảm sẽ thắng.",
+    "Mục Nhìn lại thì có xem nọc. Nó chỉ ra thế bài cuối cùng biết chắc là thắng được, cùng một cách thắng từ đó, và không chê nước nào.",
+    "Đã dùng gợi ý hoặc Nhìn lại rồi mới thắng thì tính là có trợ giúp, và điểm cao nhất được ghi riêng.",
   ],
   tipsTitle: "Mẹo",
   tips: {

@@ -1,7 +1,9 @@
 // The strip under the table: the coach's word, or whatever the player is most likely to want next.
 
 import { game, send } from "../../bridge/game.js";
+import { openWaste } from "../../screens/waste.js";
 import { button, find, html, icon, iconButton, redraw } from "../../shell/dom.js";
+import { openPart } from "../../shell/later.js";
 import { changeSetting } from "../../shell/settings.js";
 import {
   aimAhead,
@@ -13,6 +15,9 @@ import {
   worthsSummary,
 } from "../../text/coach.js";
 import { cardName, cardSign, lookUp, say } from "../../text/words.js";
+
+/** The kinds of deal that are not proved winnable. */
+const UNCHECKED = ["any", "number", "shared", "board"];
 
 let drawn = "";
 let spokenWorths = "";
@@ -54,7 +59,7 @@ const lostChip = (text, ...actions) => offerChip("lost", text, ...actions);
 function wordsOf({ say: kind, hint, aim, loss, worths }, name) {
   const { stuck } = game.table;
   if (hint?.move.card && game.state.attempt.canFinish) return ["", say.coach.sendAll(name(hint.move.card))];
-  if (hint && kind === "guess") return ["", say.coach.perhaps + hintText(hint, name)];
+  if (hint?.move.card && !hint.aim && kind === "guess") return [say.coach.perhaps, hintText(hint, name)];
   if (hint) return [hint.aim ? aimText(hint.aim, name) : "", hintText(hint, name)];
   if (aim) return ["", aimAhead(aim, name)];
   if (worths) return [worthsSummary(worths), worthsKey(worths)];
@@ -82,7 +87,10 @@ function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
   const replay = command("replay", say.replayShort);
   const fresh = command("new", say.newGame);
   const back = Boolean(toMark) && command("to_mark", say.toMark);
-  const whereWrong = rules.hasCoach && attempt.canUndo && command("review", say.coach.whereWrong, help);
+  const review = (/** @type {string} */ label) =>
+    link("review", rules.hasCoach ? label : say.hindsight, () => openPart("review"), help);
+  const whereWrong = attempt.canUndo && review(say.coach.whereWrong);
+  const undo = command("undo", say.undo, { repeats: true });
   const [lead, words] = advice ? wordsOf(advice, cardSign) : ["", ""];
   if (dealing) return chip("thinking", say.dealing);
   if (advice?.hint) {
@@ -96,18 +104,16 @@ function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
     return lostChip(
       words,
       whereWrong,
-      attempt.canUndo ? command("back", say.goBack) : fresh,
+      attempt.canUndo && rules.hasCoach ? command("back", say.goBack) : fresh,
       back || (Boolean(stuck) && replay),
     );
   if (advice?.say === "lost-from-start") return lostChip(words, fresh);
   const grade = suggestion?.step === "down" && suggestion.grade;
   const stepDown = grade && link("step", say.tryGrade[grade], () => send("new", { kind: grade }));
-  const review = rules.hasCoach && command("review", say.review, help);
   if (attempt.givenUp && !advice)
     return stepDown
-      ? offerChip("step", say.lostInARow, review, stepDown)
-      : chip("flag", say.gaveUp, review, fresh);
-  const undo = command("undo", say.undo, { repeats: true });
+      ? offerChip("step", say.lostInARow, review(say.review), stepDown)
+      : chip("flag", say.gaveUp, review(say.review), fresh);
   const takeBack = canTakeBack && command("take_back", say.takeBack);
   if (stuck)
     return lostChip(say.stuck[stuck], whereWrong, attempt.canUndo ? undo : fresh, back || takeBack || replay);
@@ -115,8 +121,12 @@ function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
   if (advice) return chip(advice.say === "thinking" ? "thinking" : "shield", words);
   if (offersAutoHome) return autoHomeOffer();
   if (attempt.moves > 0)
-    return rules.hasCoach ? chip("shield", "", command("status", say.canIWin, help)) : null;
+    return rules.hasCoach
+      ? chip("shield", "", command("status", say.canIWin, help))
+      : chip("search", "", link("waste", say.turnedCards, openWaste));
   if (stepDown) return offerChip("step", say.lostInARow, takeBack, stepDown);
+  if (rules.hasHindsight && !UNCHECKED.includes(attempt.origin.kind))
+    return chip("shield", say.winnableWithStock, takeBack);
   return takeBack && html("div", { class: "chip choices" }, takeBack);
 }
 

@@ -20,6 +20,7 @@ const SHORTCUTS = {
   s: "sendSafe",
   m: "mark",
   b: "toMark",
+  w: "waste",
   n: "new",
   p: "pause",
 };

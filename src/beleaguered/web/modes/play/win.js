@@ -7,6 +7,7 @@ import { openScreen } from "../../screens/dialog.js";
 import { share } from "../../screens/share.js";
 import { riskWarning } from "../../screens/your-data.js";
 import { button, html, redraw } from "../../shell/dom.js";
+import { openPart } from "../../shell/later.js";
 import { table } from "../../shell/stage.js";
 import { clockText, dayName, number, say } from "../../text/words.js";
 
@@ -151,10 +152,9 @@ function fillSheet(sheet, win, suggestion) {
         (known.dailyWon || origin.daily === today()
           ? button("calendar", say.calendar, openCalendar, { icon: "calendar" })
           : button("daily", say.kinds.daily, () => send("new", { kind: "daily" }), { icon: "sun" })),
-      game.table.game.hasCoach &&
-        button("review", say.review, () => send("review"), {
-          note: unaided && say.helpsReplay,
-        }),
+      button("review", say.review, () => openPart("review"), {
+        note: unaided && game.table.game.hasCoach && say.helpsReplay,
+      }),
       attempt.link && button("share", say.share, () => openScreen(share)),
     ),
   );

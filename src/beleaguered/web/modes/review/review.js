@@ -1,12 +1,12 @@
 // The review: the truth about the game, and ways to learn from it.
 
-import { game, send } from "../../bridge/game.js";
+import { send } from "../../bridge/game.js";
 import { button, html, iconButton, redraw } from "../../shell/dom.js";
 import { drawStage } from "../../shell/stage.js";
 import { worthsAloud, worthsKey } from "../../text/coach.js";
 import { cardName, cardSign, inLanguage, say } from "../../text/words.js";
 import { findingOf } from "./finding.js";
-import { isPlaying, startPlaying, stepBy, stepTo, stopPlaying } from "./stepping.js";
+import { playOut, stepByKey, stepTo, stopAnd, stopPlaying, watchingActions } from "./stepping.js";
 import * as texts from "./text.js";
 import { drawTimeline, legend, timeline } from "./timeline.js";
 
@@ -14,12 +14,6 @@ const [head, foot] = [html("div", { class: "finding" }), html("div", { class: "a
 const key = html("p", { class: "legend", "aria-hidden": "true" });
 /** The worths come and change too often to be announced, so here a screen reader can ask for them. */
 const worths = html("p", { class: "unseen" });
-
-/** @param {"watch_win" | "watch_loss"} command */
-const playOut = (command) => () => {
-  startPlaying();
-  send(command);
-};
 
 /** @param {ReviewView} review Whether it sets the losing move against a winning one. */
 const compares = ({ contrast, activity }) => Boolean(contrast) && activity === "browse";
@@ -29,22 +23,7 @@ function actions(review) {
   const words = inLanguage(texts);
   const { finding, activity, at, trial } = review;
   const go = { class: "button go" };
-  const then = (/** @type {BareCommand} */ command) => () => {
-    stopPlaying();
-    send(command);
-  };
-  if (activity === "watch") {
-    const resume = () => {
-      startPlaying();
-      send("step_to", { index: at < review.length ? at : 0 });
-    };
-    return [
-      isPlaying()
-        ? button("watch", say.pause, () => stepBy(0), { icon: "pause" })
-        : button("watch", words.play, resume, { icon: "play" }),
-      button("browse", words.myGame, then("browse")),
-    ];
-  }
+  if (activity === "watch") return watchingActions(review);
   if (finding === "thinking") return [];
   if (review.lastWon < 0) return [button("new", say.newGame, () => send("new"), go)];
   const watch = !compares(review) && button("watch", words.watchWin, playOut("watch_win"));
@@ -57,8 +36,8 @@ function actions(review) {
   const isFound = activity === "show" || trial === "winnable";
   const mayTry = !isOpen && !isFound && (activity !== "try" || trial);
   return [
-    mayTry && button("try", trial ? words.tryAgain : words.tryAMove, then("begin_try")),
-    activity !== "show" && button("show", words.showMe, then("show_move")),
+    mayTry && button("try", trial ? words.tryAgain : words.tryAMove, stopAnd("begin_try")),
+    activity !== "show" && button("show", words.showMe, stopAnd("show_move")),
     watch,
     (activity !== "try" || isFound) &&
       button("play-on", finding === "open" ? words.playOn : words.playFromHere, () => send("back"), go),
@@ -114,10 +93,6 @@ export const review = {
       arrow: arrowOf(view),
       marks: view,
     }),
-  onKey({ key }) {
-    const steps = !game.table.playable && (key === "ArrowLeft" || key === "ArrowRight");
-    if (steps) stepBy(key === "ArrowLeft" ? -1 : 1);
-    return steps;
-  },
+  onKey: stepByKey,
   leave: stopPlaying,
 };

@@ -1,15 +1,19 @@
 // Stepping through the line on show, by hand or by itself.
 
 import { game, send } from "../../bridge/game.js";
+import { button } from "../../shell/dom.js";
+import { inLanguage, say } from "../../text/words.js";
+import * as texts from "./text.js";
 
 const STEP_MS = 750;
 
 /** @type {number | undefined} */
 let timer;
 
-const onShow = () => (game.state.mode.name === "review" ? game.state.mode : undefined);
-
-export const isPlaying = () => timer !== undefined;
+function onShow() {
+  const { mode } = game.state;
+  return mode.name === "review" || mode.name === "hindsight" ? mode : undefined;
+}
 
 export function stopPlaying() {
   clearInterval(timer);
@@ -17,7 +21,7 @@ export function stopPlaying() {
 }
 
 /** It steps only while a line is being watched. */
-export function startPlaying() {
+function startPlaying() {
   stopPlaying();
   timer = setInterval(() => {
     const review = onShow();
@@ -35,3 +39,37 @@ export function stepTo(index) {
 
 /** @param {number} moves */
 export const stepBy = (moves) => stepTo((onShow()?.at ?? 0) + moves);
+
+/** @param {KeyboardEvent} event */
+export function stepByKey({ key }) {
+  const steps = !game.table.playable && (key === "ArrowLeft" || key === "ArrowRight");
+  if (steps) stepBy(key === "ArrowLeft" ? -1 : 1);
+  return steps;
+}
+
+/** @param {"watch_win" | "watch_loss"} command */
+export const playOut = (command) => () => {
+  startPlaying();
+  send(command);
+};
+
+/** @param {BareCommand} command */
+export const stopAnd = (command) => () => {
+  stopPlaying();
+  send(command);
+};
+
+/** @param {ReviewView | HindsightView} view While a line is being watched. */
+export function watchingActions({ at, length }) {
+  const words = inLanguage(texts);
+  const resume = () => {
+    startPlaying();
+    send("step_to", { index: at < length ? at : 0 });
+  };
+  return [
+    timer === undefined
+      ? button("watch", words.play, resume, { icon: "play" })
+      : button("watch", say.pause, () => stepBy(0), { icon: "pause" }),
+    button("browse", words.myGame, stopAnd("browse")),
+  ];
+}

@@ -41,12 +41,12 @@ export const timeline = html(
 
 /**
  * One bar a move. Its height is the cards home after it, and its colour the verdict.
- * @param {ReviewView} review
+ * @param {ReviewView | HindsightView} review
  */
 export function drawTimeline(review) {
   const words = inLanguage(texts);
   const { length, at, lastWon, firstLost, heights } = review;
-  const { moves: wasted = [], unsure = [] } = review.waste ?? {};
+  const { moves: wasted = [], unsure = [] } = (review.name === "review" && review.waste) || {};
   /** @param {number} move */
   const kindOf = (move) => {
     if (review.activity === "watch") return review.wins ? "good" : "bad";
