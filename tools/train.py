@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import textwrap
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import click
@@ -23,6 +24,7 @@ from numpy.typing import NDArray
 KERNEL = Path(__file__).parent.parent / "kernel"
 LOG_ODDS = 1024
 UNITS = 32
+STRETCH, SHIFT = 0.4, 40  # the usual size of a broad change
 Floats = NDArray[np.float64]
 
 
@@ -46,6 +48,13 @@ class Worths:
         ]
         self.path.write_text("\n".join(lines).replace("[", "{").replace("]", "}") + "\n")
 
+    def broad_changes(self) -> Floats:
+        """A row for each way to change one kind of fact as a whole: to stretch it, or shift it."""
+        sizes = [int(np.prod(shape)) for shape in self.shapes.values()]
+        kinds = np.repeat(np.eye(len(sizes)), sizes, axis=1)
+        means = (kinds @ self.values / sizes) @ kinds
+        return np.vstack([STRETCH * kinds * (self.values - means), SHIFT * kinds])
+
     def likeness(self) -> Floats:
         """Facts of one kind that share parts, or have neighbouring ones, are worth alike."""
         whole, at = np.zeros((len(self.values),) * 2), 0
@@ -57,11 +66,12 @@ class Worths:
         return whole
 
 
-def library() -> ctypes.CDLL:
+@functools.cache
+def library(name: str) -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
-        built = Path(folder, "games.so")
+        built = Path(folder, f"{name}.so")
         compiler = [sys.executable, "-m", "ziglang", "cc", "-O3", "-march=native", "-shared"]
-        subprocess.run([*compiler, KERNEL / "training/games.c", "-o", built], check=True)
+        subprocess.run([*compiler, KERNEL / f"training/{name}.c", "-o", built], check=True)
         return ctypes.CDLL(str(built))
 
 
@@ -72,7 +82,16 @@ def save_network(program: ctypes.CDLL, facts: int) -> None:
     (KERNEL / "thieves/network.inc").write_text(text)
 
 
-@click.command(help=__doc__)
+def packed(values: Floats) -> bytes:
+    return np.rint(values).astype(np.int16).tobytes()
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command("games")
 @click.argument("name", type=click.Choice(["blind", "seeing"]))
 @click.option("--rounds", default=20, show_default=True)
 @click.option("--games", default=20_000, show_default=True, help="In each round.")
@@ -80,16 +99,17 @@ def save_network(program: ctypes.CDLL, facts: int) -> None:
 @click.option("--spread", default=0.05, show_default=True, help="Of a worth's error, in log-odds.")
 @click.option("--rate", default=0.0005, show_default=True, help="The network's, which falls to 0.")
 @click.option("--seed", default=1, show_default=True)
-def main(
+def from_games(
     name: str, rounds: int, games: int, budget: int, spread: float, rate: float, seed: int
 ) -> None:
-    worths, program, sees = Worths(name), library(), name == "seeing"
+    """Every worth, by a regression on what came of moves picked by chance."""
+    worths, program, sees = Worths(name), library("games"), name == "seeing"
     values, size, prior = worths.values, len(worths.values), spread**2 * worths.likeness()
     products = np.ctypeslib.as_array((ctypes.c_double * size * size).in_dll(program, "products"))
     effects = np.ctypeslib.as_array((ctypes.c_double * size).in_dll(program, "effects"))
     for number in range(rounds):
         products[:], effects[:] = 0, 0
-        left, given = 1 - number / rounds, np.rint(values).astype(np.int16).tobytes()
+        left, given = 1 - number / rounds, packed(values)
         pace = ctypes.c_float(rate * left)
         wins = program.play_games(given, sees, seed * 1000 + number, games, budget, pace)
         whole = products + np.tril(products, -1).T
@@ -99,6 +119,39 @@ def main(
         if sees:
             save_network(program, size)
         click.echo(f"won {wins / games:.1%}")
+
+
+def score(values: bytes, deck: int, budget: int) -> float:
+    function = library("contest").score
+    function.restype = ctypes.c_float
+    return float(function(values, deck, budget))
+
+
+@main.command()
+@click.option("--rounds", default=24, show_default=True)
+@click.option("--pairs", default=500, show_default=True, help="In each round.")
+@click.option("--budget", default=6000, show_default=True, help="Positions for each deck.")
+@click.option("--step", default=0.2, show_default=True, help="A round's move, in broad changes.")
+@click.option("--seed", default=1, show_default=True)
+def contest(rounds: int, pairs: int, budget: int, step: float, seed: int) -> None:
+    """The balance of the seeing worths, by setting opposite changes to solve one deck."""
+    worths, chance = Worths("seeing"), np.random.default_rng(seed)
+    ways = worths.broad_changes()
+    values = average = worths.values
+    telling: list[int] = []  # decks that one of a pair won and the other did not
+    with ProcessPoolExecutor() as pool:
+        for _ in range(rounds):
+            decks = telling + chance.integers(1 << 31, size=pairs - len(telling)).tolist()
+            changes = chance.standard_normal((pairs, len(ways))) @ ways
+            rivals = [packed(values + sign * change) for sign in (1, -1) for change in changes]
+            scored = pool.map(functools.partial(score, budget=budget), rivals, decks * 2)
+            scores = np.reshape(list(scored), (2, pairs))
+            leads, won = scores[0] - scores[1], scores >= 1
+            values = values + step * leads @ changes / np.linalg.norm(leads)
+            average = average + (values - average) / 4
+            worths.save(average)
+            click.echo(f"won {won[:, len(telling) :].mean():.1%} of the fresh decks")
+            telling = [deck for deck, tells in zip(decks, won[0] != won[1]) if tells]
 
 
 if __name__ == "__main__":

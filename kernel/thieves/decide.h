@@ -10,37 +10,10 @@
 #include "estimate.h"
 #include "tree.h"
 
-#ifndef FIRST_WIDTH
-#define FIRST_WIDTH 4
-#endif
-#ifndef GROWTH
-#define GROWTH 2
-#endif
-#ifndef TRIES
-#define TRIES 3
-#endif
-#ifndef LAST_TRIES
-#define LAST_TRIES 30
-#endif
-#ifndef CROWDING
-#define CROWDING 4
-#endif
-#ifndef TURN_CROWDING
-#define TURN_CROWDING CROWDING
-#endif
-#ifndef INHERIT
-#define INHERIT 4
-#endif
-#ifndef FRESH
-#define FRESH 300
-#endif
-#ifndef MOST_WIDTH
-#define MOST_WIDTH 1000
-#endif
-#ifndef XD
-#define XD 0
-#endif
-enum { CROWD_SLOTS = 1 << 18 };
+/* A round's width is how many positions each stage takes over. For each of them it tries the moves
+ * of TRIES positions, or in the last stage, where the waste must be unwound, of LAST_TRIES. */
+enum { FIRST_WIDTH = 4, GROWTH = 2, TRIES = 7, LAST_TRIES = 60 };
+enum { CROWDING = 5, CROWD_SLOTS = 1 << 18 };
 
 typedef struct {
     Queue to_move, to_turn;
@@ -59,22 +32,16 @@ typedef struct {
     uint32_t won;                    /* a node */
 } Decider;
 
-/* Many positions differ by little. One counts for less the more have been met with its waste and foundations. */
+INLINE int count_crowd(Decider *decider, uint64_t kind) {
+    return log_16ths(counts_add(&(Counts){decider->crowds, CROWD_SLOTS - 1}, (uint32_t)(mixed(kind) >> 32)));
+}
+
+/* Many positions differ by little. One counts for less the more have been met with its waste and
+ * foundations, and the more with its columns dug as deep. */
 INLINE int crowding(Decider *decider, const Position *position) {
-    uint64_t kind = mixed(mixed(position->waste) + 256u * position->turned + position->cards_out);
-#ifdef XA
-    if (XA) {
-        uint64_t sum = position->turned;
-        if (XA & 1) for (unsigned i = 0; i < COLUMNS; i++) sum += position->piles[i] >> 4 >= CARD_LIMIT ? mixed(position->piles[i] >> 4) : 0;
-        if (XA & 2) sum += mixed(position->waste + 77);
-        if (XA & 4) sum += mixed(*(uint32_t *)position->homes + 999999);
-        if (XA & 8) for (unsigned i = 0; i < COLUMNS; i++) sum += mixed(position->piles[i] >> 4);
-        if (XA & 16) sum += mixed(position->waste << 8 << (64 - position->turned) | 1);
-        int other = log_16ths(counts_add(&(Counts){decider->crowds, CROWD_SLOTS - 1}, (uint32_t)(mixed(sum) >> 32)));
-        return (XB * other + XC * log_16ths(counts_add(&(Counts){decider->crowds, CROWD_SLOTS - 1}, (uint32_t)(kind >> 32)))) / 4;
-    }
-#endif
-    return log_16ths(counts_add(&(Counts){decider->crowds, CROWD_SLOTS - 1}, (uint32_t)(kind >> 32)));
+    uint64_t played = mixed(position->waste) + 256u * position->turned + position->cards_out, dug = position->turned;
+    for (unsigned i = 0; i < COLUMNS; i++) dug += position->piles[i] >> 4 >= CARD_LIMIT ? mixed(position->piles[i] >> 4) : 0;
+    return CROWDING * (count_crowd(decider, played) + count_crowd(decider, dug));
 }
 
 INLINE void queue_node(Decider *decider, const Root *root, uint32_t number) {
@@ -85,15 +52,13 @@ INLINE void queue_node(Decider *decider, const Root *root, uint32_t number) {
     int cost = estimate(root, position, &stage->outlook), crowd = crowding(decider, position);
     if (position->turned == decider->reached) stage->first_cost = cost, decider->reached++;
     cost -= stage->first_cost;
-    int promise = cost;
-    if (node->parent && node->move != TURN && cost > decider->tree.nodes[node->parent].cost)
-        promise += (decider->tree.nodes[node->parent].cost - cost) * INHERIT / 8;
-    node->cost = promise;
-    if (node->move == TURN) promise -= FRESH;
-    queue_add(&stage->to_move, number, &node->link, (promise + CROWDING * crowd) / 2 + QUEUE_CENTRE);
+    /* A move for the worse may be the start of a manoeuvre, so for further moves it counts half. */
+    int before = node->parent && node->move != TURN ? decider->tree.nodes[node->parent].cost : cost;
+    node->cost = cost > before ? (cost + before) / 2 : cost;
+    queue_add(&stage->to_move, number, &node->link, (node->cost + crowd) / 2 + QUEUE_CENTRE);
     decider->waiting++;
     if (!stock_left(root, position)) return;
-    queue_add(&stage->to_turn, number, &node->turn_link, (cost + TURN_CROWDING * crowd) / 2 + QUEUE_CENTRE);
+    queue_add(&stage->to_turn, number, &node->turn_link, (cost + crowd) / 2 + QUEUE_CENTRE);
     decider->waiting++;
 }
 
@@ -102,7 +67,7 @@ static Status begin_deciding(Decider *decider, const Root *root, const Job *job)
     for (unsigned turned = root->position.turned; turned <= root->talon_length; turned++) {
         Stage *stage = &decider->stages[turned];
         queue_clear(&stage->to_move), queue_clear(&stage->to_turn);
-        look_ahead(&stage->outlook, root, turned, !XD);
+        look_ahead(&stage->outlook, root, turned, true);
     }
     __builtin_memset(decider->crowds, 0, sizeof decider->crowds);
     decider->reached = root->position.turned, decider->turned = root->talon_length;
@@ -114,7 +79,7 @@ static Status begin_deciding(Decider *decider, const Root *root, const Job *job)
 
 static void next_stage(Decider *decider, const Root *root) {
     bool is_new_round = decider->turned++ == root->talon_length;
-    if (is_new_round) decider->turned = root->position.turned, decider->width += decider->width < MOST_WIDTH ? GROWTH : 0;
+    if (is_new_round) decider->turned = root->position.turned, decider->width += GROWTH;
     decider->turns_left = is_new_round ? 0 : decider->width;
     decider->tries_left = decider->width * (decider->turned == root->talon_length ? LAST_TRIES : TRIES);
 }

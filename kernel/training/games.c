@@ -4,10 +4,8 @@
  * can reach. How the game goes on from there is set against the facts that the pick had in excess
  * of the others. The network, as critic, learns how each game is going. It sees the stock,
  * which takes out much of the luck. */
-#include <math.h>
-#include <stdlib.h>
-
 #include "../thieves/plan.h"
+#include "common.h"
 
 enum { PICKS = 6, CRITIC_BATCH = 8 };
 static const float HEAT = 200; /* a pick that costs this much more is e times rarer */
@@ -46,27 +44,6 @@ double products[FEATURES][FEATURES], effects[FEATURES];
 
 static Row critic[FEATURES], gradient[FEATURES], square[FEATURES];
 static Planner planner;
-static uint64_t chance;
-static Root root;
-
-void *resize_arena(uint32_t bytes) {
-    static void *arena;
-    static uint32_t held;
-    return bytes > held ? arena = realloc(arena, held = bytes) : arena;
-}
-
-static float random_share(void) { return (float)(mixed(++chance) >> 40) / (1 << 24); }
-
-static void deal(void) {
-    uint8_t deck[ALL_CARDS] = {0};
-    for (unsigned i = 0; i < ALL_CARDS; i++) {
-        unsigned j = (mixed(++chance) >> 32) % (i + 1);
-        deck[i] = deck[j], deck[j] = (uint8_t)(4 + i / 2);
-    }
-    Board board = {0};
-    for (unsigned i = 0; i < ALL_CARDS; i++) board.piles[i + (i < 40 ? i / 4 : i == 40 ? 10 : 11)] = deck[i];
-    pack_root(&root, &board);
-}
 
 static void add_facts(float *sums, const Position *position, const Outlook *outlook, float weight) {
     uint16_t features[MOST_FEATURES];
