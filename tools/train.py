@@ -24,7 +24,7 @@ from numpy.typing import NDArray
 KERNEL = Path(__file__).parent.parent / "kernel"
 LOG_ODDS = 1024
 UNITS = 32
-STRETCH, SHIFT = 0.4, 40  # the usual size of a broad change
+STRETCH, SHIFT = 0.35, 30  # the usual size of a broad change
 Floats = NDArray[np.float64]
 
 
@@ -49,11 +49,16 @@ class Worths:
         self.path.write_text("\n".join(lines).replace("[", "{").replace("]", "}") + "\n")
 
     def broad_changes(self) -> Floats:
-        """A row for each way to change one kind of fact as a whole: to stretch it, or shift it."""
-        sizes = [int(np.prod(shape)) for shape in self.shapes.values()]
-        kinds = np.repeat(np.eye(len(sizes)), sizes, axis=1)
-        means = (kinds @ self.values / sizes) @ kinds
-        return np.vstack([STRETCH * kinds * (self.values - means), SHIFT * kinds])
+        """A row for each way to change one kind of fact as a whole: to stretch it, to shift it, or
+        to tilt it along one of its parts."""
+        rows, at = [], 0
+        for shape in self.shapes.values():
+            own = self.values[at : at + int(np.prod(shape))]
+            tilts = [SHIFT * (2 * part / part.max() - 1).ravel() for part in np.indices(shape)]
+            for change in (STRETCH * (own - own.mean()), np.full(len(own), SHIFT), *tilts):
+                rows.append(np.pad(change, (at, len(self.values) - at - len(own))))
+            at += len(own)
+        return np.array(rows)
 
     def likeness(self) -> Floats:
         """Facts of one kind that share parts, or have neighbouring ones, are worth alike."""
