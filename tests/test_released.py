@@ -33,7 +33,8 @@ def test_each_name_is_where_it_was(module):
 
 
 def test_a_game_says_whether_it_is_solvable():
-    assert [game.solvable for game in GAMES] == [True, True, True, False]
+    assert all(game.solvable for game in GAMES)
+    assert not beleaguered.Game("wide", "Wide", build="any-suit", columns=10).solvable
 
 
 def test_pickles_of_the_first_release_load(tmp_path):

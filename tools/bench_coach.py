@@ -115,3 +115,30 @@ def measure_coach(table: Table, game: str, games: int, chance: random.Random) ->
     click.echo(f"Longest freeze {bench.freeze:.0f} ms; WebAssembly memory {bench.megabytes:.0f} MB")
     for grade in ("easy", "medium", "hard"):
         report(f"A new {grade} deal", [timed(table, "new", kind=grade) for _ in range(games)])
+
+
+def measure_stock_coach(table: Table, game: str, games: int, chance: random.Random) -> None:
+    """Each game is a winnable deal, played by its hints to the end and then looked back on."""
+    bench = CoachBench(table, game)
+    bench.open(1, [])
+    timed(table, "hint")
+    table.page.workers[-1].evaluate('delete kernels["thieves.wasm"]')
+    table.menu("review", "close")  # fetches it
+    for _ in range(games):
+        bench.times["A new winnable deal"].append(timed(table, "new", kind="winnable"))
+        while True:
+            (wait,), view = timed_stages(table, [("hint", {})], "answer")
+            bench.times["A hint"].append(wait)
+            hint = view["advice"]["hint"]
+            if not hint or table.action("finish").is_visible():
+                break
+            if not hint["aim"] or hint["aim"]["step"] == 1:
+                bench.times["A hint that begins an aim or turns a card"].append(wait)
+            timed(table, "move", move=hint["move"]["move"])
+        bench.times["Hindsight"].append(timed(table, "hindsight"))
+        bench.note_strain()
+    for grade in ("easy", "medium", "hard"):
+        bench.times[f"A new {grade} deal"] = [timed(table, "new", kind=grade) for _ in range(games)]
+    for label, times in bench.times.items():
+        report(label, times, 90)
+    click.echo(f"Longest freeze {bench.freeze:.0f} ms; WebAssembly memory {bench.megabytes:.0f} MB")

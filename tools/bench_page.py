@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import click
-from bench_coach import measure_coach
+from bench_coach import measure_coach, measure_stock_coach
 from bench_taps import needs_a_drag
 from bench_transfer import measure_transfer
 from helpers.browser import (
@@ -51,7 +51,7 @@ def endless_line(game: str, length: int, chance: random.Random) -> tuple[int, li
     while True:
         number = chance.randint(1, 32000)
         position = deal(number, game)
-        line = solve(position, quick=True).moves[:25] if position.game.solvable else []
+        line = solve(position, quick=True).moves[:25] if position.game.is_open else []
         for move in line:
             position = position.play(move)
         while len(line) < length and (moves := [m for m in single_moves(position) if m[1] != "h"]):
@@ -84,8 +84,8 @@ def touch_to_screen(trace: bytes) -> list[float]:
 
 
 def real_play(game: str) -> Iterator[tuple[int, list[str]]]:
-    """Deals, each with a whole win: the solver's, or for a game without one, a recorded win."""
-    if not deal(1, game).game.solvable:
+    """Deals, each with a whole win: the solver's, or for a game with a stock, a recorded win."""
+    if deal(1, game).game.has_stock:
         yield from ((number, line) for (name, number), line in WINS.items() if name == game)
         return
     for number in itertools.count(1):
@@ -225,8 +225,9 @@ def main(game: str, games: int, only: str | None, setup: tuple[str, ...]) -> Non
         click.echo(f"Before the first move: {bytes_before_a_move(phone(), server):,} bytes")
         if only in (None, "moves"):
             measure_moves(phone, game, setup or tuple(SETUPS))
-        if only in (None, "coach") and deal(1, game).game.solvable:
-            measure_coach(phone(), game, games, random.Random(2))
+        if only in (None, "coach"):
+            measure = measure_coach if deal(1, game).game.is_open else measure_stock_coach
+            measure(phone(), game, games, random.Random(2))
         if only in (None, "puzzles"):
             measure_puzzles(phone(), random.Random(5))
         if only in (None, "data"):

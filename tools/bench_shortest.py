@@ -129,7 +129,7 @@ def race(peer: Path, deals: int) -> None:
 
 @click.command(help=__doc__)
 @click.option(
-    "--game", type=click.Choice([g.name for g in GAMES if g.solvable]), default=GAMES[0].name
+    "--game", type=click.Choice([g.name for g in GAMES if g.is_open]), default=GAMES[0].name
 )
 @click.option("--deals", default=1000, show_default=True, help="Deals from 1 up to this.")
 @click.option("--earlier", metavar="PATH", help="Also time another version's castle command.")

@@ -76,7 +76,7 @@ def on_our_own(game: str) -> None:
 
 @click.command(help=__doc__)
 @click.option(
-    "--game", type=click.Choice([g.name for g in GAMES if g.solvable]), default=GAMES[0].name
+    "--game", type=click.Choice([g.name for g in GAMES if g.is_open]), default=GAMES[0].name
 )
 @click.option("--first", default=100_001, show_default=True, help="The first deal.")
 @click.option("--size", default=1000, show_default=True, help="Deals in a range.")

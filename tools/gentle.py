@@ -14,25 +14,27 @@ from beleaguered.coach import choosing
 OUTPUT = Path(choosing.__file__).with_name("gentle.txt")
 FIRST_DEAL = 100_001  # past every daily deal
 MOST_DIGGING = 90  # a fifth of all deals, with most of the gentle ones among them
-BUDGET = 20_000
+BUDGET, STOCK_BUDGET = 20_000, 1000
 
 
 def gentle_deals(game: Game) -> Iterator[int]:
+    budget = STOCK_BUDGET if game.has_stock else BUDGET
     for number in itertools.count(FIRST_DEAL):
         position = deal(number, game)
         is_likely = choosing.digging(position) <= MOST_DIGGING
-        if is_likely and grade(position, max_positions=BUDGET).grade == "gentle":
+        if is_likely and grade(position, max_positions=budget).grade == "gentle":
             yield number
 
 
 @click.command(help=__doc__)
-def main() -> None:
-    lines = []
-    for game in filter(choosing.has_winnable_deals, GAMES):
+@click.option("--only", type=click.Choice([game.name for game in GAMES]), help="Keep the others.")
+def main(only: str | None) -> None:
+    lines = {line.split()[0]: line for line in OUTPUT.read_text().splitlines(keepends=True)}
+    for game in (game for game in GAMES if only in (None, game.name)):
         numbers = list(itertools.islice(gentle_deals(game), 1000 if game is GAMES[0] else 200))
         click.echo(f"{game.title}: {len(numbers)}, up to deal {numbers[-1]}")
-        lines.append(" ".join([game.name, *map(str, numbers)]) + "\n")
-    OUTPUT.write_text("".join(lines))
+        lines[game.name] = " ".join([game.name, *map(str, numbers)]) + "\n"
+    OUTPUT.write_text("".join(lines.values()))
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ def player_wins(start: Position) -> bool:
 @click.command(help=__doc__)
 @click.option("--deals", default=200, show_default=True, help="How many of each grade.")
 def main(deals: int) -> None:
-    for game in (game for game in GAMES if game.solvable):
+    for game in (game for game in GAMES if game.is_open):
         shares = []
         for grade in GRADES[1:]:
             draw = itertools.count(100_001).__next__

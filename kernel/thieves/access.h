@@ -7,9 +7,9 @@
 enum { AT_HOME = -1, IN_STOCK = INT16_MAX, DUE_GRADES = 10 };
 
 typedef struct {
-    Chains place[KING + 1]; /* the copy that is easier to reach counts as the first */
-    Chains due[KING + 1];   /* below DUE_GRADES, and 0 if it can go home once exposed */
-    Chains digging[KING + 1]; /* the cards to move before all lower ones are home, up to 6 by twos */
+    Chains place[KING + 1];   /* the copy that is easier to reach counts as the first */
+    Chains due[KING + 1];     /* below DUE_GRADES, and 0 if it can go home once exposed */
+    Chains digging[KING + 1]; /* how many cards cover the lower ones, in grades from 0 to 5 */
     uint64_t exposed, in_columns, begins_top_run, begins_run, in_waste, near_waste_top; /* sets of cards */
     unsigned empty_columns;
 } Access;
@@ -32,21 +32,24 @@ INLINE unsigned due_of(const Access *access, unsigned card, bool second) {
 /* A card is due after the digging for every lower card of its chain, and the wait for them. */
 INLINE void find_dues(Access *access, const Outlook *outlook) {
     static const int16_t grade_from[DUE_GRADES - 1] = {1, 3, 5, 8, 12, 17, 24, 33, 45};
-    Chains digging = 0, covering = 0, deepest_in_waste = 0;
+    Chains digging = {0}, covering = {0}, deepest_in_waste = {0};
     for (unsigned rank = 1; rank <= KING; rank++) {
-        Chains due = digging + deepest_in_waste + outlook->wait[rank], grade = 0, place = access->place[rank];
+        Chains due = digging + deepest_in_waste + outlook->wait[rank], grade = {0},
+               place = access->place[rank];
         for (unsigned i = 0; i < DUE_GRADES - 1; i++) grade -= due >= grade_from[i]; /* true is -1 */
         access->due[rank] = grade;
         Chains cover = covering + deepest_in_waste;
         access->digging[rank] = -(cover >= 1) - (cover >= 3) - (cover >= 6) - (cover >= 10) - (cover >= 16);
         Chains is_out = place >= 0, depth = place >> 4;
-        digging += (is_out & 1) + (depth & ((place & 15) < (int16_t)WASTE));
-        covering += depth & ((place & 15) < (int16_t)WASTE);
-        deepest_in_waste = __builtin_elementwise_max(deepest_in_waste, depth & ((place & 15) == (int16_t)WASTE));
+        Chains in_column = depth & ((place & 15) < (int16_t)WASTE);
+        Chains in_waste = depth & ((place & 15) == (int16_t)WASTE);
+        digging += (is_out & 1) + in_column, covering += in_column;
+        deepest_in_waste += (in_waste - deepest_in_waste) & (in_waste > deepest_in_waste);
     }
 }
 
-INLINE void survey_access(Access *access, const Root *root, const Position *position, const Outlook *outlook) {
+INLINE void survey_access(Access *access, const Root *root, const Position *position,
+                          const Outlook *outlook) {
     Chains heights;
     for (unsigned suit = 0; suit < SUITS; suit++) {
         heights[suit] = (int16_t)higher_home(position, suit);

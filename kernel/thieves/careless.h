@@ -12,6 +12,7 @@ static bool wins_carelessly(Planner *planner, const Root *root, uint32_t number)
     for (; stock_left(root, &position); make_move(root, &position, TURN))
         improve(planner, root, &position, false, CARELESS_BUDGET);
     planner->blur = 0; /* so that every step is a gain, and the game ends */
-    while (improve(planner, root, &position, false, ENDGAME_BUDGET)) {}
+    while (improve(planner, root, &position, false, ENDGAME_BUDGET)) {
+    }
     return !position.cards_out;
 }

@@ -39,8 +39,10 @@ INLINE int count_crowd(Decider *decider, uint64_t kind) {
 /* Many positions differ by little. One counts for less the more have been met with its waste and
  * foundations, and the more with its columns dug as deep. */
 INLINE int crowding(Decider *decider, const Position *position) {
-    uint64_t played = mixed(position->waste) + 256u * position->turned + position->cards_out, dug = position->turned;
-    for (unsigned i = 0; i < COLUMNS; i++) dug += position->piles[i] >> 4 >= CARD_LIMIT ? mixed(position->piles[i] >> 4) : 0;
+    uint64_t played = mixed(position->waste) + 256u * position->turned + position->cards_out,
+             dug = position->turned;
+    for (unsigned i = 0; i < COLUMNS; i++)
+        dug += position->piles[i] >> 4 >= CARD_LIMIT ? mixed(position->piles[i] >> 4) : 0;
     return CROWDING * (count_crowd(decider, played) + count_crowd(decider, dug));
 }
 

@@ -20,10 +20,11 @@ static struct {
 static Status begin_job(Job *job) {
     Root *root = &engine.root;
     job->positions = job->line_length = job->at_least = job->careless_wins = 0;
-    engine.is_decided = engine.games = engine.planner.blur = 0;
+    engine.is_decided = false, engine.games = engine.planner.blur = 0;
     if (!pack_root(root, (const Board *)job->board)) return BAD_BOARD;
     if (job->goal != ADVISE) return begin_deciding(&engine.decider, root, job);
-    return begin_plan(&engine.planner, root, &root->position, false, job->max_megabytes) ? SEARCHING : OUT_OF_MEMORY;
+    return begin_plan(&engine.planner, root, &root->position, false, job->max_megabytes) ? SEARCHING
+                                                                                         : OUT_OF_MEMORY;
 }
 
 static bool give_line(Job *job, const Tree *tree, uint32_t number) {
@@ -35,7 +36,8 @@ static bool give_line(Job *job, const Tree *tree, uint32_t number) {
 
 static Status advise_one(Job *job) {
     Planner *planner = &engine.planner;
-    if (job->positions < job->max_positions && plan_one(planner, &engine.root)) return job->positions++, SEARCHING;
+    if (job->positions < job->max_positions && plan_one(planner, &engine.root))
+        return job->positions++, SEARCHING;
     return give_line(job, &planner->tree, planner->best) ? ADVISED : OUT_OF_MEMORY;
 }
 

@@ -16,7 +16,8 @@ static bool trace_line(Line *line, const Tree *tree, const Root *root, uint32_t 
     }
     Position position = root->position;
     line->length = 0;
-    for (Move move; (move = safe_move(root, &position)) || (next < LINE_MOVES && (move = line->moves[next++]));)
+    for (Move move;
+         (move = safe_move(root, &position)) || (next < LINE_MOVES && (move = line->moves[next++]));)
         make_move(root, &position, line->moves[line->length++] = move);
     return true;
 }
@@ -81,6 +82,7 @@ static void write_line(const Line *line, Job *job) {
     static const char NAMES[] = "1234567890whs";
     char *out = job->line;
     for (uint32_t i = 0; i < line->length; i++)
-        if (line->moves[i]) *out++ = NAMES[line->moves[i] >> 4], *out++ = NAMES[line->moves[i] & 15], *out++ = ' ';
+        if (line->moves[i])
+            *out++ = NAMES[line->moves[i] >> 4], *out++ = NAMES[line->moves[i] & 15], *out++ = ' ';
     job->line_length = (uint32_t)(out - job->line);
 }

@@ -42,7 +42,8 @@ INLINE void make_move(const Root *root, Position *position, Move move) {
 INLINE Move safe_move(const Root *root, const Position *position) {
     for (unsigned source = 0; source <= WASTE; source++) {
         unsigned card = exposed_card(root, position, source);
-        if (card && rank_of(card) == lower_home(position, suit_of(card)) + 1) return (Move)(source << 4 | HOME);
+        if (card && rank_of(card) == lower_home(position, suit_of(card)) + 1)
+            return (Move)(source << 4 | HOME);
     }
     return 0;
 }
@@ -56,7 +57,8 @@ INLINE void play_safe_moves(const Root *root, Position *position) {
 INLINE unsigned list_moves(const Root *root, const Position *position, Move *moves) {
     uint16_t exposing[CARD_LIMIT + 4] = {0}; /* for each card, a set of columns; for 0, the empty ones */
     uint8_t cards[WASTE + 1];
-    for (unsigned source = 0; source <= WASTE; source++) cards[source] = (uint8_t)exposed_card(root, position, source);
+    for (unsigned source = 0; source <= WASTE; source++)
+        cards[source] = (uint8_t)exposed_card(root, position, source);
     for (unsigned column = 0; column < COLUMNS; column++) exposing[cards[column]] |= 1u << column;
     unsigned count = 0, first_empty = exposing[0] & -exposing[0];
     for (unsigned source = 0; source <= WASTE; source++) {
@@ -64,7 +66,8 @@ INLINE unsigned list_moves(const Root *root, const Position *position, Move *mov
         if (!card) continue;
         bool is_alone = source < COLUMNS && position->piles[source] == (card << 4 | 1);
         unsigned targets = exposing[card + 4] | (is_alone ? 0 : first_empty);
-        EACH_BIT(target, targets | (unsigned)can_go_home(position, card) << HOME) moves[count++] = (Move)(source << 4 | target);
+        EACH_BIT(target, targets | (unsigned)can_go_home(position, card) << HOME)
+            moves[count++] = (Move)(source << 4 | target);
     }
     return count;
 }

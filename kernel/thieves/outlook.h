@@ -3,33 +3,37 @@
 #include "position.h"
 
 /* A lane for each suit's first copy to go home, then one for each suit's second. */
-typedef int16_t Chains __attribute__((ext_vector_type(2 * SUITS)));
+typedef int16_t Chains __attribute__((vector_size(2 * SUITS * sizeof(int16_t))));
 
 typedef struct {
-    Chains wait[KING + 1];         /* for each rank: half the turns until all below it have come */
+    Chains wait[KING + 1];          /* for each rank: half the turns until all below it have come */
     uint8_t coming[CARD_LIMIT + 4]; /* 0 if no copy is in the stock, else up to 3 the sooner one is due */
     uint8_t builds[CARD_LIMIT];     /* how many cards in a row the stock can build on it, up to 4 */
     uint8_t unseen[CARD_LIMIT + 4]; /* copies in the stock */
     /* The stock's cards, each with whether a twin comes before it, and whether a lower card of
      * either chain comes after it. Sorted, and with no such lower cards, if the order is unseen. */
-    struct Arrival { uint8_t card, is_last, is_early[2]; } arrivals[MOST_TALON];
+    struct Arrival {
+        uint8_t card, is_last, is_early[2];
+    } arrivals[MOST_TALON];
     bool sees_order;
 } Outlook;
 
 static void look_at_order(Outlook *outlook, const uint8_t *stock, unsigned left) {
-    uint8_t arrives[2][CARD_LIMIT] = {0}; /* the turn of each card's first copy in the stock, and of its last */
+    uint8_t arrives[2][CARD_LIMIT] = {
+        0}; /* the turn of each card's first copy in the stock, and of its last */
     for (unsigned turn = 1; turn <= left; turn++) {
         unsigned card = stock[turn - 1];
         if (!arrives[0][card]) arrives[0][card] = (uint8_t)turn;
         arrives[1][card] = (uint8_t)turn;
     }
-    Chains wait = 0;
+    Chains wait = {0};
     for (unsigned card = 4; card < CARD_LIMIT; card++) {
         unsigned first = arrives[0][card], suit = suit_of(card);
         if (!suit) outlook->wait[rank_of(card)] = (wait + 1) >> 1;
         for (unsigned copy = 0; copy < outlook->unseen[card]; copy++) {
             int turn = arrives[copy][card];
-            outlook->arrivals[turn - 1] = (struct Arrival){(uint8_t)card, (uint8_t)copy, {turn < wait[suit], turn < wait[SUITS + suit]}};
+            outlook->arrivals[turn - 1] = (struct Arrival){
+                (uint8_t)card, (uint8_t)copy, {turn < wait[suit], turn < wait[SUITS + suit]}};
         }
         if (outlook->unseen[card] == 2 && (int)first > wait[suit]) wait[suit] = (int16_t)first;
         if (arrives[1][card] > wait[SUITS + suit]) wait[SUITS + suit] = arrives[1][card];

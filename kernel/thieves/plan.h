@@ -10,8 +10,8 @@ typedef struct {
     Tree tree;
     Queue queue;
     Outlook outlook;
-    uint32_t best;    /* a node */
-    uint32_t blur;    /* each estimate is out by up to this much, for a careless player */
+    uint32_t best;   /* a node */
+    uint32_t blur;   /* each estimate is out by up to this much, for a careless player */
     uint64_t chance; /* and this picks by how much */
 } Planner;
 
@@ -47,9 +47,11 @@ static bool plan_one(Planner *planner, const Root *root) {
 }
 
 /* Moves to the best position found within `budget`. False if nothing is better than staying. */
-static bool improve(Planner *planner, const Root *root, Position *position, bool sees_order, unsigned budget) {
+static bool improve(Planner *planner, const Root *root, Position *position, bool sees_order,
+                    unsigned budget) {
     if (!begin_plan(planner, root, position, sees_order, 1)) return false;
-    while (budget-- && plan_one(planner, root)) {}
+    while (budget-- && plan_one(planner, root)) {
+    }
     *position = planner->tree.nodes[planner->best].position;
     return planner->best != 1;
 }

@@ -6,8 +6,9 @@
 enum { COLUMNS = 10, SUITS = 4, KING = 13, CARD_LIMIT = 4 * (KING + 1), ALL_CARDS = 104, MOST_TALON = 64 };
 
 typedef struct {
-    uint8_t foundations[2 * SUITS];       /* their heights */
-    uint8_t piles[ALL_CARDS + COLUMNS + 2]; /* columns, waste, and the stock from its next card; a 0 ends each */
+    uint8_t foundations[2 * SUITS]; /* their heights */
+    uint8_t
+        piles[ALL_CARDS + COLUMNS + 2]; /* columns, waste, and the stock from its next card; a 0 ends each */
 } Board;
 
 /* A column is its top run: a seat, times 16, plus the run's length. An empty one is 0. A seat says
@@ -35,7 +36,9 @@ INLINE unsigned rank_of(unsigned card) { return card >> 2; }
 INLINE unsigned suit_of(unsigned card) { return card & 3; }
 INLINE unsigned run_length(Pile pile) { return pile & 15; }
 INLINE unsigned run_bottom(const Root *root, Pile pile) { return root->seat_card[pile >> 4]; }
-INLINE unsigned run_top(const Root *root, Pile pile) { return run_bottom(root, pile) + 4 - 4 * run_length(pile); }
+INLINE unsigned run_top(const Root *root, Pile pile) {
+    return run_bottom(root, pile) + 4 - 4 * run_length(pile);
+}
 INLINE Pile under_run(const Root *root, Pile pile) { return root->under_seat[pile >> 4]; }
 INLINE unsigned higher_home(const Position *position, unsigned suit) { return position->homes[suit] >> 4; }
 INLINE unsigned lower_home(const Position *position, unsigned suit) { return position->homes[suit] & 15; }

@@ -7,7 +7,7 @@
 typedef struct {
     Position position; /* after its move and the safe ones that follow */
     Move move;
-    uint8_t steps;   /* moves since the stock was last turned, safe ones apart */
+    uint8_t steps; /* moves since the stock was last turned, safe ones apart */
     int32_t cost;
     uint32_t parent, link, turn_link;
 } Node;
@@ -30,7 +30,8 @@ INLINE bool enter_node(Tree *tree, uint32_t number) {
 }
 
 static bool resize_tree(Tree *tree, uint32_t slots) {
-    if (!arena_resize(&tree->arena, slots / 4 * 3, tree->count + MOST_MOVES + 2, (uint64_t)slots * sizeof(uint32_t)))
+    if (!arena_resize(&tree->arena, slots / 4 * 3, tree->count + MOST_MOVES + 2,
+                      (uint64_t)slots * sizeof(uint32_t)))
         return false;
     tree->nodes = tree->arena.nodes;
     tree->table = (Table){tree->arena.index, slots - 1};
@@ -40,7 +41,8 @@ static bool resize_tree(Tree *tree, uint32_t slots) {
 
 /* Whether one more position's children will fit. The nodes may move. */
 INLINE bool make_room(Tree *tree) {
-    return tree->count + MOST_MOVES + 2 < tree->arena.capacity || resize_tree(tree, 2 * (tree->table.mask + 1));
+    return tree->count + MOST_MOVES + 2 < tree->arena.capacity ||
+           resize_tree(tree, 2 * (tree->table.mask + 1));
 }
 
 static bool plant_tree(Tree *tree, const Root *root, const Position *position, uint32_t max_megabytes) {

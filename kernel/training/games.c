@@ -53,13 +53,15 @@ static void add_facts(float *sums, const Position *position, const Outlook *outl
 static void gather(Excess *excess, const float *sums) {
     excess->count = 0;
     for (uint16_t i = 0; i < FEATURES; i++)
-        if (fabsf(sums[i]) > 1e-4f) excess->features[excess->count] = i, excess->amounts[excess->count++] = sums[i];
+        if (fabsf(sums[i]) > 1e-4f)
+            excess->features[excess->count] = i, excess->amounts[excess->count++] = sums[i];
 }
 
 static void add_products(const Excess *excess, float weight) {
     for (unsigned i = 0; i < excess->count; i++)
         for (unsigned j = 0; j <= i; j++)
-            products[excess->features[i]][excess->features[j]] += weight * excess->amounts[i] * excess->amounts[j];
+            products[excess->features[i]][excess->features[j]] +=
+                weight * excess->amounts[i] * excess->amounts[j];
 }
 
 static float judge(Judgement *judgement, const Position *position, const Outlook *outlook) {
@@ -81,7 +83,8 @@ static void teach_critic(float rate) {
         square[i] += 0.01f * (gradient[i] * gradient[i] - square[i]);
         critic[i] += rate * gradient[i] / __builtin_elementwise_sqrt(square[i] + 1);
         gradient[i] = 0;
-        network[i] = __builtin_convertvector(__builtin_elementwise_rint(critic[i] * (float)NETWORK_SCALE), Units);
+        network[i] =
+            __builtin_convertvector(__builtin_elementwise_rint(critic[i] * (float)NETWORK_SCALE), Units);
     }
 }
 
@@ -109,7 +112,8 @@ static Position make_trial(Turn *turn) {
     for (float left = sum * random_share(); picked + 1 < count && (left -= odds[picked]) > 0;) picked++;
     if (count == 1) return planner.tree.nodes[numbers[0]].position;
     for (unsigned i = 0; i < count; i++)
-        add_facts(excess, &planner.tree.nodes[numbers[i]].position, &planner.outlook, (i == picked) - odds[i] / sum);
+        add_facts(excess, &planner.tree.nodes[numbers[i]].position, &planner.outlook,
+                  (i == picked) - odds[i] / sum);
     gather(&turn->excess, excess);
     return planner.tree.nodes[numbers[picked]].position;
 }
@@ -134,7 +138,8 @@ static bool play(bool sees_order, unsigned budget) {
         position = make_trial(turn);
         if (turn->excess.count) judge(&turn->picked, &position, &outlook);
     }
-    while (improve(&planner, &root, &position, sees_order, 4 * budget)) {}
+    while (improve(&planner, &root, &position, sees_order, 4 * budget)) {
+    }
     float result = position.cards_out ? LOSS_WORTH * (1 - (float)position.cards_out / ALL_CARDS) : 1;
     while (count--) {
         const Judgement *picked = &turns[count].picked;
@@ -147,12 +152,15 @@ static bool play(bool sees_order, unsigned budget) {
 }
 
 /* Adds to the equations, and gives the number of wins. */
-unsigned play_games(const int16_t *given, bool sees_order, unsigned seed, unsigned games, unsigned budget, float rate) {
+unsigned play_games(const int16_t *given, bool sees_order, unsigned seed, unsigned games, unsigned budget,
+                    float rate) {
     __builtin_memcpy(&worths[sees_order], given, sizeof *worths);
     chance = (uint64_t)seed << 32;
-    for (unsigned i = 0; i < FEATURES; i++) /* with a little chance, since units that began alike would stay alike */
+    for (unsigned i = 0; i < FEATURES;
+         i++) /* with a little chance, since units that began alike would stay alike */
         for (unsigned unit = 0; unit < UNITS; unit++)
-            critic[i][unit] = (network[i][unit] + (network[0][0] ? 0 : 12 * random_share() - 6)) / (float)NETWORK_SCALE;
+            critic[i][unit] =
+                (network[i][unit] + (network[0][0] ? 0 : 12 * random_share() - 6)) / (float)NETWORK_SCALE;
     unsigned wins = 0;
     for (unsigned game = 1; game <= games; game++) {
         wins += play(sees_order, budget);

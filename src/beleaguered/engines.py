@@ -79,7 +79,7 @@ class ThievesEngine(Engine):
     def obstacle(self, game: Game) -> str | None:
         facts = game.columns, game.cells, game.decks, game.build
         if facts != (10, 0, 2, "same-suit") or game.dealt < game.cards_in_play - self._MOST_TALON:
-            return "with a stock, it takes only the rules of Forty Thieves"
+            return "it takes a stock only with the rules of Forty Thieves"
         return None
 
     def board(self, position: Position) -> bytes:

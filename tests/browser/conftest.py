@@ -43,6 +43,6 @@ def game(request):
     return request.param
 
 
-@pytest.fixture(params=[game.name for game in GAMES if game.solvable])
+@pytest.fixture(params=[game.name for game in GAMES if game.is_open])
 def solvable_game(request):
     return request.param

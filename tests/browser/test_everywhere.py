@@ -221,7 +221,7 @@ def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
         table.click(*path).page.wait_for_selector('textarea, [name="keep"]')
         check()
         table.click("previous", "previous")
-    if table.position.game.solvable:
+    if table.position.game.is_open:
         table.click("calendar")
         check()
         table.click("previous", "review").page.wait_for_selector('[name="watch"]')

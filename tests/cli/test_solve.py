@@ -69,7 +69,7 @@ def test_unknown_exits_with_3():
         (["solve", "absent.board"], "cannot read absent.board"),
         (["solve", "."], "cannot read ."),
         (["solve", "-", "-"], "only once"),
-        (["solve", "1", "--game", "forty-thieves"], "does not decide Forty Thieves"),
+        (["solve", "1", "--game", "forty-thieves", "--shortest"], "but not the shortest"),
         (["solve", "1", "--game", "klondike"], "klondike"),
         (["solve", "1", "--jobs", "0"], "--jobs"),
         (["solve", "-15"], '"-15" is not a deal'),

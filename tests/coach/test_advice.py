@@ -6,13 +6,12 @@ import pytest
 from helpers.positions import answer, run_job, single_moves, wander, with_budget
 from portable.support import CASTLE, WIN, Tab
 
-from beleaguered import GAMES, Position, Solution, deal, solve
+from beleaguered import GAMES, Solution, deal, solve
 from beleaguered.coach.choosing import daily_deal, grade
 from beleaguered.coach.knowledge import Knowledge
-from beleaguered.coach.plain_sight import sensible_move
 from beleaguered.coach.questions import run_task
 
-SOLVABLE = [game.name for game in GAMES if game.solvable]
+SOLVABLE = [game.name for game in GAMES if game.is_open]
 
 
 def starved(job):
@@ -171,20 +170,6 @@ def test_daily_deals_never_move():
 
 def test_an_unknown_deal_is_never_skipped_for_the_day():
     assert run_task(daily_deal(GAMES[0], "2027-01-31"), lambda _: Solution("unknown", [])) is None
-
-
-def test_the_forty_thieves_hint_cannot_depend_on_the_stock_and_comes_to_an_end():
-    chance = random.Random(0)
-    for number in range(1, 30):
-        position, seen = deal(number, "forty-thieves"), set()
-        while move := sensible_move(position):
-            *table, stock, waste = position.piles
-            reshuffled = (*table, tuple(chance.sample(stock, len(stock))), waste)
-            assert sensible_move(Position(position.game, reshuffled)) == move
-            assert position not in seen
-            seen.add(position)
-            position = position.play(move)
-        assert len(seen) > 63
 
 
 @pytest.mark.parametrize("question", ["hint", "status"])

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from beleaguered import Position, deal, solve
 from beleaguered.cards import DECK, rank, suit
-from beleaguered.engines import OpenEngine
-from beleaguered.jobs import JOB_FIELDS, JOB_LAYOUT
+from beleaguered.engines import ENGINES
+from beleaguered.jobs import JOB_FIELDS, JOB_LAYOUT, STATUS
 from beleaguered.solver.solving import run_jobs
 
 ROOT = Path(__file__).parents[2]
@@ -33,7 +33,12 @@ SOON_PROVED = {"beleaguered-castle": 584, "streets-and-alleys": 8, "freecell": 7
 
 
 def run_job(job):
-    return run_jobs(OpenEngine(), [job])[0]
+    """By the engine whose board it holds."""
+    for engine in ENGINES:
+        [found] = run_jobs(engine, [job])
+        if found[0] != STATUS["BAD_BOARD"]:
+            break
+    return found
 
 
 def answer(question):

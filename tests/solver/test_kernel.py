@@ -134,11 +134,6 @@ def test_a_line_that_does_not_win_never_gets_out():
             decode_answer(deal(2), STATUS["WINNABLE"], 1, " ".join(line))
 
 
-def test_forty_thieves_is_not_decided():
-    with pytest.raises(CastleError, match="does not decide Forty Thieves"):
-        solve(deal(1, "forty-thieves"))
-
-
 @pytest.mark.skipif(not shutil.which("cc"), reason="the sanitizers need the system's C compiler")
 def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_path):
     flags = "-Og -g1 -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
@@ -155,7 +150,7 @@ def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_p
         ]
     chance = random.Random(1)
     for job in chance.sample(jobs, 1000):  # boards with one byte gone wrong
-        at = chance.randrange(len(job) - 72, len(job))
+        at = chance.randrange(len(job) - 124, len(job) - 52)
         jobs.append(job[:at] + bytes([chance.randrange(256)]) + job[at + 1 :])
 
     native = subprocess.run([program], input=b"".join(jobs), capture_output=True)

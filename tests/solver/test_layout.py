@@ -9,7 +9,7 @@ import pytest
 from helpers.command import compile_c
 from helpers.positions import ROOT
 
-from beleaguered.engines import OpenEngine, layout_of
+from beleaguered.engines import OpenEngine, ThievesEngine, layout_of
 from beleaguered.jobs import GOALS, JOB_FIELDS, OUTPUT_FIELDS, STATUS
 from beleaguered.solver.kernel import BATCH_FIELDS, BATCH_JOBS
 
@@ -26,8 +26,8 @@ def laid_out(record, fields, then=None):
     yield (f"offsetof({record}, {then})" if then else f"sizeof({record})") + f" == {offset}"
 
 
-def hold(claims, folder):
-    lines = [f'#include "{ROOT}/kernel/{name}"' for name in ("hosts/batch.h", "open/cards.h")]
+def hold(claims, folder, board="open/cards.h"):
+    lines = [f'#include "{ROOT}/kernel/{name}"' for name in ("hosts/batch.h", board)]
     lines += [f'_Static_assert({claim}, "");' for claim in claims]
     (folder / "claims.c").write_text("\n".join([*lines, "int main(void) {}"]))
     compile_c(folder / "claims.c", folder)
@@ -46,6 +46,7 @@ def test_both_hosts_have_the_kernels_layout(tmp_path):
         *laid_out("Job", [(n, "I") for n in json.loads(constants["OUTPUTS"])], "max_positions"),
     ]
     hold(claims, tmp_path)
+    hold(laid_out("Board", ThievesEngine.board_fields), tmp_path, "thieves/position.h")
 
 
 def test_a_wrong_layout_is_noticed(tmp_path):

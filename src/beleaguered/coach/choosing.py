@@ -30,14 +30,10 @@ OPENINGS = 8
 EASY_FROM = 6
 HARD_UP_TO = 4
 _CANDIDATE_BUDGET = 20_000
-# With a stock, the careless player's wins give every grade: each from so many. The second figure
-# is a candidate's budget, since a kinder deal is also won sooner.
-STOCK_GRADES: dict[Grade, tuple[int, int]] = {
-    "gentle": (GENTLE_FROM, 1000),
-    "easy": (20, 1500),
-    "medium": (3, 3000),
-    "hard": (0, _CANDIDATE_BUDGET),
-}
+# With a stock, a deal is easy from so many careless wins. Of the rest, a medium one is won by a
+# short search, and so is nearly every kinder deal.
+STOCK_EASY_FROM = 10
+SHORT_SEARCH = 3000
 
 
 def has_winnable_deals(game: Game) -> bool:
@@ -80,6 +76,11 @@ def _grade_at_a_glance(position: Position) -> Grade:
     return "easy" if depth <= SHALLOW else "hard" if depth >= DEEP else "medium"
 
 
+def _is_soon_won(position: Position) -> Task[bool]:
+    solution = yield Question(position, budget=SHORT_SEARCH)
+    return solution.verdict == WINNABLE and solution.positions <= SHORT_SEARCH
+
+
 def grade(position: Position, budget: int = 0) -> Task[Grade | None]:
     """None if the deal cannot be won, or if its grade hangs on a verdict that is unknown."""
     wins = (yield Question(position, budget=budget, goal=CARELESS)).careless_wins
@@ -87,10 +88,12 @@ def grade(position: Position, budget: int = 0) -> Task[Grade | None]:
 
 
 def grade_given(careless_wins: int, position: Position) -> Task[Grade | None]:
-    if position.game.has_stock:
-        return next(each for each in GRADES if careless_wins >= STOCK_GRADES[each][0])
     if careless_wins >= GENTLE_FROM:
         return "gentle"
+    if position.game.has_stock:
+        if careless_wins >= STOCK_EASY_FROM:
+            return "easy"
+        return "medium" if (yield from _is_soon_won(position)) else "hard"
     likely = _grade_at_a_glance(position)
     if likely == "medium":
         return likely
@@ -109,6 +112,12 @@ def grade_given(careless_wins: int, position: Position) -> Task[Grade | None]:
     return None
 
 
+def _might_be(wanted: Grade, position: Position) -> Task[bool]:
+    if position.game.has_stock:
+        return (yield from _is_soon_won(position)) != (wanted == "hard")
+    return _grade_at_a_glance(position) == wanted
+
+
 def winnable_deal(game: Game, wanted: Grade | None, draw: Callable[[], int]) -> Task[int]:
     """Draws numbers until it has a deal that is proved winnable and of the `wanted` grade,
     which is not gentle."""
@@ -118,9 +127,8 @@ def winnable_deal(game: Game, wanted: Grade | None, draw: Callable[[], int]) -> 
         if wanted is None:
             if (yield Question(position, budget=_CANDIDATE_BUDGET)).verdict == WINNABLE:
                 return number
-        elif game.has_stock or _grade_at_a_glance(position) == wanted:
-            budget = STOCK_GRADES[wanted][1] if game.has_stock else _CANDIDATE_BUDGET
-            found = yield from grade(position, budget)
+        elif (yield from _might_be(wanted, position)):
+            found = yield from grade(position, _CANDIDATE_BUDGET)
             if found == wanted:
                 return number
 

@@ -210,9 +210,9 @@ export const en = {
   },
   winnableWithStock: "Winnable: some order of moves wins, but finding it may take luck or Undo.",
   stockKindsWhy: {
-    easy: "Careless play wins quite often.",
-    medium: "Careless play seldom wins.",
-    hard: "Careless play all but never wins.",
+    easy: "Careless play wins now and then.",
+    medium: "It takes care, and often Undo.",
+    hard: "Even with the stock in view, a win is hard to find.",
   },
   dailyWon: "Won today.",
   dailyStreakOf: (/** @type {number} */ n) => (n ? `Streak: ${count(n, "day")}.` : ""),

@@ -188,9 +188,9 @@ export const vi = {
   winnableWithStock:
     "Thắng được: có một cách đi để thắng, nhưng có thể cần may mắn hoặc Hoàn tác mới tìm ra.",
   stockKindsWhy: {
-    easy: "Đi không cần tính kỹ cũng hay thắng.",
-    medium: "Không tính kỹ thì hiếm khi thắng.",
-    hard: "Không tính kỹ thì hầu như không thắng.",
+    easy: "Không tính kỹ thì đôi khi vẫn thắng.",
+    medium: "Cần tính kỹ, và thường phải hoàn tác.",
+    hard: "Dù thấy cả nọc cũng khó tìm ra cách thắng.",
   },
   dailyWon: "Hôm nay đã thắng.",
   dailyStreakOf: (n) => (n ? `Chuỗi ${n} ngày.` : ""),
