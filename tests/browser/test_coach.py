@@ -247,11 +247,10 @@ def test_choosing_a_deal(table):
         table.press("Enter").says(shown, where)
 
 
-def test_forty_thieves_has_a_modest_hint_and_hides_its_stock(table):
+def test_forty_thieves_hides_its_stock_even_from_a_hint(table):
     table.deal(1, "forty-thieves")
     assert table.page.locator("[data-card]").count() == 41
-    assert not re.search(r"\b9C\b|9 of clubs", table.page.content())  # the next card
     assert table.hint() in table.position.legal_moves()
-    table.says("Worth a try")
+    assert not re.search(r"\b9C\b|9 of clubs", table.page.content())  # the next card
     table.menu()
-    assert table.page.locator('[name="status"], [name="back"], [name="review"]').count() == 0
+    assert table.page.locator('[name="status"], [name="back"]').count() == 0

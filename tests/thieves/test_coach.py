@@ -6,7 +6,7 @@ import pytest
 from helpers.positions import answer, run_job, wander, with_budget
 from portable.support import Tab
 
-from beleaguered import GAMES, Position, deal, grade, solve
+from beleaguered import GAMES, Game, Position, deal, grade, solve
 from beleaguered.coach.choosing import daily_deal, gentle_deals
 from beleaguered.coach.questions import run_task
 
@@ -42,6 +42,7 @@ def follow_hints(tab):
 @pytest.mark.parametrize("kind", [None, "easy", "medium", "hard"])
 def test_a_new_deal_is_winnable_and_of_its_grade(kind):
     tab = tab_at(1)
+    tab.storage.remove("starts-gently")  # as a newcomer does
     tab.send("new", kind=kind)
     found = grade(position_of(tab), max_positions=20_000)
     assert tab.origin["kind"] == (kind or "winnable") and found.verdict == "winnable"
@@ -156,3 +157,11 @@ def test_hindsight_calls_nothing_lost_when_its_searches_run_out():
     tab.send("give_up")
     tab.send("hindsight")
     assert (tab.mode["finding"], tab.mode["lastWon"], tab.mode["firstLost"]) == ("unsure", -1, 61)
+
+
+def test_a_game_that_no_engine_takes_still_has_a_hint():
+    position = deal(1, Game("own", "Own", build="same-suit", cells=4))
+    tab = tab_at(1, solver=None)
+    tab.page.context.attempt.positions[0] = position
+    tab.send("hint")
+    assert tab.mode["advice"]["hint"]["move"]["move"] in position.legal_moves() and not tab.ask

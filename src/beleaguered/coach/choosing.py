@@ -172,9 +172,9 @@ def daily_deal(game: Game, date: str) -> Task[int | None]:
     return number if verdict == WINNABLE else None
 
 
-def might_be_daily(game: Game, number: int, date: str) -> bool:
+def might_be_daily(number: int, date: str, game: Game | None = None) -> bool:
     """Needs no solver. At least half of all deals can be won, so 32 in a row hold one that can."""
-    if game.has_stock:
+    if game and game.has_stock:
         return number == _listed_daily(game, date)
     sequence = _daily_sequence(date)
     return number <= LAST_DAILY_DEAL and any(next(sequence) == number for _ in range(32))

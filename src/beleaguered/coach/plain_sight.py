@@ -1,4 +1,4 @@
-"""A sensible move, for playing out a lost game. It promises nothing."""
+"""A sensible move from what is in sight, where no engine gives one. It promises nothing."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from ..rules import Position
 
 def sensible_move(position: Position) -> str | None:
     """Each move it gives makes progress that no move can take back, or leads straight to one that
-    sends a card home, so following it never goes round in a circle."""
+    sends a card home, so following it never goes round in a circle. It never looks at the stock."""
     scored = [
         (_merit(position, source, target, count), move)
         for source, target, count, move in position.options()
@@ -20,10 +20,14 @@ def sensible_move(position: Position) -> str | None:
 
 def _merit(position: Position, source: int, target: int, count: int) -> int:
     game = position.game
+    if source == game.stock:
+        return 10
     card, left = position.piles[source][-count], position.piles[source][:-count]
     if target >= game.first_foundation:
         return 100 - rank(card)
     onto_card = bool(position.piles[target])
+    if source == game.waste:
+        return 40 if onto_card else 15
     if not left:
         return 80 if onto_card else 0
     if position.foundations_for(left[-1]):

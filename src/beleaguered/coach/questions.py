@@ -40,6 +40,10 @@ def has_hindsight(game: Game) -> bool:
     return engine_for(game, ADVISE) is not None
 
 
+def has_solver_hints(game: Game) -> bool:
+    return has_coach(game) or has_hindsight(game)
+
+
 class Question:
     def __init__(
         self, position: Position, beam: int = 0, budget: int = 0, goal: str | None = None

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
 from ..cards import IDS
 from ..coach.knowledge import Knowledge, Loss
+from ..coach.plain_sight import sensible_move
 from ..coach.plans import Plan
-from ..coach.questions import LOST_FROM_START, THINKING, has_coach, has_hindsight
+from ..coach.questions import LOST_FROM_START, THINKING, has_coach, has_solver_hints
 from ..coach.reasons import Aim, Hint, Step, explain
 from ..coach.worths import Worths, unweighed, weigh
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
@@ -68,7 +69,7 @@ class Adviser:
         promised = said["hint"]["homeward"] if said and said["hint"] else []
         if plan and plan.steps and IDS.get(plan.steps[0][2]) in promised:
             self.hint()
-        elif keep_watch and (has_coach(attempt.game) or attempt.can_finish):
+        elif keep_watch and has_coach(attempt.game):
             self.status()
         elif plan and plan.aim and said and said["say"] in ("hint", "guess", "aim"):
             self.advice = {"say": "aim", "hint": None, "aim": plan.aim}
@@ -118,8 +119,14 @@ class Adviser:
         if self.attempt.can_finish:
             _, home = self.attempt.lowest_card_home()
             self.advice = {"say": "hint", "hint": explain(position, home)}
-        elif not position.is_won and (has_coach(position.game) or has_hindsight(position.game)):
+        elif has_solver_hints(position.game) and not position.is_won:
             self._think(self._hint())
+        elif not position.is_won:
+            move = sensible_move(position)
+            self.advice = {
+                "say": "guess" if move else "no-idea",
+                "hint": explain(position, move) if move else None,
+            }
 
     def _hint(self) -> Task[None]:
         verdict = yield from self._guide.find_plan(self.attempt)

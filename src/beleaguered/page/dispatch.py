@@ -11,6 +11,7 @@ import json
 import random
 from typing import TYPE_CHECKING, Any
 
+from ..coach.questions import has_solver_hints
 from ..errors import CastleError
 from .archive import Archive
 from .context import Context
@@ -91,7 +92,7 @@ class Page:
             "mode": mode.view(),
             "running": self._clock_runs(),
             "dealing": DEALER in context.tasks,
-            "unaided": not context.saves.was_helped(attempt),
+            "unaided": has_solver_hints(attempt.game) and not context.saves.was_helped(attempt),
             "grade": context.grade,
         }
         return reply

@@ -175,7 +175,7 @@ class Session:
         if (
             undated
             and has_winnable_deals(origin.game)
-            and might_be_daily(origin.game, origin.deal, self.today)
+            and might_be_daily(origin.deal, self.today, origin.game)
         ):
             origin.maybe_daily = self.today
 

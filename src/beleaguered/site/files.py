@@ -21,7 +21,7 @@ PAGE_FOLDERS = ("play", "coach", "saves", "learning", "boards", "page")
 LATER_PARTS = {
     "learning": ("learning/", "page/practice", "page/modes/lesson", "page/modes/puzzle"),
     "review": (
-        *("coach/review", "coach/hindsight", "coach/playouts", "coach/plain_sight", "coach/waste"),
+        *("coach/review", "coach/hindsight", "coach/playouts", "coach/waste"),
         *("page/modes/review", "page/modes/hindsight"),
     ),
     "solving": ("boards/", "page/modes/editor", "page/modes/solution"),

@@ -18,7 +18,7 @@ const section = (title, points) => [
 
 /** @type {import("./dialog.js").Screen} */
 function help() {
-  const { name, hasCoach, runs, build } = game.table.game;
+  const { name, hasCoach, hasHindsight, runs, build } = game.table.game;
   const text = inLanguage({ en, vi });
   const relatives = game.all.filter((other) => other.name !== name);
   return {
@@ -33,11 +33,14 @@ function help() {
       ...section(text.controlsTitle, [
         ...text.controls,
         ...(runs ? text.runControls : []),
-        ...(hasCoach ? [] : text.stockControls),
+        ...(hasHindsight ? text.stockControls : []),
       ]),
-      ...section(text.keysTitle, [...text.keys, ...(hasCoach ? text.coachKeys : text.stockKeys)]),
+      ...section(text.keysTitle, [
+        ...text.keys,
+        ...(hasCoach ? text.coachKeys : hasHindsight ? text.stockKeys : []),
+      ]),
       ...section(text.scoringTitle, text.scoring),
-      ...section(text.coachTitle, hasCoach ? text.coach : text.stockCoach),
+      ...section(text.coachTitle, hasCoach ? text.coach : hasHindsight ? text.stockCoach : text.noCoach),
       ...section(text.tipsTitle, lookUp(text.tips, name) ?? text.tips["beleaguered-castle"]),
       ...section(text.originTitle, text.origin),
       ...section(

@@ -132,7 +132,10 @@ export class Hand {
       this.putOn(pile);
       return true;
     }
-    if (held?.pile.name === pile.name && (index === undefined || held.index === grip?.index)) this.putBack();
+    if (pile.kind === "waste" && index !== undefined && this.cannotTake({ pile, index }))
+      this.refuseToTake({ pile, index });
+    else if (held?.pile.name === pile.name && (index === undefined || held.index === grip?.index))
+      this.putBack();
     else if (grip && (!held || switches)) {
       this.hold(grip);
       if (!Object.keys(this.movesOf(grip)).length) this.#refuse(grip, null);

@@ -73,6 +73,9 @@ export const en = {
     "Par is the shortest win. Match it unaided and with no undo for a perfect game.",
     "A win after any of its answers about that deal counts as helped, and has a best score of its own.",
   ],
+  noCoach: [
+    "A hint here is only a sensible move, chosen from the cards that you can see. It promises no win.",
+  ],
   stockControls: [
     "“Turned cards”, or a tap on a covered card of the waste, shows the whole waste. Settings puts the stock on the left or the right.",
   ],

@@ -74,6 +74,9 @@ export const vi = {
     "Mức chuẩn là cách thắng ngắn nhất. Tự lực đạt mức đó mà không hoàn tác là một ván hoàn hảo.",
     "Đã hỏi trợ lý rồi mới thắng thì tính là có trợ giúp, và điểm cao nhất được ghi riêng.",
   ],
+  noCoach: [
+    "Ở trò này, gợi ý chỉ là một nước hợp lý dựa trên những lá bạn nhìn thấy, không bảo đảm sẽ thắng.",
+  ],
   stockControls: [
     "Bấm “Bài đã lật”, hoặc chạm vào một lá bị che trong chồng bài bỏ, để xem cả chồng. Trong Cài đặt, bạn có thể đặt nọc bên trái hoặc bên phải.",
   ],

@@ -88,6 +88,7 @@ function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
   const fresh = command("new", say.newGame);
   const back = Boolean(toMark) && command("to_mark", say.toMark);
   const review = (/** @type {string} */ label) =>
+    (rules.hasCoach || rules.hasHindsight) &&
     link("review", rules.hasCoach ? label : say.hindsight, () => openPart("review"), help);
   const whereWrong = attempt.canUndo && review(say.coach.whereWrong);
   const undo = command("undo", say.undo, { repeats: true });
@@ -123,7 +124,7 @@ function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
   if (attempt.moves > 0)
     return rules.hasCoach
       ? chip("shield", "", command("status", say.canIWin, help))
-      : chip("search", "", link("waste", say.turnedCards, openWaste));
+      : rules.hasHindsight && chip("search", "", link("waste", say.turnedCards, openWaste));
   if (stepDown) return offerChip("step", say.lostInARow, takeBack, stepDown);
   if (rules.hasHindsight && !UNCHECKED.includes(attempt.origin.kind))
     return chip("shield", say.winnableWithStock, takeBack);

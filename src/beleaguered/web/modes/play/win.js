@@ -152,9 +152,10 @@ function fillSheet(sheet, win, suggestion) {
         (known.dailyWon || origin.daily === today()
           ? button("calendar", say.calendar, openCalendar, { icon: "calendar" })
           : button("daily", say.kinds.daily, () => send("new", { kind: "daily" }), { icon: "sun" })),
-      button("review", say.review, () => openPart("review"), {
-        note: unaided && game.table.game.hasCoach && say.helpsReplay,
-      }),
+      (game.table.game.hasCoach || game.table.game.hasHindsight) &&
+        button("review", say.review, () => openPart("review"), {
+          note: unaided && game.table.game.hasCoach && say.helpsReplay,
+        }),
       attempt.link && button("share", say.share, () => openScreen(share)),
     ),
   );
