@@ -123,7 +123,6 @@ def measure_stock_coach(table: Table, game: str, games: int, chance: random.Rand
     bench.open(1, [])
     timed(table, "hint")
     table.page.workers[-1].evaluate('delete kernels["thieves.wasm"]')
-    table.menu("review", "close")  # fetches it
     for _ in range(games):
         bench.times["A new winnable deal"].append(timed(table, "new", kind="winnable"))
         while True:

@@ -22,6 +22,8 @@ TIME_COMMANDS = """async ([commands, stages]) => {
     costs: ({ mode }) => !mode.advice.worths?.awaiting,
     par: ({ mode }) => !mode.win.seeksPar,
   };
+  const later = await import(document.querySelector('[href$="/later.js"]').href);
+  if (["review", "hindsight"].includes(commands[0][0])) await later.withPart("review");
   const [began, times] = [performance.now(), []];
   for (const [name, details] of commands) send(name, details);
   for (const stage of stages) {

@@ -221,7 +221,12 @@ def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
         table.click(*path).page.wait_for_selector('textarea, [name="keep"]')
         check()
         table.click("previous", "previous")
-    if table.position.game.is_open:
+    if table.position.game.has_stock:
+        table.click("review").page.wait_for_selector('[name="timeline"]')
+        check()
+        table.deal(1, game).press("w").page.wait_for_selector(".turned")
+        check()
+    else:
         table.click("calendar")
         check()
         table.click("previous", "review").page.wait_for_selector('[name="watch"]')

@@ -65,13 +65,13 @@ RESET = """async () => {
   const app = document.querySelector('[href$="/game.js"]').href;
   const [{ send }, { closeScreen }, { dismissNotices }] =
     await Promise.all(["game", "../screens/dialog", "../shell/notices"].map((name) => import(new URL(`${name}.js`, app))));
-  await Promise.all(["help", "learning", "solving"].map((await import(new URL("../shell/later.js", app))).withPart));
+  await Promise.all(["help", "learning", "review", "solving"].map((await import(new URL("../shell/later.js", app))).withPart));
   closeScreen();
   dismissNotices();
   localStorage.clear();
+  localStorage["castle:setting:kind"] = "any";
   send("switch", { game: "forty-thieves" });
   send("move", { move: "sw" });
-  localStorage["castle:setting:kind"] = "any";
   send("switch", { game: "beleaguered-castle" });
   send("number", { text: "584" });
   while (history.state?.cover) await new Promise((resolve) => setTimeout(resolve));

@@ -51,6 +51,7 @@ SEND = """async (commands) => {
     (mode.practice && !game.table.playable && !mode.practice.solved && !mode.practice.isWrong);
   for (const [name, details] of [...commands, ["refresh"]]) {
     while (busy(game.state)) await soon();
+    if (name === "review") await (await import(document.querySelector('[href$="/later.js"]').href)).withPart(name);
     send(name, details);
     const awaited = { show_move: "show", watch_win: "watch" }[name];
     while (awaited && game.state.mode.activity !== awaited) await soon();

@@ -1,5 +1,6 @@
 // The parts that are fetched only when they are wanted. The service worker has kept them for offline play.
 
+import { game } from "../bridge/game.js";
 import { addPython } from "../bridge/python.js";
 import { MODES } from "../modes/list.js";
 import { currentScreen } from "../screens/dialog.js";
@@ -65,9 +66,10 @@ export function withPart(name) {
   return fetched.get(name);
 }
 
-/** @param {PartName} name It opens unless the player has gone elsewhere meanwhile. */
+/** @param {PartName} name It opens unless the player has gone elsewhere or played on meanwhile. */
 export async function openPart(name) {
-  const from = currentScreen();
+  const moment = () => `${game.state.attempt.id} ${game.state.attempt.moves}`;
+  const [from, asked] = [currentScreen(), moment()];
   const part = await withPart(name);
-  if (currentScreen() === from) part?.open();
+  if (currentScreen() === from && moment() === asked) part?.open();
 }
