@@ -44,7 +44,7 @@ def hints_win(number: int) -> bool:
     """By the page's own guide, as a player who does whatever it says."""
     attempt = Attempt("bench", numbered(game_named(GAME), number, "any"))
     guide = StockGuide(Storage(), Knowledge())
-    while not attempt.can_finish:
+    while not attempt.position.is_in_order:
         run_task(guide.find_plan(attempt), answer)
         if not guide.plan:
             return False

@@ -30,8 +30,9 @@ def crowded(chance):
     homes = [tuple(range(4 + c, 4 * h + 4 + c, 4)) for c, h in zip(copies, heights)]
     cards = [card + copy for card in DECK for copy in (0, SECOND_DECK)]
     cards = [card for card in cards if rank(card) > heights[suit(card) + 4 * (card >= SECOND_DECK)]]
-    cards.sort(key=lambda card: chance.gauss(-rank(card), 12))
+    chance.shuffle(cards)
     talon = [tuple(cards.pop() for _ in range(chance.randint(0, 5))) for _ in range(2)]
+    cards.sort(key=lambda card: chance.gauss(-rank(card), 12))
     return Position(THIEVES, (*(tuple(cards[i::10]) for i in range(10)), *homes, *talon))
 
 
@@ -41,18 +42,19 @@ def test_fingerprint():
 
 
 def test_every_loss_is_one_to_a_search_that_prunes_nothing():
-    """Each is one move from a win, where a wrong pruning rule would show."""
+    """Some are one move from a win, where a wrong pruning rule would show."""
     chance, outcomes = random.Random(1), Counter()
-    while outcomes["confirmed"] < 150:
+    while outcomes["near a win"] < 100:
         position = start = crowded(chance)
         for _ in range(12):
             verdict = solve(position, quick=True, max_positions=400).verdict
             if verdict != "winnable":
                 break
             position = wander(position, 1, chance)[0]
-        if verdict == "unwinnable" and position is not start:
+        if verdict == "unwinnable":
             outcomes[verify(position, verdict, max_positions=3000).outcome] += 1
-    assert not outcomes["refuted"] and outcomes["unchecked"] < 100
+            outcomes["near a win"] += position is not start
+    assert not outcomes["refuted"] and outcomes["unchecked"] < outcomes["confirmed"] / 10
 
 
 def test_the_verifier_refutes_a_false_loss_and_owns_up_to_a_spent_budget():
