@@ -42,6 +42,8 @@ function letMessagesIn() {
 async function answer(question) {
   const module = await compiled(question.wasm);
   if (current !== question) return;
+  // One at a time, since each may take all the memory that the page allows.
+  for (const wasm in kernels) if (wasm !== question.wasm) delete kernels[wasm];
   kernels[question.wasm] ??= /** @type {Kernel} */ (new WebAssembly.Instance(module).exports);
   const { memory, run, job_address } = kernels[question.wasm];
   const job = job_address();
