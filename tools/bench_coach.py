@@ -127,6 +127,8 @@ def measure_stock_coach(table: Table, game: str, games: int, chance: random.Rand
         bench.times["A new winnable deal"].append(timed(table, "new", kind="winnable"))
         while True:
             (wait,), view = timed_stages(table, [("hint", {})], "answer")
+            if view["win"]:
+                break
             bench.times["A hint"].append(wait)
             hint = view["advice"]["hint"]
             if not hint or table.action("finish").is_visible():
