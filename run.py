@@ -39,6 +39,7 @@ CHECKS = (  # the two groups run side by side
 # For each Debian package, the names under which its program may already be here.
 SYSTEM_PACKAGES = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "chromium-headless-shell": ("chromium-headless-shell",),
     "gcc": ("cc",),
     "freecell-solver-bin": ("fc-solve",),
 }
@@ -71,6 +72,8 @@ def install_package(*, for_development: bool) -> None:
         call(sys.executable, "-m", "venv", str(VENV))
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     os.environ["PIP_DISABLE_PIP_VERSION_CHECK"] = "1"
+    # Packages are installed uncompiled, so without a cache every process would compile its imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     inputs = [ROOT / name for name in ("pyproject.toml", "hatch_build.py", "package-lock.json")]
     inputs += sorted([*ROOT.glob("kernel/*/*"), *ROOT.glob("art/*")])
     wanted = [".[dev]"] if for_development else ["."]

@@ -6,7 +6,8 @@ from beleaguered import GAMES
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    """The shell is the same engine without the browser's own window, so tests take less time."""
+    with chromium("chromium-headless-shell") as launched:
         yield launched
 
 

@@ -75,8 +75,9 @@ def serving():
 
 
 @contextlib.contextmanager
-def chromium():
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+def chromium(*preferred):
+    names = (*preferred, "chromium", "chromium-browser", "google-chrome")
+    found = filter(None, map(shutil.which, names))
     flags = [  # the first three spare a headless browser work that nobody sees
         "--disable-gpu",
         "--disable-software-rasterizer",
