@@ -1,6 +1,7 @@
 import contextlib
 import csv
 import json
+import os
 import re
 import resource
 import shutil
@@ -112,9 +113,13 @@ def test_a_lost_worker_loses_no_deal(out, reference):
     assert run.returncode == 0 and rows(out) == reference
 
 
-def small_disk():
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
+def refused_on_a_small_disk(*arguments):
+    def limit():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
+
+    # Python would leave its bytecode cut short, and every later import of it would fail.
+    return refused(*arguments, preexec_fn=limit, env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"})
 
 
 @pytest.mark.parametrize(("option", "name"), [("--csv", "rows.csv"), ("--plot", "plot.svg")])
@@ -122,13 +127,13 @@ def test_an_output_that_cannot_be_written_leaves_the_old_one(out, tmp_path, opti
     survey("1..1000", out, jobs=1)
     (tmp_path / name).write_text("old")
     arguments = ("survey", "1..1000", "--out", out, option, tmp_path / name)
-    assert f"cannot write {tmp_path / name}" in refused(*arguments, preexec_fn=small_disk)
+    assert f"cannot write {tmp_path / name}" in refused_on_a_small_disk(*arguments)
     assert (tmp_path / name).read_text() == "old" and len(list(tmp_path.iterdir())) == 2
 
 
 def test_a_full_disk_harms_nothing(out, reference):
     survey("1..200", out, jobs=1)
-    assert "disk" in refused("survey", "1..3000", "--out", out, preexec_fn=small_disk)
+    assert "disk" in refused_on_a_small_disk("survey", "1..3000", "--out", out)
     assert rows(out)[:200] == reference[:200]
 
 
@@ -195,6 +200,32 @@ def test_a_dask_cluster_gives_the_same_rows_though_it_loses_a_worker(out, refere
         errors = run.communicate(timeout=120)[1]
     assert run.returncode == 0, errors
     assert rows(out) == reference
+
+
+# Ctrl-C arrives while Dask takes work, and it would make another error of it.
+INTERRUPTED_DASK = """
+import contextlib, os, signal, time
+class KilledWorker(Exception): pass
+class Client(contextlib.nullcontext):
+    status = "running"
+    def __init__(self, *_, **__): super().__init__(self)
+    def get_executor(self, **_): return self
+    def nthreads(self): return {"worker": 1}
+    def submit(self, *_):
+        try:
+            os.kill(os.getpid(), signal.SIGINT)
+            time.sleep(0.1)
+        except KeyboardInterrupt:
+            raise OSError("cut short")
+"""
+
+
+def test_ctrl_c_while_work_is_handed_to_the_cluster_is_no_error(out, tmp_path):
+    (tmp_path / "distributed.py").write_text(INTERRUPTED_DASK)
+    arguments = "survey", "1..99", "--out", out, "--scheduler", "mock"
+    with start(*arguments, cwd=tmp_path, **HEEDING_CTRL_C) as run:
+        errors = run.communicate()[1]
+    assert (run.returncode, errors.strip()) == (130, "Stopped.")
 
 
 def test_trouble_with_a_cluster_takes_one_line_each(out, cluster):

@@ -6,7 +6,7 @@ import contextlib
 import time
 import warnings
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 from ..deals import PYSOL, deal
@@ -55,8 +55,10 @@ def _call_now(function: Callable[..., list[Row]], *arguments: Any) -> Future[lis
 def workers(jobs: int, scheduler: str | None) -> Iterator[tuple[Submit, Callable[[], int]]]:
     """A way to hand out work, and a way to ask how many batches to keep under way."""
     if scheduler:
-        with _cluster(scheduler) as client:
-            yield client.get_executor(pure=False).submit, _capacity_of(client, scheduler)
+        # Dask's submit runs on another thread, since it can swallow Ctrl-C or make an error of it.
+        with _cluster(scheduler) as client, ThreadPoolExecutor(1) as aside:
+            submit = client.get_executor(pure=False).submit
+            yield lambda *job: aside.submit(submit, *job).result(), _capacity_of(client, scheduler)
     elif jobs == 1:
         yield _call_now, lambda: 1
     else:
