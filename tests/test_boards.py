@@ -9,9 +9,12 @@ from pysol_cards.random_base import RandomBase
 
 from beleaguered import GAMES, BoardError, card_name, deal, parse_board, read_board
 
+MICROSOFTS = [1, 31999, 32001, 2**31 - 1]
+FREECELL_PROS = [2**31, 3_000_000_000, 2**32 - 1, 2**32, 6_000_000_000, 2**33 - 1]
+
 
 @pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
-@pytest.mark.parametrize("number", [1, 31999, 32001, 2**31 - 1, "pysol:32001", f"pysol:{10**19}"])
+@pytest.mark.parametrize("number", [*MICROSOFTS, *FREECELL_PROS, "pysol:32001", f"pysol:{10**19}"])
 def test_deals_match_pysol_cards(game, number):
     kind = RandomBase.DEALS_MS if isinstance(number, int) else RandomBase.DEALS_PYSOLFC
     oracle = Oracle(game.name.replace("-", "_"), int(str(number).removeprefix("pysol:")), kind)

@@ -7,7 +7,7 @@ from .errors import DealError, excerpt
 from .games import DEFAULT_GAME, Game, game_or_variant
 from .rules import Position
 
-LAST_DEAL = 2147483647
+LAST_DEAL = 2**33 - 1  # FreeCell Pro's; Microsoft's own end at 2**31 - 1
 PYSOL = "pysol:"
 FIRST_PYSOL_DEAL = 32000  # below this, PySolFC deals as Microsoft does
 LAST_PYSOL_DEAL = 10**20 - 1
@@ -20,7 +20,7 @@ _ACES = ((4,), (5,), (6,), (7,))
 def deal(
     number: int | str, game: str | Game = DEFAULT_GAME, *, cells: int | None = None
 ) -> Position:
-    """The opening position of a deal: a number from 1 to 2147483647, or `"pysol:N"`.
+    """The opening position of a deal: a number from 1 to 8589934591, or `"pysol:N"`.
 
     PySolFC's own names, such as `"ms24"` and `"#24"`, give what it deals for them. `cells` gives
     the game another number of free cells.
@@ -51,11 +51,13 @@ def parse_deal(name: int | str) -> tuple[bool, int]:
 
 
 def shuffle(game: Game, number: int) -> list[Card]:
-    """The deck in dealing order, by Microsoft's generator."""
+    """The deck in dealing order, by Microsoft's generator. FreeCell Pro carries its numbers on:
+    from 2**31 each draw has bit 15 set, and from 2**32 it has 16 bits and is one more."""
     deck = list(DECK if game.decks == 1 else _TWO_DECKS)
+    bits, more = (0xFFFFFFFF, 1) if number >> 32 else (0x7FFFFFFF, number >> 31 << 15)
     for i in range(len(deck) - 1, 0, -1):
-        number = (214013 * number + 2531011) & 0x7FFFFFFF  # bit 31 is never used
-        j = (number >> 16) % (i + 1)
+        number = (214013 * number + 2531011) & bits
+        j = ((number >> 16) + more) % (i + 1)
         deck[i], deck[j] = deck[j], deck[i]
     deck.reverse()
     return deck

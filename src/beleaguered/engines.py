@@ -30,6 +30,7 @@ class Engine:
 
     wasm: str
     questions: tuple[str, ...]
+    default_positions: int  # where the library's searches stop, unless they are told otherwise
 
     def obstacle(self, game: Game) -> str | None:
         """Why it does not take the game, or None if it does."""
@@ -42,6 +43,7 @@ class Engine:
 class OpenEngine(Engine):
     wasm = "solver.wasm"
     questions = (DECIDE, SHORTEN, SHORTEST, CARELESS, ORDER)
+    default_positions = 20_000_000
     # `Board` in kernel/open/cards.h, in the terms of `struct`.
     board_fields = (
         ("cells", "B"),
@@ -71,6 +73,7 @@ class OpenEngine(Engine):
 class ThievesEngine(Engine):
     wasm = "thieves.wasm"
     questions = (DECIDE, SHORTEN, CARELESS, ADVISE)
+    default_positions = 1_000_000  # many deals stay unknown, and a longer search settles few more
     # `Board` in kernel/thieves/position.h.
     board_fields = (("foundations", "8s"), ("piles", "116s"))
     _layout = layout_of(board_fields)

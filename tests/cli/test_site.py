@@ -36,13 +36,15 @@ def test_a_port_in_use_is_explained():
         assert f"port {port} is in use" in refused("play", "--no-browser", "--port", port)
 
 
-def test_a_phone_is_given_the_home_networks_address_and_a_qr_code(monkeypatch, capsys):
-    addresses = ("127.0.0.1", "172.17.0.1", "192.168.1.20")
+@pytest.mark.parametrize("home", ["192.168.1.20", "10.0.0.7"])
+def test_a_phone_is_given_the_home_networks_address_and_a_qr_code(home, monkeypatch, capsys):
+    addresses = ("127.0.0.1", "172.17.0.1", "192.168.56.1", "192.168.122.1", home)
     adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip, is_IPv4=True)]) for ip in addresses]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    play._invite_phones(play._network_address(), 8448)
-    output = capsys.readouterr().out
-    assert "http://192.168.1.20:8448/" in output and "█" in output
+    play._invite_phones(play._network_addresses(), 8448)
+    first, *code, others = capsys.readouterr().out.splitlines()
+    assert first.endswith(f"http://{home}:8448/") and "█" in "".join(code)
+    assert sorted(re.findall(r"//(.*?):", others)) == sorted(addresses[1:4])
 
 
 def test_export_writes_a_new_folder_and_replaces_its_own(tmp_path):

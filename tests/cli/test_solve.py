@@ -65,7 +65,7 @@ def test_unknown_exits_with_3():
         (["solve", "2", "0"], '"0" is not a deal'),
         (["solve", "9..3"], "not a range"),
         (["solve", "1-5"], "write one as 1..1000"),
-        (["solve", "99999999999"], "from 1 to 2147483647"),
+        (["solve", "99999999999"], "from 1 to 8589934591"),
         (["solve", "absent.board"], "cannot read absent.board"),
         (["solve", "."], "cannot read ."),
         (["solve", "-", "-"], "only once"),

@@ -26,10 +26,11 @@ def test_known_deals():
 
 def test_the_last_deal_does_not_overflow():
     assert names(deal(2147483647, "freecell").columns[0]) == "9S JH 7S 5S 5D 5C 7D"
+    assert names(deal("ms8589934591", "freecell").columns[0]) == "TC 8S 8C 6C 5H 5C 9C"
 
 
 def test_bad_numbers_and_games():
-    for number in (0, -1, 2147483648, "", "abc", "1.5", "1e3", "٣", "9" * 5000, "pysol:0", None):
+    for number in (0, -1, 8589934592, "", "abc", "1.5", "1e3", "٣", "9" * 5000, "pysol:0", None):
         assert error_of(DealError, deal, number).code == "bad-deal"
     assert "freecell" in str(error_of(DealError, deal, 1, "klondike"))
 

@@ -9,6 +9,8 @@ from ..rules import Position
 from ..verifier.opinions import MAX_MOVES
 
 MAX_CLAIM_CHARACTERS = 4_000_000
+SPARE_LINES = 100_000
+LINES_A_MOVE = 40  # enough for a board after each
 
 
 class Claim(NamedTuple):
@@ -27,3 +29,9 @@ class Claim(NamedTuple):
 def check_count(number: int, moves: list[str]) -> None:
     if len(moves) > MAX_MOVES:
         raise CastleError(f"line {number}: too many moves: the limit is {MAX_MOVES}")
+
+
+def check_padding(number: int, found: int) -> None:
+    """Refuses a file whose first `number` lines have held too few moves or records."""
+    if number > SPARE_LINES + LINES_A_MOVE * found:
+        raise CastleError(f"line {number}: past the limit of lines that hold nothing to verify")

@@ -8,13 +8,10 @@ from collections.abc import Iterator
 from ..boards import parse_board
 from ..errors import CastleError, excerpt
 from ..rules import Position
-from .claim import MAX_CLAIM_CHARACTERS, Claim, check_count
+from .claim import MAX_CLAIM_CHARACTERS, Claim, check_count, check_padding
+from .spelt import spelt_move
 
 FC_SOLVE = re.compile(r"-=-=-=-=-|This game is solve?able|I could not solve|Iterations count ex")
-_SPELLED_MOVE = re.compile(
-    r"Move (?:a card|(\d{1,2}) cards?) from (stack|freecell) (\d) to "
-    r"(?:(stack|freecell) (\d)|the foundations)"
-)
 _SHORT_MOVES = re.compile(r"(?:Move:)?((?:\s+[1-8a-d][1-8a-dh](?:v[0-9a-f])?)+)")
 
 
@@ -31,10 +28,9 @@ def fc_solve_claim(
                 f"line {number}: past the limit of {10 * MAX_CLAIM_CHARACTERS} characters"
             )
         check_count(number, moves)
-        if spelled := _SPELLED_MOVE.fullmatch(line):
-            count, *piles = spelled.groups()
-            move = _letter(*piles[:2]) + _letter(*piles[2:])
-            moves.append(f"{move}v{int(count):x}" if count else move)
+        check_padding(number, len(moves))
+        if move := spelt_move(line):
+            moves.append(move)
         elif short := _SHORT_MOVES.fullmatch(line if line.startswith("Move:") else " " + line):
             moves += short[1].split()
         elif line.startswith("Move") or re.match(
@@ -67,9 +63,3 @@ def _with_empty_cells_marked(line: str) -> str:
     return "Freecells: " + " ".join(
         cells[i : i + 4].strip() or "-" for i in range(0, len(cells), 4)
     )
-
-
-def _letter(kind: str | None, index: str) -> str:
-    if kind is None:
-        return "h"
-    return str(int(index) + 1) if kind == "stack" else "abcdefghij"[int(index)]

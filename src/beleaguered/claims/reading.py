@@ -13,7 +13,7 @@ from ..errors import BoardError, CastleError
 from ..games import DEFAULT_GAME, Game, game_or_variant
 from ..jsontext import JsonFinder, tidy
 from ..rules import Position
-from .claim import MAX_CLAIM_CHARACTERS, Claim
+from .claim import MAX_CLAIM_CHARACTERS, Claim, check_padding
 from .fc_solve import FC_SOLVE, fc_solve_claim
 from .posted import PostedMoves
 
@@ -23,7 +23,8 @@ def read_claims(
 ) -> Iterator[Claim]:
     """Moves alone need `board` and `game`. A JSON record must agree with them."""
     lines = _numbered_lines(file)
-    finder, posted, found = JsonFinder(), PostedMoves(), False
+    finder, posted, found = JsonFinder(), PostedMoves(), 0
+    passed_over = 0
     for number, line in lines:
         if not finder.unfinished and not found and FC_SOLVE.search(line):
             yield fc_solve_claim(chain([(number, line)], lines), board, game, cells)
@@ -32,9 +33,11 @@ def read_claims(
             if re.search(r'"(verdict|board|moves)"\s*:|}$', line.rstrip()):
                 raise CastleError(f"line {number}: this record has lost its beginning")
             posted.read(number, line)
+            passed_over += 1
+            check_padding(passed_over, found + len(posted.moves))
             continue  # a title, a blank line or a mail's greeting
         for record in finder.read(number, line):
-            found, place = True, f"line {finder.first_line}"
+            found, place = found + 1, f"line {finder.first_line}"
             try:
                 yield _claim(record, place, board, game, cells)
             except CastleError as error:
@@ -74,7 +77,7 @@ def _claim(
     named = _game_of(record, game, cells)
     dealt = None if number is None else deal(str(number), named)
     try:
-        position = parse_board(board, named) if isinstance(board, str) else dealt
+        position = parse_board(board, named, columns=True) if isinstance(board, str) else dealt
     except BoardError as error:
         raise CastleError(f'in its "board", {error}') from None
     if position is None or not isinstance(board, str | None):

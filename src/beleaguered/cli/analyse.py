@@ -27,7 +27,7 @@ from .words import Narrator
 @max_positions_option
 @max_megabytes_option
 def command(
-    text: str, boards: BoardOptions, as_json: bool, max_positions: int, max_megabytes: int
+    text: str, boards: BoardOptions, as_json: bool, max_positions: int | None, max_megabytes: int
 ) -> None:
     """Give each legal move's verdict, and how far the win is.
 
@@ -39,12 +39,13 @@ def command(
         raise CastleError("analyse takes one deal, not a range")
     [problem] = targets
     position = problem.position(boards.deal_game())
-    with ProgressBar("positions") as bar:
+    with ProgressBar("moves") as bar:
         analysis = analyse(
             position,
             max_positions=max_positions,
             max_megabytes=max_megabytes,
-            on_progress=lambda positions: bar.show(positions, max(positions, max_positions)),
+            on_progress=bar.searching,
+            on_move=bar.show,
         )
         if as_json:
             record = game_fields(position.game) | {

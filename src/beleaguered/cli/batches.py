@@ -13,11 +13,11 @@ from ..errors import CastleError, printable
 from ..games import Game
 from ..inputs.files import display_name
 from ..rules import Position
-from .common import READ_AS, BoardOptions, note_layout
+from .common import BoardOptions, note_layout, read_as
 from .progress import ProgressBar
 
 if TYPE_CHECKING:
-    from ..boards.reading import Reading
+    from ..boards.layout import Reading
 
 
 class Problem(NamedTuple):
@@ -34,7 +34,7 @@ class Problem(NamedTuple):
         return printable(str(self.name)) if self.board else f"deal {self.name}"
 
     def heading(self) -> str:
-        return self.label() + (f", {READ_AS[self.board.layout]}" if self.board else "")
+        return self.label() + (f", {read_as(self.board)}" if self.board else "")
 
 
 # What to count a batch's problems as, and what to print for them.
@@ -47,13 +47,13 @@ class Targets:
 
     def __init__(self, texts: tuple[str, ...], options: BoardOptions, *, terse: bool) -> None:
         """`terse` output has no room to say how a board was read."""
-        require_engine(options.deal_game(), DECIDE)
+        self.engine = require_engine(options.deal_game(), DECIDE)  # that of the last target
         if texts.count("-") > 1:
             raise CastleError("standard input holds one board, so give - only once")
         self._read = [(text, options.read(text)) for text in texts]
         for text, target in self._read:
             if not isinstance(target, DealRange):
-                require_engine(target.position.game, DECIDE)
+                self.engine = require_engine(target.position.game, DECIDE)
                 if terse:
                     note_layout(text, target)
         self.total = sum(t.size if isinstance(t, DealRange) else 1 for _, t in self._read)
@@ -68,17 +68,18 @@ class Targets:
 
 
 def answer_all(
-    targets: Targets, work: Work, *, batch_size: int, jobs: int, max_positions: int
+    targets: Targets, work: Work, *, batch_size: int, jobs: int, max_positions: int | None
 ) -> Counter[str]:
     counts: Counter[str] = Counter()
     total, done = targets.total, 0
+    limit = max_positions or targets.engine.default_positions
     with ProgressBar("deals" if total > 1 else "positions") as bar:
 
         def searching(positions: int) -> None:
             if total > 1:
                 bar.show(done, total, f"{positions:,} positions")
             else:
-                bar.show(positions, max(positions, max_positions))
+                bar.show(positions, max(positions, limit))
 
         jobs, problems = min(jobs, total), iter(targets)
         size = min(batch_size, 1 + total // (16 * jobs))

@@ -11,28 +11,21 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from ..deals import DealRange
+from ..engines import OpenEngine, ThievesEngine
 from ..errors import CastleError, printable
 from ..games import DEFAULT_GAME, GAMES, MOST_CELLS, Game, game_or_variant
 from ..inputs.files import display_name
 from ..solver.solving import (
     DEFAULT_MAX_MEGABYTES,
-    DEFAULT_MAX_POSITIONS,
     HIGHEST_MAX_MEGABYTES,
     HIGHEST_MAX_POSITIONS,
 )
 
 if TYPE_CHECKING:
-    from ..boards.reading import Reading
+    from ..boards.layout import Reading
 
 REFUTED = 1
 UNDECIDED = 3
-
-READ_AS = {
-    "columns": "read as a column a line",
-    "rows": "read as rows",
-    "deck": "read as a deck in dealing order",
-    "link": "read as a link",
-}
 
 _NUMERIC = re.compile(r"(?i)pysol:.*|(# ?)?(ms|[-+])?\d[-\d.,]*((pysol:|ms|#).*)?|\.\.\d+")
 
@@ -59,10 +52,9 @@ _columns_option = click.option(
 max_positions_option = click.option(
     "--max-positions",
     type=click.IntRange(1, HIGHEST_MAX_POSITIONS),
-    default=DEFAULT_MAX_POSITIONS,
-    show_default=True,
     metavar="N",
-    help="Stop a search after it has tried this many positions.",
+    help="Stop a search after it has tried this many positions. "
+    f"[default: {OpenEngine.default_positions:,}; Forty Thieves {ThievesEngine.default_positions:,}]",
 )
 max_megabytes_option = click.option(
     "--max-megabytes",
@@ -89,7 +81,8 @@ class BoardOptions(NamedTuple):
         needs `./` before it."""
         if _NUMERIC.fullmatch(text) and (text.isdigit() or not os.path.exists(text)):
             return DealRange(text)
-        from ..boards.reading import Reading, read_file, wanted_layout
+        from ..boards.layout import Reading
+        from ..boards.reading import read_file, wanted_layout
         from ..page.links import linked_position
 
         if not os.path.exists(text) and (position := linked_position(text)):
@@ -119,7 +112,13 @@ def game_fields(game: Game) -> dict[str, object]:
     return {"game": game.key} if game in GAMES else {"game": game.key, "cells": game.cells}
 
 
+def read_as(reading: Reading) -> str:
+    from ..boards.layout import IN_WORDS
+
+    return "read as " + IN_WORDS.get(reading.layout, "a link")
+
+
 def note_layout(path: str, reading: Reading) -> None:
     """For output that has no room to say it, unless the reading is the usual one."""
     if reading.layout not in ("columns", "link"):
-        click.echo(f"{printable(display_name(path))}: {READ_AS[reading.layout]}", err=True)
+        click.echo(f"{printable(display_name(path))}: {read_as(reading)}", err=True)

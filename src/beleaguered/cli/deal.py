@@ -14,6 +14,6 @@ from .common import cells_option, game_option
 def command(number: str, game: str | None, cells: int | None) -> None:
     """Print deal N in Freecell Solver's format.
 
-    N is a number from 1 to 2147483647, or one of PySolFC's: pysol:N, #N or msN.
+    N is a number from 1 to 8589934591, or one of PySolFC's: pysol:N, #N or msN.
     """
     click.echo(deal(number, game or DEFAULT_GAME, cells=cells), nl=False)

@@ -33,7 +33,7 @@ def command(
     texts: tuple[str, ...],
     boards: BoardOptions,
     as_json: bool,
-    max_positions: int,
+    max_positions: int | None,
     max_megabytes: int,
     jobs: int,
 ) -> None:
@@ -54,7 +54,7 @@ def command(
 
 class _Grading(NamedTuple):
     game: Game
-    max_positions: int
+    max_positions: int | None
     max_megabytes: int
     as_json: bool
 

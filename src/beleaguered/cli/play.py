@@ -28,7 +28,8 @@ def command(host: str, port: int, no_browser: bool) -> None:
         url = _url(loopback if bound.is_unspecified else str(bound), server.port)
         click.echo(f"Play at {url}")
         if not bound.is_loopback:
-            _invite_phones(_network_address() if bound.is_unspecified else str(bound), server.port)
+            addresses = _network_addresses() if bound.is_unspecified else [str(bound)]
+            _invite_phones(addresses, server.port)
         click.echo("Press Ctrl-C to stop.")
         if not no_browser:  # in a thread, since some browsers do not return until they close
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -40,8 +41,8 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _network_address() -> str | None:
-    """This computer's address on its network, from the adapters' own settings."""
+def _network_addresses() -> list[str]:
+    """This computer's addresses, from the adapters' own settings, with the likeliest first."""
     import ifaddr
 
     found = [
@@ -51,18 +52,21 @@ def _network_address() -> str | None:
         if entry.is_IPv4
     ]
     usable = [str(a) for a in found if not a.is_loopback and not a.is_link_local]
+    # Address 1 is a router's, so there this computer is the router of its own virtual machines.
     # Home routers hand out 192.168; containers and VPNs tend to take the other private ranges.
-    return min(
-        usable, key=lambda a: (not a.startswith("192.168."), a.startswith("172.")), default=None
+    return sorted(
+        usable, key=lambda a: (a.endswith(".1"), not a.startswith("192.168."), a.startswith("172."))
     )
 
 
-def _invite_phones(address: str | None, port: int) -> None:
-    if address is None:
+def _invite_phones(addresses: list[str], port: int) -> None:
+    if not addresses:
         click.echo("This computer seems to be on no network, so a phone cannot reach it.")
         return
     import segno
 
-    url = _url(address, port)
+    url, *others = (_url(address, port) for address in addresses)
     click.echo(f"On a phone on the same network: {url}")
     segno.make_qr(url).terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)
+    if others:
+        click.echo(f"If that does not answer, try: {'  '.join(others)}")

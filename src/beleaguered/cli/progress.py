@@ -19,8 +19,14 @@ class ProgressBar:
         self._began = time.monotonic()
         self._due = self._began + _PATIENCE if sys.stderr.isatty() else float("inf")
         self._bar: Progress | None = None
+        self._counts = 0, 0
+
+    def searching(self, positions: int) -> None:
+        """The bar stays where it is, and tells how the search in hand is going."""
+        self.show(*self._counts, f"{positions:,} positions")
 
     def show(self, done: int, total: int, note: str = "") -> None:
+        self._counts = done, total
         now = time.monotonic()
         if now < self._due:
             return

@@ -44,7 +44,7 @@ def command(
     quick: bool,
     shortest: bool,
     why: bool,
-    max_positions: int,
+    max_positions: int | None,
     max_megabytes: int,
     jobs: int,
 ) -> None:
@@ -77,7 +77,7 @@ class _Solving(NamedTuple):
     quick: bool
     shortest: bool
     why: bool
-    max_positions: int
+    max_positions: int | None
     max_megabytes: int
     narrator: Narrator | None  # None asks for JSON
     brief: bool

@@ -42,7 +42,7 @@ def command(
     cells: int | None,
     jobs: int | None,
     scheduler: str | None,
-    max_positions: int,
+    max_positions: int | None,
     max_megabytes: int,
     as_json: bool,
     csv: str | None,

@@ -10,7 +10,7 @@ from ..coach.questions import Question, run_task
 from ..engines import CARELESS
 from ..jobs import WINNABLE, Solution, Verdict
 from ..rules import Position
-from ..solver.solving import DEFAULT_MAX_MEGABYTES, DEFAULT_MAX_POSITIONS, ask
+from ..solver.solving import DEFAULT_MAX_MEGABYTES, ask
 
 
 class Grading(NamedTuple):
@@ -24,7 +24,7 @@ class Grading(NamedTuple):
 def grade(
     position: Position,
     *,
-    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_positions: int | None = None,
     max_megabytes: int = DEFAULT_MAX_MEGABYTES,
     on_progress: Callable[[int], object] | None = None,
 ) -> Grading:

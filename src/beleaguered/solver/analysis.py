@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..engines import SHORTEST, require_engine
-from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
+from ..inputs.arguments import check_callback
+from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution, Verdict
 from ..rules import Position
-from .solving import DEFAULT_MAX_MEGABYTES, DEFAULT_MAX_POSITIONS, checked_position, solve_many
+from .solving import DEFAULT_MAX_MEGABYTES, checked_position, solve
 
 
 class Option(NamedTuple):
@@ -31,28 +32,36 @@ class Analysis(NamedTuple):
 def analyse(
     position: Position,
     *,
-    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_positions: int | None = None,
     max_megabytes: int = DEFAULT_MAX_MEGABYTES,
     on_progress: Callable[[int], object] | None = None,
+    on_move: Callable[[int, int], object] | None = None,
 ) -> Analysis:
-    """Decides each move, and finds the shortest win after it. The limits hold for each move."""
+    """Decides each move, and finds the shortest win after it. The limits hold for each move.
+
+    `on_move` is called with the number of moves that are done, and the number of all.
+    """
+    check_callback("on_move", on_move)
     require_engine(checked_position(position).game, SHORTEST)
     reached = {
         move: _in_fixed_order(position.after(source, target, 1))
         for source, target, count, move in position.options()
         if count == 1
     }
-    distinct = list(dict.fromkeys(reached.values()))
-    solutions = solve_many(
-        distinct,
-        shortest=True,
-        max_positions=max_positions,
-        max_megabytes=max_megabytes,
-        on_progress=on_progress,
-    )
-    options = []
+    solutions: dict[Position, Solution] = {}
+    options: list[Option] = []
     for move, after in reached.items():
-        solution = solutions[distinct.index(after)]
+        if on_move:
+            on_move(len(options), len(reached))
+        if after not in solutions:
+            solutions[after] = solve(
+                after,
+                shortest=True,
+                max_positions=max_positions,
+                max_megabytes=max_megabytes,
+                on_progress=on_progress,
+            )
+        solution = solutions[after]
         to_win = 1 + len(solution.moves) if solution.verdict == WINNABLE else None
         options.append(Option(move, solution.verdict, to_win, solution.shortest, solution.limit))
     verdicts = {option.verdict for option in options}

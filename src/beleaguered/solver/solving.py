@@ -9,8 +9,9 @@ from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from ..engines import SHORTEST, Engine
+from ..engines import DECIDE, SHORTEST, Engine, require_engine
 from ..errors import CastleError, excerpt, wrong_argument
+from ..games import Game
 from ..inputs.arguments import check_callback, whole_number
 from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job, engine_of_job
 from ..rules import Position
@@ -18,7 +19,6 @@ from ..rules import Position
 if TYPE_CHECKING:
     from .kernel import Answer
 
-DEFAULT_MAX_POSITIONS = 20_000_000
 DEFAULT_MAX_MEGABYTES = 2048
 HIGHEST_MAX_POSITIONS = 4_000_000_000
 HIGHEST_MAX_MEGABYTES = 4000  # WebAssembly addresses 4 GiB
@@ -34,7 +34,7 @@ def solve(
     quick: bool = False,
     shortest: bool = False,
     why: bool = False,
-    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_positions: int | None = None,
     max_megabytes: int = DEFAULT_MAX_MEGABYTES,
     on_progress: Callable[[int], object] | None = None,
 ) -> Solution:
@@ -42,8 +42,8 @@ def solve(
 
     `quick` gives the first win found instead, and `shortest` one that none can beat. `why` explains
     a loss. When `max_positions` or `max_megabytes` runs out, the verdict is `"unknown"`, or the
-    win is the best so far. A long search calls `on_progress` with the positions so far; an
-    exception raised there stops it.
+    win is the best so far. Without `max_positions`, the limit is one that suits the game. A long
+    search calls `on_progress` with the positions so far; an exception raised there stops it.
     """
     return solve_many(
         [position],
@@ -62,7 +62,7 @@ def solve_many(
     quick: bool = False,
     shortest: bool = False,
     why: bool = False,
-    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_positions: int | None = None,
     max_megabytes: int = DEFAULT_MAX_MEGABYTES,
     on_progress: Callable[[int], object] | None = None,
 ) -> list[Solution]:
@@ -79,14 +79,15 @@ def ask(
     positions: list[Position],
     beam: int,
     question: str | None,
-    limits: tuple[int, int],
+    limits: tuple[int | None, int],
     on_progress: Callable[[int], object] | None,
     why: bool = False,
 ) -> list[Solution]:
     """Checks a caller's arguments, and puts the same question about each position."""
-    limits = check_limits(*limits)
+    games = {checked_position(position).game for position in positions}
+    limits_of = {game: check_limits(game, *limits) for game in games}
     check_callback("on_progress", on_progress)
-    jobs = [encode_job(checked_position(p), *limits, beam, question) for p in positions]
+    jobs = [encode_job(p, *limits_of[p.game], beam, question) for p in positions]
     unsent, answers = iter(jobs), []
     for game, group in groupby(positions, attrgetter("game")):
         engine = engine_of_job(game, beam, question)
@@ -120,7 +121,9 @@ def run_jobs(
     return answers
 
 
-def check_limits(max_positions: int, max_megabytes: int) -> tuple[int, int]:
+def check_limits(game: Game, max_positions: int | None, max_megabytes: int) -> tuple[int, int]:
+    if max_positions is None:
+        max_positions = require_engine(game, DECIDE).default_positions
     return (
         whole_number("max_positions", max_positions, HIGHEST_MAX_POSITIONS),
         whole_number("max_megabytes", max_megabytes, HIGHEST_MAX_MEGABYTES),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import SupportsIndex
@@ -13,16 +12,15 @@ from ..engines import DECIDE, require_engine
 from ..errors import SurveyError
 from ..games import DEFAULT_GAME, Game, game_or_variant
 from ..inputs.arguments import check_callback
-from ..solver.memory import kernel_megabytes
 from ..solver.pool import core_count
-from ..solver.solving import DEFAULT_MAX_MEGABYTES, DEFAULT_MAX_POSITIONS, check_limits
+from ..solver.solving import DEFAULT_MAX_MEGABYTES, check_limits
 from .database import Row, SurveyFile
 from .outputs import FilePath, check_outputs, draw_plot, write_csv
 from .report import Report, summarise
-from .work import Submit, SurveySettings, decide, workers
+from .work import Submit, SurveySettings, decide, search_megabytes, workers
 
 BATCH = 250
-SAVE_SECONDS = 1.0
+QUIET_SECONDS = 1.0
 
 
 def survey(
@@ -33,7 +31,7 @@ def survey(
     cells: int | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
-    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_positions: int | None = None,
     max_megabytes: int = DEFAULT_MAX_MEGABYTES,
     csv: FilePath | None = None,
     plot: FilePath | None = None,
@@ -47,9 +45,9 @@ def survey(
     """
     game = game_or_variant(game, cells)
     require_engine(game, DECIDE)
-    max_positions, max_megabytes = check_limits(max_positions, max_megabytes)
-    if not scheduler:  # so that a later run with more room retries what this one leaves unknown
-        max_megabytes = min(max_megabytes, kernel_megabytes() or max_megabytes)
+    max_positions, max_megabytes = check_limits(game, max_positions, max_megabytes)
+    if not scheduler:  # a cluster's workers each have their own room
+        max_megabytes = search_megabytes(max_megabytes)
     check_callback("on_progress", on_progress)
     check_outputs(out, csv, plot)
     if jobs is not None and not (isinstance(jobs, SupportsIndex) and jobs >= 1):
@@ -62,8 +60,12 @@ def survey(
         total = span.size - next(file.select("count(*)", _settled(settings)))[0]
         if total:
             with workers(jobs or core_count(), scheduler) as (submit, capacity):
-                results = _results(_batches(file, settings), settings, submit, capacity)
-                _save(results, file, lambda done: on_progress and on_progress(done, total))
+                done = 0
+                for rows in _results(_batches(file, settings), settings, submit, capacity):
+                    file.add(rows)
+                    done += len(rows)
+                    if on_progress:
+                        on_progress(done, total)
         report = summarise(file)
         if csv is not None:
             write_csv(file, csv)
@@ -97,34 +99,18 @@ def _results(
     """Keeps the workers fed, and yields rows as they come, or an empty list after a quiet while."""
     running: dict[Future[list[Row]], list[int]] = {}
     unfinished: list[list[int]] = []
+    rows: list[Row] = []
     while True:
+        yield rows
         while len(running) < capacity() and (
             batch := unfinished.pop() if unfinished else next(batches, None)
         ):
             running[submit(decide, settings, batch)] = batch
         if not running:
             return
-        finished, _ = wait(running, SAVE_SECONDS, FIRST_COMPLETED)
-        for future in finished:
-            rows = future.result()
-            if rest := running.pop(future)[len(rows) :]:
-                unfinished.append(rest)
-            yield rows
-        if not finished:
-            yield []
-
-
-def _save(results: Iterator[list[Row]], file: SurveyFile, tell: Callable[[int], object]) -> None:
-    unsaved: list[Row] = []
-    done, saved_at = 0, time.monotonic()
-    try:
-        tell(0)
-        for rows in results:
-            unsaved += rows
-            done += len(rows)
-            if time.monotonic() >= saved_at + SAVE_SECONDS:
-                saving, unsaved, saved_at = unsaved, [], time.monotonic()
-                file.add(saving)
-            tell(done)
-    finally:
-        file.add(unsaved)
+        rows = []
+        for future in wait(running, QUIET_SECONDS, FIRST_COMPLETED).done:
+            decided = future.result()
+            rows += decided
+            rest = running.pop(future)[len(decided) :]
+            unfinished += filter(None, (rest[1::2], rest[::2]))  # hard deals, so two share them

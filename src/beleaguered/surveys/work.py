@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import sys
 import time
 import warnings
 from collections.abc import Callable, Iterator
@@ -13,10 +14,14 @@ from ..deals import PYSOL, deal
 from ..errors import CastleError, SurveyError
 from ..games import Game
 from ..solver import solve
+from ..solver.memory import kernel_megabytes
 from ..solver.pool import ProcessPool
 from .database import Row
 
 BATCH_SECONDS = 1.0
+_DASK_SHARE = 0.75  # Dask pauses a worker at 80% of its limit, and kills it at 95%
+_DASK_OWN_MEGABYTES = 120  # a worker with the solver loaded, before any search
+_KERNEL_OWN_MEGABYTES = 20
 
 Submit = Callable[..., Future[list[Row]]]
 
@@ -28,21 +33,53 @@ class SurveySettings(NamedTuple):
     max_megabytes: int
 
 
+class _OverdueError(Exception):
+    pass
+
+
 def decide(settings: SurveySettings, numbers: list[int]) -> list[Row]:
-    """Decides deals from the front of the list, and returns after a second so little is at risk."""
-    rows, deadline = [], time.monotonic() + BATCH_SECONDS
-    for number in numbers:
-        answer = solve(
-            deal(PYSOL + str(number) if settings.pysol else number, settings.game),
-            quick=True,
-            max_positions=settings.max_positions,
-            max_megabytes=settings.max_megabytes,
-        )
-        memory = settings.max_megabytes if answer.limit == "memory" else None
-        rows.append(Row(number, answer.verdict, answer.positions, memory))
-        if time.monotonic() > deadline:
-            break
+    """Decides deals from the front of the list, and at least one. What is decided goes back within
+    a second, even if a search has to be dropped for that, so little is ever at risk."""
+    rows: list[Row] = []
+    deadline = time.monotonic() + BATCH_SECONDS
+    megabytes = search_megabytes(settings.max_megabytes)
+
+    def mind_the_time(_: int = 0) -> None:
+        if rows and time.monotonic() > deadline:
+            raise _OverdueError
+
+    with contextlib.suppress(_OverdueError):
+        for number in numbers:
+            mind_the_time()
+            answer = solve(
+                deal(PYSOL + str(number) if settings.pysol else number, settings.game),
+                quick=True,
+                max_positions=settings.max_positions,
+                max_megabytes=megabytes,
+                on_progress=mind_the_time,
+            )
+            memory = megabytes if answer.limit == "memory" else None
+            rows.append(Row(number, answer.verdict, answer.positions, memory))
     return rows
+
+
+def search_megabytes(wanted: int) -> int:
+    """What a search may take in this process. A row keeps it, so that a run with more room retries
+    what this one leaves unknown."""
+    return min(wanted, kernel_megabytes() or wanted, _dask_megabytes() or wanted)
+
+
+def _dask_megabytes() -> int | None:
+    """One thread's share of a Dask worker's memory, if this is one and it has a limit."""
+    try:
+        worker = sys.modules["distributed"].get_worker()
+    except (KeyError, ValueError):
+        return None
+    limit = worker.memory_manager.memory_limit
+    if not limit:
+        return None
+    free = int(limit * _DASK_SHARE) // 2**20 - _DASK_OWN_MEGABYTES
+    return max(1, free // int(worker.state.nthreads) - _KERNEL_OWN_MEGABYTES)
 
 
 def _call_now(function: Callable[..., list[Row]], *arguments: Any) -> Future[list[Row]]:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ..errors import excerpt
 from .table import BadMoveError, Table, builds_on
 
-_MOVE = re.compile(r"([0-9a-dsw])(?:(h)2?|([0-9a-dsw])(?:v([0-9a-f]))?)")
-_MOST_READINGS = 200
+_MOVE = re.compile(r"([0-9a-dsw])(?:([hf])2?|([0-9a-dsw])(?:v([0-9a-f]))?)")
+_MOST_SPARE_TABLES = 200_000  # beyond the one that each move needs
+
+
+class TooManyReadingsError(Exception):
+    """The line can be read in more ways than were followed, so nothing is known of it."""
 
 
 def fault_in_line(
@@ -18,28 +22,28 @@ def fault_in_line(
     """Why the moves do not win, or None if they do.
 
     With `implied_runs`, a move between columns may stand for a run, as Freecell Solver writes it.
-    Its count can be lost when the target is empty, so every reading is followed until it fails.
-
-    With `implied_home`, the line may also be read with safe cards going home by themselves, from
-    the start or from the first move. Each reading is legal play, so a win in any one is a win.
+    With `implied_home`, any move home of a safe card may have been left out. Every reading is
+    followed until it fails. Each is legal play, so a win in any one is a win.
     """
-    starts: list[tuple[Table, Callable[[Table], Table]]] = [(table, lambda same: same)]
-    if implied_home:
-        starts += [(table, _safe_cards_home), (_safe_cards_home(table), _safe_cards_home)]
-    faults = [_follow(start, moves, implied_runs, then) for start, then in starts]
-    return max(faults)[1] or None
+    fault = _follow(table, moves, implied_runs, list)
+    if fault and implied_home:
+        return _follow(table, moves, implied_runs, _with_safe_cards_sent)
+    return fault
 
 
 def _follow(
-    table: Table, moves: Sequence[str], implied_runs: bool, then: Callable[[Table], Table]
-) -> tuple[int, str]:
-    """How far the line gets, and what stops it, if anything. `then` comes after each move."""
-    readings = [table]
+    table: Table,
+    moves: Sequence[str],
+    implied_runs: bool,
+    widen: Callable[[Iterable[Table]], list[Table]],
+) -> str | None:
+    """`widen` adds what the tables may have become between two moves."""
+    readings, spare = widen([table]), _MOST_SPARE_TABLES
     for number, move in enumerate(moves, 1):
         match = _MOVE.fullmatch(move.lower())
         if not match:
-            return number, f'move {number}, "{excerpt(move)}", is not a move'
-        source, target = match[1], match[2] or match[3]
+            return f'move {number}, "{excerpt(move)}", is not a move'
+        source, target = match[1], match[3] or "h"  # no game has a cell f, so that is home too
         following, fault = {}, ""
         for reading in readings:
             if match[4]:
@@ -48,30 +52,43 @@ def _follow(
                 counts = _counts(reading, source, target) if implied_runs else [1]
             for count in counts:
                 try:
-                    after = then(reading.moved(source, target, count))
+                    after = reading.moved(source, target, count)
                     following[after.state()] = after
                 except BadMoveError as error:
                     fault = fault or str(error)
         if not following:
-            return number, f"move {number} ({move}) is illegal: {fault}"
-        readings = list(following.values())[:_MOST_READINGS]
+            return f"move {number} ({move}) is illegal: {fault}"
+        readings = widen(following.values())
+        spare -= len(readings) - 1
+        if spare < 0:
+            raise TooManyReadingsError
     left = min(reading.cards_left() for reading in readings)
-    fault = f"the moves leave {left} card{'s' * (left != 1)} off the foundations" if left else ""
-    return len(moves) + 1 + table.game.decks * 52 - left, fault
+    return f"the moves leave {left} card{'s' * (left != 1)} off the foundations" if left else None
 
 
-def _safe_cards_home(table: Table) -> Table:
-    """Microsoft's rule: aces and twos go home, and any card that nothing left could be put on."""
-    for source in table.columns + table.cells:
-        for card in table.piles[source][-1:]:
-            rank = card % 64 // 4
-            needed = any(
-                height < rank - 1 and builds_on(table.game, 4 * (rank - 1) + home % 4, card)
-                for home, height in enumerate(table.homes)
-            )
-            if rank - 1 in table.homes[card % 4 :: 4] and (rank <= 2 or not needed):
-                return _safe_cards_home(table.moved(source, "h"))
-    return table
+def _with_safe_cards_sent(tables: Iterable[Table]) -> list[Table]:
+    """The tables, and all that they become as any of their safe cards go home."""
+    found = list(tables)
+    seen = {table.state() for table in found}
+    for table in found:
+        for source, pile in table.piles.items():
+            if pile and source != "s" and _is_safe(table, pile[-1]):
+                after = table.moved(source, "h")
+                if after.state() not in seen:
+                    seen.add(after.state())
+                    found.append(after)
+    return found
+
+
+def _is_safe(table: Table, card: int) -> bool:
+    """Whether it can go home, and every card that could be put on it is there or is safe too.
+    Twos and aces always are. This takes in the rules of Microsoft's FreeCell and of our game."""
+    rank = card % 64 // 4
+    if rank - 1 not in table.homes[card % 4 :: 4]:
+        return False
+    lower = [4 * (rank - 1) + home % 4 for home, top in enumerate(table.homes) if top < rank - 1]
+    needing = [other for other in lower if builds_on(table.game, other, card)]
+    return rank <= 2 or all(_is_safe(table, other) for other in needing)
 
 
 def _counts(table: Table, source: str, target: str) -> list[int]:

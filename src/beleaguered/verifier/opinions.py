@@ -7,7 +7,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..errors import CastleError, wrong_argument
-from .lines import fault_in_line
+from .lines import TooManyReadingsError, fault_in_line
 from .never import Never
 from .plain_search import PlainSearch
 from .search import Search, can_search
@@ -38,8 +38,8 @@ def verify(
     """Replays a claimed win, or proves a claimed loss again within `max_positions`.
 
     `moves` may be one string, parted by spaces. `implied_runs` reads them as Freecell Solver
-    writes them, where `35` may be a whole run. `implied_home` allows them to leave out the
-    moves home that Microsoft's FreeCell makes by itself. A loss's `why` is proved with it.
+    writes them, where `35` may be a whole run. `implied_home` allows them to leave out any
+    move home of a safe card. A loss's `why` is proved with it.
     """
     if not hasattr(position, "piles"):
         raise wrong_argument("position", "from deal() or parse_board()", position)
@@ -51,7 +51,12 @@ def verify(
             raise wrong_argument("moves", 'a list of text, such as ["53", "6h"]', moves)
         if len(moves) > MAX_MOVES:
             raise CastleError(f"too many moves: the limit is {MAX_MOVES}")
-        fault = fault_in_line(table, moves, implied_runs=implied_runs, implied_home=implied_home)
+        try:
+            fault = fault_in_line(
+                table, moves, implied_runs=implied_runs, implied_home=implied_home
+            )
+        except TooManyReadingsError:
+            return Opinion("unchecked", "the moves can be read in too many ways")
         if never.claims or never.fault:
             fault = fault or "the moves win, so the reason for a loss is false"
         return (

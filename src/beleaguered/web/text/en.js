@@ -362,7 +362,7 @@ export const en = {
     "no-redo": "There is nothing to redo.",
     "no-finish": "Auto-complete needs every column in order.",
     "too-long": "This game has reached the limit of 50,000 moves. Undo, or replay the deal.",
-    "bad-deal": "“{text}” is not a deal. A deal is a whole number from 1 to 2147483647.",
+    "bad-deal": "“{text}” is not a deal. A deal is a whole number from 1 to 8589934591.",
     "bad-game": "There is no game called “{text}”.",
     "bad-link-move": "Move {n} of the link, “{text}”, cannot be played, so the link was not opened.",
     "bad-card": "“{text}” on that board is not a card.",

@@ -336,7 +336,7 @@ export const vi = {
     "no-redo": "Không có nước nào để đi lại.",
     "no-finish": "Chỉ tự hoàn tất được khi mọi cột đã đúng thứ tự.",
     "too-long": "Ván này đã tới giới hạn 50.000 nước. Hãy hoàn tác hoặc chơi lại.",
-    "bad-deal": "“{text}” không phải số ván. Số ván là số nguyên từ 1 đến 2147483647.",
+    "bad-deal": "“{text}” không phải số ván. Số ván là số nguyên từ 1 đến 8589934591.",
     "bad-game": "Không có trò chơi nào tên là “{text}”.",
     "bad-link-move": "Nước thứ {n} trong liên kết, “{text}”, không đi được, nên không mở được liên kết.",
     "bad-card": "“{text}” trong thế bài đó không phải lá bài.",
