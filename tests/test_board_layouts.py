@@ -1,12 +1,24 @@
 """Boards in rows, in columns and as a deck: each is read as it was meant, or refused."""
 
 import contextlib
+from collections import Counter
+from itertools import pairwise, zip_longest
 
 import pytest
-from helpers.boards import STYLES, in_rows, labels, padded, rows_of
-from helpers.positions import DATA, WINS, arranged, played, sample
+from helpers.boards import MARKED, STYLES, every_form, in_rows, labels, padded, rows_of
+from helpers.positions import DATA, WINS, arranged, from_a_win, played, sample
 
-from beleaguered import GAMES, BoardError, CastleError, card_name, deal, parse_board, read_board
+from beleaguered import (
+    GAMES,
+    BoardError,
+    CastleError,
+    card_name,
+    deal,
+    parse_board,
+    read_board,
+    solve,
+)
+from beleaguered.boards.reading import read_any_game
 from beleaguered.deals import shuffle
 from beleaguered.notation import could_arise
 
@@ -44,10 +56,9 @@ def test_a_game_under_way_in_rows(game):
         gapless = all(all(row[: sum(map(bool, row))]) for row in rows_of(position))
         for style in STYLES:
             text = in_rows(position, style)
-            # Spaces alone cannot show where an empty first column is.
+            # Spaces alone cannot always show how wide a column is.
             assert filled(parse_board(text, game, rows=True)) == filled(position), text
-            headed = style in ("numbered", "Freecell Solver", "a table")
-            if headed or (not gapless and all(position.columns)):
+            if style in MARKED or (not gapless and all(position.columns)):
                 assert parse_board(text, game) == position, text
 
 
@@ -102,15 +113,12 @@ def test_rows_or_columns_can_be_insisted_on():
         parse_board(ROWS, rows=True, columns=True)
 
 
-def test_uneven_indents_do_not_move_a_fresh_deals_last_row():
-    first, *middle, last = (CASES / "rows-freecell.txt").read_text().splitlines()
-    for indent in ("  ", "   ", "    ", "      "):
-        for lines in (
-            [first, *middle, indent + last],
-            [first, *(indent + line for line in [*middle, last])],
-            ["1   2   3   4   5   6   7   8", *(indent + x for x in [first, *middle, last])],
-        ):
-            assert parse_board("\n".join(lines), "freecell") == deal(146692, "freecell")
+def test_a_fresh_deals_last_row_is_where_it_stands():
+    *lines, last = (CASES / "rows-freecell.txt").read_text().splitlines()
+    position = parse_board("\n".join([*lines, " " * 6 + last]), "freecell")
+    assert list(map(len, position.columns)) == [6, 6, 7, 7, 7, 7, 6, 6]
+    with pytest.raises(BoardError, match="line 7 is no row: it does not line up"):
+        parse_board("\n".join([*lines, " " * 4 + last]), "freecell")
 
 
 def test_rows_whose_first_line_lost_its_indent():
@@ -152,3 +160,86 @@ def test_a_card_under_a_gap_is_named():
     lines[4] = lines[4].replace("JH", "  ")
     with pytest.raises(BoardError, match="line 6 is no row: 8C has no card above it"):
         parse_board("\n".join([*lines, "JH"]), "beleaguered-castle")
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("*-*.board")), ids=lambda path: path.stem)
+def test_boards_from_other_programs(path):
+    meant, text = read_board(path, "freecell"), path.with_suffix(".txt").read_text()
+    assert parse_board(text, "freecell") == parse_board(text.strip(), "freecell") == meant
+    assert not any(meant.cells) or parse_board(text) == meant
+
+
+def test_a_lost_game_on_a_screen_is_lost():
+    assert solve(read_board(CASES / "screen-cells-on-top.txt")).verdict == "unwinnable"
+
+
+def test_a_screen_that_lacks_a_card_names_that_card_alone():
+    with pytest.raises(BoardError, match=r"^4H is missing$"):
+        parse_board((CASES / "screen-later.txt").read_text().replace("4H", ""), "freecell")
+
+
+def test_a_top_line_that_may_be_a_row_or_the_cells_and_foundations_is_a_question():
+    rest = [card_name(card) for card in shuffle(GAMES[2], 1) if card > 7]
+    cards = [*rest[:4], "AC", "AD", "AH", "AS", *rest[4:]]
+    text = "\n".join(" ".join(cards[at : at + 8]) for at in range(0, 52, 8))
+    with pytest.raises(BoardError, match="as rows, or as rows under the cells and foundations"):
+        parse_board(text, "freecell")
+    assert not parse_board(text, "freecell", rows=True).cards_home
+
+
+def test_lines_that_look_like_rows_and_that_play_could_not_reach_need_an_option():
+    for lengths in ([8, 8, 8, 7, 7, 6, 4, 4], [4, 8, 7, 8, 7, 6, 6, 6]):
+        cards = iter(map(card_name, shuffle(GAMES[2], 1)))
+        text = "\n".join(" ".join(next(cards) for _ in range(length)) for length in lengths)
+        with pytest.raises(BoardError, match="--columns"):
+            parse_board(text, "freecell")
+        assert list(map(len, parse_board(text, "freecell", columns=True).columns)) == lengths
+
+
+def test_empty_columns_at_the_left_keep_their_places():
+    text = "Foundations: H-9 C-K D-K S-Q\n      KH KS QH\n      JH    TH"
+    assert list(map(len, parse_board(text, "freecell").columns)) == [0, 0, 2, 1, 2, 0, 0, 0]
+
+
+def test_dashes_for_cells_name_the_game_and_a_bare_label_does_not():
+    text = (CASES / "empty-cells.txt").read_text()
+    assert parse_board(text).game.name == "freecell"
+    assert read_any_game(text, GAMES[0], None).position.game.name == "freecell"
+    assert parse_board("Freecells:\n" + str(deal(2))) == deal(2)
+
+
+@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+def test_a_game_without_its_foundations_is_told_the_line_to_add(game):
+    for position in sample(from_a_win, game, 40):
+        first, _, rest = str(position).partition("\n")
+        if position.cards_home > 4 * game.aces_home:
+            with pytest.raises(BoardError, match=f'missing; .* add the line "{first}"$'):
+                parse_board(rest, game)
+
+
+def is_a_board_in_columns(position):
+    """Whether its rows, with only spaces between the cards, are a reachable board in columns."""
+    used = [i for i, column in enumerate(position.columns) if column]
+    lengths = list(map(len, filled(position)))
+    lines = [[card for card in row if card] for row in zip_longest(*position.columns)]
+    is_even = len({b - a for a, b in pairwise(used)}) < 2
+    tapers = lengths == sorted(lengths, reverse=True)
+    return is_even and tapers and len(lines) <= 8 and could_arise(position.game, lines)
+
+
+@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+def test_a_position_from_play_is_read_as_itself_or_refused_however_it_is_written(game):
+    """Rows that are letter for letter a board in columns are that board. They need `rows`."""
+    read, refused = Counter(), Counter()
+    for position in sample(played, game, 100) + sample(from_a_win, game, 300):
+        for form, text in every_form(position):
+            is_plain = form in STYLES and form not in MARKED and is_a_board_in_columns(position)
+            try:
+                found = parse_board(text, game, rows=is_plain)
+            except BoardError:
+                refused[form] += 1
+                continue
+            read[form] += 1
+            assert (filled(found), found.cells) == (filled(position), position.cells), (form, text)
+            assert is_plain or found == position, (form, text)
+    assert all(refused[form] < read[form] / 20 for form in read | refused), refused

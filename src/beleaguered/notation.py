@@ -59,15 +59,13 @@ def board_text(game: Game, piles: tuple[tuple[int, ...], ...]) -> str:
         lines.append(" ".join(["Talon:"] + [NAMES[card] for card in reversed(piles[game.stock])]))
         lines.append(" ".join(["Waste:"] + [NAMES[card] for card in piles[game.waste]]))
     columns = piles[: game.columns]
-    lengths = [len(column) for column in columns]
-    tapers = lengths != game.dealt_lengths and lengths == sorted(lengths, reverse=True)
-    like_rows = tapers and not could_arise(game, columns)
-    lead = [":"] if like_rows or not all(columns) else []  # a blank line would be easy to lose
+    # Colons leave no doubt that the lines are columns, and a blank line would be easy to lose.
+    lead = [] if all(columns) and could_arise(game, columns) else [":"]
     lines += [" ".join(lead + [NAMES[card] for card in column]) for column in columns]
     return "\n".join(lines) + "\n"
 
 
-def least_dealt(game: Game, column: Sequence[int]) -> int:
+def _least_dealt(game: Game, column: Sequence[int]) -> int:
     """A column is what is left of its dealt cards, then cards each built on the one before."""
     count = len(column)
     while count > 1 and column[count - 2] in game.takers[column[count - 1]]:
@@ -77,5 +75,5 @@ def least_dealt(game: Game, column: Sequence[int]) -> int:
 
 def could_arise(game: Game, columns: Sequence[Sequence[int]]) -> bool:
     """Whether play could leave these columns, in some order. False is certain, True only likely."""
-    dealt = sorted([least_dealt(game, column) for column in columns], reverse=True)
+    dealt = sorted([_least_dealt(game, column) for column in columns], reverse=True)
     return all(a <= b for a, b in zip(dealt, game.dealt_lengths))

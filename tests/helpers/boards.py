@@ -1,5 +1,6 @@
 """Boards as people write them."""
 
+import json
 import re
 from itertools import zip_longest
 
@@ -52,20 +53,51 @@ STYLES = {
     "lined up": lambda p: padded(rows_of(p), 3),
     "wide, with 10": lambda p: padded(rows_of(p, "10"), 5),
     "to the right": lambda p: padded(rows_of(p, "10"), 4, str.rjust),
-    "indented": lambda p: ["    " + line for line in padded(rows_of(p), 4)],
-    "quoted": lambda p: ["> " + line for line in padded(rows_of(p), 3)],
+    "indented": lambda p: padded(rows_of(p), 4),
+    "quoted": lambda p: padded(rows_of(p), 3),
     "pushed along by 10": lambda p: [line.replace("T", "10") for line in padded(rows_of(p), 3)],
     "a margin in a spreadsheet": lambda p: ["," + ",".join(row) for row in rows_of(p)],
     "tabs": lambda p: ["\t".join(row) for row in rows_of(p)],
     "commas": lambda p: [",".join(row) for row in rows_of(p, "10")],
     "dashes": lambda p: [" ".join(word or "--" for word in row) for row in rows_of(p, "10")],
     "numbered": lambda p: padded([numbers(p), *rows_of(p)], 4),
+    "numbered below": lambda p: padded([*rows_of(p), numbers(p)], 3),
     "Freecell Solver": lambda p: padded([["--"] * len(p.columns), *rows_of(p, "10")], 4, str.rjust),
     "a table": lambda p: [
         "| " + " | ".join(row) + " |" for row in [numbers(p), ["---"] * len(p.columns), *rows_of(p)]
     ],
 }
+MARKED = ("dashes", "numbered", "numbered below", "Freecell Solver", "a table")
+MARGINS = {"indented": "    ", "quoted": "> "}
 
 
 def in_rows(position, style):
-    return "\n".join(labels(position) + STYLES[style](position))
+    return "\n".join(MARGINS.get(style, "") + x for x in labels(position) + STYLES[style](position))
+
+
+def on_a_screen(position, width=3, margin=" ", ten="T", gap=""):
+    """Under a line of the cells and of the foundations' top cards."""
+    piles = position.cells + position.foundations
+    top = [card_name(pile[-1]).replace("T", ten) if pile else gap for pile in piles]
+    return "\n".join(margin + line for line in padded([top, *rows_of(position, ten)], width))
+
+
+def every_form(position):
+    """Each form that the manual names, with the position's text in it."""
+    yield from ((style, in_rows(position, style)) for style in STYLES)
+    columns = [" ".join(map(card_name, column)) for column in position.columns]
+    bare = "".join(line + "\n" for line in labels(position) + columns)
+    yield "columns", str(position)
+    yield "bare columns", bare
+    yield "commas in columns", bare.replace(" ", ",")
+    yield "suit signs", "\n".join(labels(position) + [x.translate(SIGNS) for x in columns])
+    numbered = [f"Column {n}: {line}" for n, line in enumerate(columns, 1)]
+    yield "labelled columns", "\n".join(numbered + labels(position))
+    piles = {"tableau piles": position.columns, "cells": position.cells}
+    piles["foundations"] = position.foundations
+    named = {key: [list(map(card_name, pile)) for pile in piles[key]] for key in piles}
+    yield "JSON", json.dumps(named)
+    if position.game.cells:
+        yield "screen", on_a_screen(position)
+        yield "wide screen", on_a_screen(position, 5, "", "10")
+        yield "screen with dashes", on_a_screen(position, 4, "", gap="--")

@@ -72,6 +72,19 @@ def played(game, chance):
     return wander(position, chance.randint(0, 30), chance)[0]
 
 
+def from_a_win(game, chance):
+    """Anywhere on the way to a win, the last few cards too, and then a few random moves."""
+    while True:
+        position = deal(chance.randint(1, 10**6), game)
+        moves = solve(position, quick=True, max_positions=5000).moves
+        if moves:
+            for move in moves[: chance.randrange(len(moves))]:
+                position = position.play(move)
+            position = wander(position, chance.randint(0, 4), chance)[0]
+            if any(position.columns):
+                return position
+
+
 def spoiling(game, chance):
     """A winnable deal's number, random moves of which the last lost it, and where they lead."""
     while True:

@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import os
 
+from ..cards import rank
 from ..errors import BoardError, CastleError, wrong_argument
-from ..games import Game, game_or_variant
+from ..games import GAMES, Game, game_or_variant
 from ..jsontext import tidy
 from ..rules import Position
-from .layout import COLUMNS, ROWS, arrange
+from .layout import COLUMNS, ROWS, Reading, as_screen, choose_reading
 from .solvitaire import read_solvitaire
 from .text import read_text
+from .written import WrittenBoard
 
 MAX_BOARD_CHARACTERS = 65_536
-
-
-class Reading:
-    def __init__(self, position: Position, layout: str) -> None:
-        self.position = position
-        self.layout = layout  # what the lines were taken for: "columns", "rows" or "deck"
+_WITH_CELLS = next(game for game in GAMES if game.cells)
 
 
 def parse_board(
@@ -92,6 +89,21 @@ def _read(
     text = tidy(text)
     is_json = text.lstrip().startswith(("{", "[[")) or '"tableau piles"' in text.lower()
     board = read_solvitaire(text) if is_json else read_text(text)
-    told = board.certain_game(cells is not None) if named is None else game_or_variant(named)
-    game = board.checked_game(told or otherwise)
-    return Reading(*arrange(board, game_or_variant(game, cells), COLUMNS if is_json else layout))
+    if not (board.foundations or any(line.cards for line in board.lines)):
+        raise BoardError("there is no board here: no line holds cards", "no-cards")
+    game = board.certain_game(cells is not None) if named is None else game_or_variant(named)
+    game = game or _game_of_screen(board) or otherwise
+    if game is None:
+        board.check_deck(_WITH_CELLS)  # a fault in that is told first
+        names = ", ".join(game.name for game in GAMES if not game.has_stock)
+        raise BoardError(f"this board could belong to several games: give --game ({names})")
+    return choose_reading(board, game_or_variant(game, cells), COLUMNS if is_json else layout)
+
+
+def _game_of_screen(board: WrittenBoard) -> Game | None:
+    """A card in a cell names the game, unless it is an ace, which could as well be at home."""
+    try:
+        cells = [cell for each in as_screen(board, _WITH_CELLS) for cell in each.position.cells]
+    except BoardError:
+        return None
+    return _WITH_CELLS if any(cell and rank(cell[0]) > 1 for cell in cells) else None

@@ -1,4 +1,4 @@
-"""Cards written in rows, as they lie on a screen: which column each belongs to."""
+"""Cards written in rows, as they lie on a screen: which column each stands under."""
 
 from __future__ import annotations
 
@@ -6,14 +6,15 @@ from typing import TypeAlias
 
 from ..cards import NAMES, Card
 from ..errors import BoardError
-from .spacing import after_prefix, placed_words, replaced, without_punctuation, without_tabs
+from .spacing import indent_of, placed_words, replaced, without_punctuation, without_tabs
 from .written import Row
 
 Grid: TypeAlias = "list[list[Card]]"  # each line's cards by column, with 0 for a gap
-Ruler: TypeAlias = "dict[float, int]"  # the column whose middle is at each place on a line
+Slots: TypeAlias = "list[list[int]]"  # the column of each word of each line
+Spans: TypeAlias = "list[tuple[int, int]]"  # where each word of a line starts and ends
 
-_WIDEST_MARGIN = 16
 _CARD_WIDTH = 3  # two letters and a space
+_WIDEST_COLUMN = 8
 
 
 def is_placeholder(word: str) -> bool:
@@ -21,24 +22,39 @@ def is_placeholder(word: str) -> bool:
     return not word.strip("-._*")
 
 
-def has_room_for_a_card(lines: list[Row]) -> bool:
+def _has_room_for_a_card(lines: list[Row]) -> bool:
     """Whether some two cards stand further apart than others do, by a card's width."""
     rows = [placed_words(line.text.strip()) for line in lines]
     spaces = [b - a - len(word) for row in rows for (a, word), (b, _) in zip(row, row[1:])]
     return bool(spaces) and max(spaces) >= min(spaces) + _CARD_WIDTH
 
 
-def spread(lines: list[Row], heading: str | None, count: int) -> Grid:
-    """Where no card's column is in doubt. `count` is the number of columns."""
-    texts = [line.text for line in lines]
-    places = _by_fields(texts, count) or _by_spacing(lines, heading, count)
-    grid = []
-    for line, slots in zip(lines, places):
-        cards = iter(line.cards)
-        words = [word for _, word in _words(line.text)]
-        placed = {slot: next(cards) for w, slot in zip(words, slots) if not is_placeholder(w)}
-        grid.append([placed.get(slot, 0) for slot in range(max(placed, default=-1) + 1)])
-    return grid
+def _has_uneven_indents(lines: list[Row]) -> bool:
+    indents = [indent_of(line.text) for line in lines if line.cards]
+    return bool(indents) and max(indents) > min(indents) + 1
+
+
+def has_gaps(lines: list[Row]) -> bool:
+    has_placeholder = any(len(_words(line.text)) > len(line.cards) for line in lines)
+    return has_placeholder or _has_room_for_a_card(lines)
+
+
+def looks_like_rows(lines: list[Row], count: int) -> bool:
+    """`count` is the number of columns, here and below."""
+    return [len(line.cards) for line in lines].count(count) > 1 or _has_uneven_indents(lines)
+
+
+def grids(lines: list[Row], heading: str | None, count: int, margin: int) -> list[Grid]:
+    """Each way in which the cards line up. There is at least one, or else an error."""
+    by_fields = _by_fields([line.text for line in lines], count)
+    ways = [by_fields] if by_fields else _by_spacing(lines, heading, count, margin)
+    return [list(map(_in_slots, lines, way)) for way in ways]
+
+
+def _in_slots(line: Row, slots: list[int]) -> list[Card]:
+    cards, words = iter(line.cards), _words(line.text)
+    placed = {slot: next(cards) for (_, w), slot in zip(words, slots) if not is_placeholder(w)}
+    return [placed.get(slot, 0) for slot in range(max(placed, default=-1) + 1)]
 
 
 def columns_of(lines: list[Row], grid: Grid, count: int) -> list[list[Card]]:
@@ -54,19 +70,21 @@ def columns_of(lines: list[Row], grid: Grid, count: int) -> list[list[Card]]:
 
 
 def _no_row(line: Row, why: str, floating: str = "") -> BoardError:
-    message = f"{line.place} is no row: {why}. If --rows is wrong, give --columns"
+    message = f"{line.place} is no row: {why}. If the lines are columns, give --columns"
     return BoardError(message, "floats" if floating else "no-row", place=line.place, card=floating)
 
 
-def _by_fields(texts: list[str], count: int) -> list[list[int]] | None:
+def _by_fields(texts: list[str], count: int) -> Slots | None:
     """From a spreadsheet or a table, where an empty field is a gap."""
-    rows = [replaced(after_prefix(text.strip(" "), "|"), ";|\t", ",").split(",") for text in texts]
+    texts = [text.strip(" ") for text in texts]
+    texts = [text[text[:1] == "|" : len(text) - (text[-1:] == "|")] for text in texts]
+    rows = [replaced(text, ";|\t", ",").split(",") for text in texts]
     sizes = [[len(without_punctuation(field).split()) for field in row] for row in rows]
     if max(map(len, sizes)) < 2 or max(map(max, sizes)) > 1:
         return None
     places = [[slot for slot, size in enumerate(row) if size] for row in sizes]
-    used = [slot for slots in places for slot in slots]
-    margin = max(0, min(min(used), max(used) + 1 - count))  # empty fields beside the table
+    first = min([slot for slots in places for slot in slots], default=0)
+    margin = max(0, min(first, max(map(len, sizes)) - count))  # empty fields beside the table
     return [[slot - margin for slot in slots] for slots in places]
 
 
@@ -74,57 +92,54 @@ def _words(text: str) -> list[tuple[int, str]]:
     return placed_words(without_punctuation(without_tabs(text)))
 
 
-def _middles(text: str) -> list[float]:
-    return [start + len(word) / 2 for start, word in _words(text)]
+def _spans(text: str) -> Spans:
+    return [(start, start + len(word)) for start, word in _words(text)]
 
 
-def _indent(text: str) -> int:
-    return len(text) - len(text.lstrip())
+def _by_spacing(lines: list[Row], heading: str | None, count: int, margin: int) -> list[Slots]:
+    """A line with a word for every column is a ruler for the others. A `10` may or may not have
+    pushed the rest of its line along."""
+    ways: list[Slots] = []
+    astray = lines[0]
+    for ten in ("T", "10") if any("10" in line.text for line in lines) else ("10",):
+        top, *rows = [
+            _spans(t.replace("10", ten)) for t in [heading or ""] + [x.text for x in lines]
+        ]
+        full = [row for row in [top] + rows if len(row) == count]
+        for ruler in full[-1:] or _even_rulers(rows, count, margin):
+            way = [_slots(row, ruler) for row in rows]
+            if None in way:
+                astray = lines[way.index(None)]
+            elif way not in ways:
+                ways.append([slots or [] for slots in way])
+    if not ways and (_has_room_for_a_card(lines) or _has_uneven_indents(lines)):
+        raise _no_row(astray, 'it does not line up with the others; write a gap as "--"')
+    return ways or [[list(range(len(_words(line.text)))) for line in lines]]
 
 
-def _by_spacing(lines: list[Row], heading: str | None, count: int) -> list[list[int]]:
-    """Cards must line up. Allowance is made for a first line that lost its indent in a paste, and
-    for a `10` that pushes the rest of its line along."""
-    texts = list(map(without_tabs, [heading or lines[0].text] + [x.text for x in lines]))
-    top, *rows = texts
-    indent = min(map(_indent, rows if heading else rows[1:]), default=0)
-    slack = 1 if heading else 0.5
-    for shifts in ([0], range(1, min(indent, _WIDEST_MARGIN) + 1)):
-        for ten in ("10", "T"):
-            readings, spelt = [], [row.replace("10", ten) for row in rows]
-            for shift in shifts:
-                ruler = _ruler(" " * shift + top.replace("10", ten), spelt)
-                shifted = [" " * (0 if heading else shift) + spelt[0]] + spelt[1:]
-                places = [_slots(row, ruler, slack) for row in shifted]
-                readings += [places] if None not in places and places not in readings else []
-            if len(readings) == 1:
-                return [slots or [] for slots in readings[0]]
-    if has_room_for_a_card(lines) or max(map(_indent, rows)) > _indent(top) + 1:
-        ruler = _ruler(top, rows)
-        short = [(line, row) for line, row in zip(lines, rows) if len(_words(row)) < count]
-        astray = [line for line, row in short if _slots(row, ruler, slack) is None]
-        if short:
-            line = astray[0] if astray else short[0][0]
-            raise _no_row(line, 'it does not line up with those above; write a gap as "--"')
-    return [list(range(len(_words(line.text)))) for line in lines]
+def _even_rulers(rows: list[Spans], count: int, margin: int) -> list[Spans]:
+    """One for each width that a column may have. Room at the left, past the margin, is empty
+    columns as far as the table has any to spare."""
+    spans = [span for row in rows for span in row]
+    (start, end), last = min(spans), max(spans)[0]
+    rulers = []
+    for width in range(_CARD_WIDTH, _WIDEST_COLUMN + 1):
+        for first in sorted({start, max(start, end - 2)}):  # a 10 may stick out on either side
+            spare = count - 1 - (last + 1 - first) // width
+            left = first - width * max(0, min((first - margin) // width, spare))
+            rulers.append([(at, at + 2) for at in range(left, left + count * width, width)])
+    return rulers
 
 
-def _ruler(top: str, rows: list[str]) -> Ruler:
-    """Where each column stands on a line, from the top line and the distance between neighbours."""
-    steps = [b - a for line in map(_middles, [top] + rows) for a, b in zip(line, line[1:])]
-    narrowest = min(steps, default=3)
-    near = [step for step in steps if step < 1.5 * narrowest] or [narrowest]
-    pitch = round(sum(near) / len(near))
-    marks: list[float] = []
-    for middle in _middles(top):
-        while marks and middle - marks[-1] > 1.6 * pitch:  # an empty column
-            marks.append(marks[-1] + pitch)
-        marks.append(middle)
-    return {at: slot for slot, at in enumerate(marks)}
-
-
-def _slots(row: str, ruler: Ruler, slack: float) -> list[int] | None:
-    middles = _middles(row)
-    nudges = [nudge for nudge in (-1, -0.5, 0, 0.5, 1) if abs(nudge) <= slack]  # by half a letter
-    slots = [ruler[at + nudge] for at in middles for nudge in nudges if at + nudge in ruler]
-    return slots if len(set(slots)) == len(middles) == len(slots) else None
+def _slots(row: Spans, ruler: Spans) -> list[int] | None:
+    """A word stands under another if either covers the other. None if the line does not line up."""
+    if len(row) >= len(ruler):
+        return list(range(len(row)))
+    lost = max(0, ruler[0][0] - row[0][0]) if row and row[0][1] < ruler[0][1] else 0  # its indent
+    slots = [
+        slot
+        for start, end in row
+        for slot, (left, right) in enumerate(ruler)
+        if (start + lost - left) * (end + lost - right) <= 0
+    ]
+    return slots if len(set(slots)) == len(slots) == len(row) else None

@@ -25,7 +25,8 @@ def read_solvitaire(text: str) -> WrittenBoard:
         board.cells.cards.append(cards[0] if cards else 0)
     board.stock = _row(fields.get("stock"), "stock")
     board.waste = _row(fields.get("waste"), "waste")
-    board.foundations = _foundations(_items(fields.get("foundations"), "foundations")) or None
+    board.foundations = _foundations(_items(fields.get("foundations"), "foundations"))
+    board.has_labels = board.gives_foundations = True
     return board
 
 

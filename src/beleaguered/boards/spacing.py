@@ -35,6 +35,11 @@ def without_tabs(text: str) -> str:
     return "".join([part + " " * (_TAB_STOPS - len(part) % _TAB_STOPS) for part in parts]) + last
 
 
+def indent_of(text: str) -> int:
+    text = without_tabs(text)
+    return len(text) - len(text.lstrip())
+
+
 def placed_words(text: str) -> list[tuple[int, str]]:
     """What spaces part, each with its start."""
     words, start = [], 0

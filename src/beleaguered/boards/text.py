@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..errors import excerpt
 from .rows import is_placeholder
-from .spacing import after_prefix, plain_lines, without_punctuation
+from .spacing import after_prefix, indent_of, plain_lines, without_punctuation
 from .written import (
     CARD_SPELLINGS,
     RANK_SPELLINGS,
@@ -20,9 +20,10 @@ _LABELS = {
     spelling: label
     for label, spellings in (
         ("foundations", "FOUNDATIONS FOUNDATION FOUNDS FOUND DECKS DECK"),
-        ("cells", "FREECELLS FREECELL FC"),
+        ("cells", "FREECELLS FREECELL FC CELLS"),
         ("stock", "TALON STOCK"),
         ("waste", "WASTE"),
+        ("column", "COLUMN COL CASCADE STACK PILE CỘT CộT"),  # MicroPython has no capital ộ
     )
     for spelling in spellings.split()
 }
@@ -41,25 +42,32 @@ def read_text(text: str) -> WrittenBoard:
         line = without_punctuation(spaced)
         head, colon, rest = line.partition(":")
         head = head.strip()
-        label = _LABELS.get(head.upper()) if colon else None
+        label = _label(head) if colon else None
         words = (rest if label or not head else line).split()
+        if label == "column":  # it says what a bare colon says
+            head = ""
         if not words and not colon:
             board.columns.append(None)
             continue
-        if label and not (head.upper() == "FREECELL" and not started and _is_title(words)):
+        if (
+            label
+            and label != "column"
+            and not (head.upper() == "FREECELL" and not started and _is_title(words))
+        ):
             if label in labelled:
                 what = f"the {label} were already given on {labelled[label]}"
                 raise fault(place, what, "given-twice")
             labelled[label] = place
             _read_labelled(board, label, words, place)
-        elif head and not started and _is_heading(words):
+            board.has_labels, board.margin = True, indent_of(spaced)
+        elif head and _is_heading(words, started):
             board.headings.setdefault(len(words), spaced)
         elif head.startswith("#") or (head and not started and not _is_row(words)):
             board.titles.append(place)
         else:
             cards = [read_card(word, place) for word in words if not is_placeholder(word)]
-            board.columns.append(Row(place, cards, spaced if head else spaced.replace(":", " ", 1)))
-            board.marks_columns = board.marks_columns or not head
+            board.columns.append(Row(place, cards, spaced if head else spaced.partition(":")[2]))
+            board.has_colons = board.has_colons or not head
             started = True
             continue
         if not started:  # blank lines above a heading are no columns
@@ -83,13 +91,20 @@ def _with_groups_apart(board: WrittenBoard) -> WrittenBoard:
     return board
 
 
-def _is_heading(words: list[str]) -> bool:
+def _label(head: str) -> str | None:
+    """Only a column's may have a number, as in `Column 1`."""
+    word = head.upper().replace(" ", "")
+    is_column = _LABELS.get(word.rstrip("0123456789#")) == "column"
+    return "column" if is_column else _LABELS.get(word)
+
+
+def _is_heading(words: list[str], is_below: bool) -> bool:
     """Column numbers, or the dashes that Freecell Solver prints over its columns."""
     numbers = [word.strip("#().:") for word in words]
     counts = ([str(first + i)[-1] for i in range(len(words))] for first in (0, 1))
     return len(words) > 1 and (
-        [n[-1:] for n in numbers] in counts
-        or all("--" in word and not word.strip("-:") for word in words)
+        [n[-1:] for n in numbers if n.isdigit()] in counts
+        or (not is_below and all("--" in word and not word.strip("-:") for word in words))
     )
 
 
@@ -108,7 +123,8 @@ def _is_title(words: list[str]) -> bool:
 def _read_labelled(board: WrittenBoard, label: str, words: list[str], place: str) -> None:
     if label == "foundations":
         tops = [_read_foundation(word, place) for word in words]
-        board.foundations = [foundation_up_to(top, place) for top in tops if top >= 4] or None
+        board.foundations = [foundation_up_to(top, place) for top in tops if top >= 4]
+        board.gives_foundations = True
     elif label == "cells":
         board.cells = Row(place, [0 if w in ("-", "*") else read_card(w, place) for w in words])
     elif label == "stock":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..cards import DECK, NAMES, RANKS, SECOND_DECK, SUITS, Card, rank, suit
+from ..cards import DECK, KING, NAMES, RANKS, SECOND_DECK, SUITS, Card, rank, suit
 from ..errors import BoardError, excerpt
 from ..games import GAMES, Game
 from ..rules import Position
@@ -45,13 +45,16 @@ def read_card(word: object, place: str) -> Card:
 class WrittenBoard:
     def __init__(self) -> None:
         self.columns: list[Row | None] = []  # None is a blank line, which may be an empty column
-        self.foundations: list[Row] | None = None  # one for each started foundation
+        self.foundations: list[Row] = []  # one for each started foundation
         self.cells = Row("", [])  # 0 is an empty cell
         self.stock = Row("", [])  # the next card to turn comes last
         self.waste = Row("", [])
         self.titles: list[str] = []  # where lines were passed over
         self.headings: dict[int, str] = {}  # lines such as "1 2 3", by how many they count
-        self.marks_columns = False  # whether a line begins with a colon
+        self.has_colons = False  # whether a line begins with one, which marks a column
+        self.has_labels = False  # whether it says what is on the foundations, cells or stock
+        self.gives_foundations = False
+        self.margin = 0  # the indent of its labelled lines
 
     @property
     def lines(self) -> list[Row]:
@@ -65,18 +68,12 @@ class WrittenBoard:
         cards = [card for row in self.lines for card in row.cards]
         return len(cards) == 52 * game.decks or (game.aces_home and sorted(cards) == list(DECK[4:]))
 
-    def checked_game(self, game: Game | None) -> Game:
-        """The board must hold its whole deck. A fault in that is told before the lack of a game."""
-        if not any(row.cards for row in self.lines) and not self.foundations:
-            raise BoardError("there is no board here: no line holds cards", "no-cards")
+    def _homes(self, game: Game) -> list[Row]:
+        """Aces that start on the foundations need not be written."""
         rows = self.lines + [self.cells, self.stock, self.waste]
-        if self.foundations is None and game and game.aces_home and not _holds_an_ace(rows):
-            self.foundations = [Row("the foundations", [ace]) for ace in DECK[:4]]
-        self._check_deck(rows + (self.foundations or []), game.decks if game else 1)
-        if game is None:
-            names = ", ".join(game.name for game in GAMES if not game.has_stock)
-            raise BoardError(f"this board could belong to several games: give --game ({names})")
-        return game
+        if game.aces_home and not (self.foundations or _holds_an_ace(rows)):
+            return [Row("the foundations", [ace]) for ace in DECK[:4]]
+        return self.foundations
 
     def position(self, game: Game, columns: list[list[Card]]) -> Position:
         if game.aces_home and _holds_an_ace([Row("", cards) for cards in columns] + [self.cells]):
@@ -84,7 +81,7 @@ class WrittenBoard:
                 f"in {game.title} all aces start on the foundations; try --game", "ace-in-play"
             )
         piles = columns + self._cells(game)
-        piles += _foundations(game, self.foundations or []) + self._stock_and_waste(game)
+        piles += _foundations(game, self._homes(game)) + self._stock_and_waste(game)
         if game.decks > 1:
             piles = tell_copies_apart(piles)
         return Position(game, tuple(map(tuple, piles)))
@@ -93,13 +90,16 @@ class WrittenBoard:
         lengths = [len(row.cards) for row in self.lines]
         if self.stock.cards or self.waste.cards or sum(lengths) == 104:
             return next(game for game in GAMES if game.has_stock)
-        if any(self.cells.cards):
-            return None if any_has_cells else next(game for game in GAMES if game.cells)
+        if self.cells.cards and not any_has_cells:  # dashes count too
+            return next(game for game in GAMES if game.cells)
         if lengths in ([6] * 8, [8] * 6, [48]) and not _holds_an_ace(self.lines):
             return next(game for game in GAMES if game.aces_home)
         return None
 
-    def _check_deck(self, rows: list[Row], decks: int) -> None:
+    def check_deck(self, game: Game) -> None:
+        """The board must hold the game's every card, and none twice."""
+        decks = game.decks
+        rows = self.lines + [self.cells, self.stock, self.waste] + self._homes(game)
         cards = sorted([card for row in rows for card in row.cards if card])
         if cards == sorted(DECK * decks):
             return
@@ -120,11 +120,17 @@ class WrittenBoard:
             )
             if self.titles:
                 faults[-1] += f" ({self.titles[-1]} was read as a title)"
+        may_be_home = decks == 1 and not (twice or self.gives_foundations)
+        written = [card for row in self.lines + [self.cells] for card in row.cards]
+        line = _foundations_line(written) if may_be_home else ""
+        if line:
+            faults[-1] += f'; for a game under way, add the line "{line}"'
         raise BoardError(
             " and ".join(faults),
             "deck",
             twice=twice,
             cards=" ".join(missing),
+            line=line,
             place=self.titles[-1] if self.titles and missing else "",
         )
 
@@ -142,6 +148,18 @@ class WrittenBoard:
             if row.cards:
                 raise fault(row.place, f"{game.title} has no stock or waste", "no-boards")
         return []
+
+
+def _foundations_line(cards: list[Card]) -> str:
+    """The line that puts every other card on the foundations, or nothing if they cannot be."""
+    tops = []
+    for each in (2, 0, 1, 3):
+        ranks = [rank(card) for card in cards if card and suit(card) == each]
+        height = KING - len(ranks)
+        if min(ranks, default=KING + 1) <= height:
+            return ""
+        tops.append(SUITS[each] + "-" + ("0" + RANKS)[height])
+    return "Foundations: " + " ".join(tops)
 
 
 def _holds_an_ace(rows: list[Row]) -> bool:

@@ -29,6 +29,7 @@ export const en = {
   check: (game, how) => `Read as ${game}, ${how}. Check it against yours.`,
   readAs: {
     rows: "in rows",
+    screen: "in rows under the cells and foundations",
     columns: "a column a line",
     deck: "a deck in dealing order",
     link: "from a link",
@@ -69,6 +70,9 @@ export const en = {
     "no-row": "{place} does not line up as a row of eight. Write a gap as --, or choose Columns.",
     floats: "{place}: {card} has no card above it. If the lines are not rows, choose Columns.",
     "rows-or-columns": "These lines could be rows or columns. Choose which they are.",
+    "rows-or-screen":
+      "The first line could be a row, or the cells and foundations. Choose Rows, or write Freecells: and Foundations: lines.",
+    "unclear-gaps": "The spaces leave a card's column in doubt. Write each gap as --.",
     "blank-lines": "It is unclear which blank lines are empty columns. Write each empty column as a colon.",
     "home-too-soon": "{card} is on a foundation without the card below it.",
     "bad-json": "{place}: the JSON cannot be read.",
@@ -104,7 +108,7 @@ export const vi = {
   restAreHome: "Lá không nhập coi như đã về đích.",
   full: "Hãy soát lại. Lá nào sai thì chạm vào để sửa.",
   check: (game, how) => `Đã đọc là ${game}, ${how}. Hãy so với ván của bạn.`,
-  readAs: { rows: "theo hàng", columns: "theo cột", deck: "theo thứ tự chia", link: "từ liên kết" },
+  readAs: { rows: "theo hàng", screen: "theo hàng, dòng đầu là ô trống tạm và ô đích", columns: "theo cột", deck: "theo thứ tự chia", link: "từ liên kết" },
   mendings: {
     replace: (card) => `Chạm lá đúng để thay cho ${card}.`,
     insert: (card) => `Chạm lá cần chèn vào trước ${card}.`,
@@ -139,6 +143,9 @@ export const vi = {
     "no-row": "{place} không thẳng với hàng tám lá. Chỗ trống hãy viết --, hoặc chọn Một cột.",
     floats: "{place}: phía trên {card} không có lá nào. Nếu đây không phải hàng, hãy chọn Một cột.",
     "rows-or-columns": "Chưa rõ mỗi dòng là một hàng hay một cột. Hãy chọn giúp.",
+    "rows-or-screen":
+      "Dòng đầu có thể là một hàng bài, cũng có thể là các ô trống tạm và ô đích. Hãy chọn Một hàng, hoặc viết dòng Freecells: và Foundations:.",
+    "unclear-gaps": "Nhìn khoảng cách thì chưa rõ lá nào thuộc cột nào. Chỗ trống hãy viết --.",
     "blank-lines": "Chưa rõ dòng trắng nào là cột trống. Mỗi cột trống hãy viết một dấu hai chấm.",
     "home-too-soon": "{card} nằm ở ô đích mà thiếu lá liền dưới nó.",
     "bad-json": "{place}: không đọc được JSON.",
