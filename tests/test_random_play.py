@@ -16,6 +16,7 @@ games = st.sampled_from([game.name for game in GAMES])
 numbers = st.sampled_from([1, 4, 584])  # few, so that tries at one deal meet
 picks = st.integers(0, 99)
 ticks = itertools.count()
+begun = {}  # the tick at which each try was dealt
 
 
 @functools.cache
@@ -31,7 +32,6 @@ class Game:
         self.deal = name, number = record["origin"]["game"], record["origin"]["deal"]
         self.line, self.cursor = record["line"].split(), record["cursor"]
         self.moves, self.given_up = record["moves"], record["given_up"]
-        self.moved_at = -1
         self.positions = [deal(number, name)]
         for move in self.line:
             self.positions.append(self.positions[-1].play(move))
@@ -39,10 +39,6 @@ class Game:
     @property
     def position(self):
         return self.positions[self.cursor]
-
-    @property
-    def is_finished(self):
-        return self.given_up or self.position.is_won
 
     def step(self, by):
         if self.position.is_won or not 0 <= self.cursor + by <= len(self.line):
@@ -52,11 +48,12 @@ class Game:
 
 
 class Device:
-    """A tab, and what its store should hold: every game, and the last word on each result."""
+    """A tab, and what its store should hold: every game, and all that has happened to one."""
 
     def __init__(self, **query):
         self.tab = Tab(solver=run_job, **query)
-        self.games, self.results, self.imported = {}, {}, []
+        self.games, self.events, self.imported = {}, set(), []
+        self.replays, self.takes_back = {}, {}  # for an untouched deal, by its id
 
     def records(self):
         return {record["id"]: record for record in self.tab.storage.records("attempt")}
@@ -67,45 +64,47 @@ class Device:
 
     @property
     def game(self):
+        begun.setdefault(self.name.split("--")[0], next(ticks))
         if self.name not in self.games:
             self.games[self.name] = Game(self.records()[self.name])
             assert not self.games[self.name].moves
         return self.games[self.name]
 
-    def outcome(self, name):
-        return self.results.get(name.split("--")[0], (None, None, None, None))[1]
+    def note(self, what, name):
+        event = next(ticks), what, name.split("--")[0], self.games[name].deal
+        self.events.add(event)
+        return event
 
-    def note(self, name, outcome):
-        if self.outcome(name) != "won":
-            game = self.games[name]
-            self.results[name.split("--")[0]] = next(ticks), outcome, game.deal, game.moves
+    def standing(self):
+        """The endings that were not taken back, nor played on from."""
+        moved = {name: at for at, what, name, _ in sorted(self.events) if what == "moved"}
+        back = {name for _, what, name, _ in self.events if what == "took back"}
+        return [
+            (at, what, name, where)
+            for at, what, name, where in sorted(self.events)
+            if what in ("won", "gave up") or (what == "left" and at > moved[name])
+            if str(at) not in back
+        ]
 
-    def end(self, name, outcome):
-        """The tries at a deal are one game until it is won."""
-        game, own = self.games[name], self.results.get(name.split("--")[0])
-        here = sorted((*r, key) for key, r in self.results.items() if r[2] == game.deal)
-        won_at = max([at for at, how, *_ in here if how == "won"], default=-1)
-        losses = [r for r in here if r[1] in ("left", "gave up") and r[0] > won_at][-1:]
-        if self.outcome(name) == "won":
-            return
-        if outcome != "won":
-            unchanged = own and own[3] == game.moves and own[1] in (outcome, "gave up")
-            given_up = outcome == "left" and "gave up" in [loss[1] for loss in losses]
-            has_own = own and own[1] != "withdrawn"
-            if unchanged or won_at > game.moved_at or (given_up and not has_own):
-                return
-            if "gave up" in [self.outcome(name)] + [loss[1] for loss in losses]:
-                outcome = "gave up"
-        for *_, key in losses:
-            self.results[key] = next(ticks), "withdrawn", game.deal, 0
-        self.note(name, outcome)
+    def recount(self, game):
+        """Whether each game was won, in order. The tries at a deal are one game until it is won."""
+        endings = [e for e in self.standing() if e[3][0] == game and can_be_lost(*e[3])]
+        games = []
+        for at, what, name, where in endings:
+            wins = [e for e in endings if e[1] == "won" and e[3] == where]
+            if what == "won":
+                games += [True] * (at == min(e[0] for e in wins if e[2] == name))
+                continue
+            is_won = any(e[0] > begun[name] for e in wins)
+            losses = [e for e in endings if e[1] != "won" and e[3] == where]
+            first = next((e for e in losses if not any(w[0] > begun[e[2]] for w in wins)), None)
+            games += [False] * (not is_won and first[0] == at)
+        return games
 
     def moved(self):
-        self.game.moved_at = next(ticks)
+        self.note("moved", self.name)
         if self.game.position.is_won:
-            self.end(self.name, "won")
-        elif self.outcome(self.name) == "left":
-            self.note(self.name, "withdrawn")
+            self.note("won", self.name)
 
     def play(self, move):
         game = self.game
@@ -119,19 +118,27 @@ class Device:
     def leave(self, command, **details):
         """New game or Give up."""
         name, game = self.name, self.game
-        under_way = game.moves and not game.position.is_won
+        tried = name if game.moves else self.replays.get(name)
+        is_on = not (game.position.is_won or game.given_up)
+        Tab.opened += 5000  # no double press, and no time on the game's clock
         self.tab.send(command, **details)
-        if under_way and game.position.is_in_order:
+        loss = None
+        if is_on and game.moves and game.position.is_in_order:
             left = sum(map(len, game.position.columns + game.position.cells))
             won = self.games[name] = Game(self.records()[name])
             assert won.position.is_won and won.moves == game.moves + left
-            self.end(name, "won")
-        elif under_way and (command == "give_up" or not game.given_up):
-            self.end(name, "gave up" if command == "give_up" else "left")
-        if command == "give_up" and not self.games[name].position.is_won:
-            game.given_up, game.moved_at = True, next(ticks)
+            self.note("won", name)
+        elif is_on and tried:
+            loss = next(ticks), "gave up" if command == "give_up" else "left", tried.split("--")[0]
+            self.events.add((*loss, game.deal))
+        elif game.given_up and tried:
+            loss = max((e for e in self.standing() if e[2] == tried.split("--")[0]), default=None)
+        if command != "give_up":
+            self.takes_back[self.name] = loss and (name, loss[0])
+        elif not self.games[name].position.is_won:
+            game.given_up = True
 
-    def load(self, file, results, moved_at):
+    def load(self, file, events):
         is_new = file not in self.imported
         before = self.records(), self.tab.figures()
         assert self.tab.load(file) == ["imported"]
@@ -145,27 +152,16 @@ class Device:
             assert not theirs["line"] or any(r["line"].startswith(theirs["line"]) for r in same)
         for name, record in after.items():
             if record != before[0].get(name):
-                old = self.games.get(name)
                 self.games[name] = Game(record)
-                self.games[name].moved_at = moved_at.get(record["touched"], old and old.moved_at)
-        for name, result in results.items():
-            if self.outcome(name) != "won":
-                mine = self.results.get(name, result)
-                self.results[name] = result if result[1] == "won" else max(result, mine)
+        self.events |= events
         self.imported.append(file)
-        # A later move on either device withdraws a loss by New game.
-        named = {record["id"].split("--")[0] for record in file["attempts"] if is_new}
-        for name, game in self.games.items():
-            at, how, _, moves = self.results.get(name.split("--")[0], (0, None, None, 0))
-            played_on = how == "left" and game.moves > moves and game.moved_at > at
-            if played_on and name.split("--")[0] in named:
-                self.results[name.split("--")[0]] = game.moved_at, "withdrawn", game.deal, 0
 
 
 class RandomPlay(RuleBasedStateMachine):
     @initialize(game=games, number=numbers)
     def begin(self, game, number):
         Tab.opened = 0  # it seeds the deals and sets the time, and a run must repeat
+        begun.clear()
         self.here, self.there = Device(game=game, deal=str(number)), Device(deal="4")
         self.files = []
 
@@ -192,6 +188,8 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(command=st.sampled_from(["undo", "redo"]))
     def step(self, command):
+        if command == "undo" and self.tab.mode["canTakeBack"]:
+            return self.take_back()
         self.tab.send(command)
         if self.here.game.step(1 if command == "redo" else -1):
             self.here.moved()
@@ -207,7 +205,7 @@ class RandomPlay(RuleBasedStateMachine):
     @rule()
     def reload(self):
         before = self.tab
-        self.here.tab = Tab(before.storage, run_job)
+        self.here.tab = before.reloaded()
         assert (self.tab.attempt, self.tab.table) == (before.attempt, before.table)
 
     @rule(game=games, number=numbers)
@@ -221,7 +219,10 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(command=st.sampled_from(["status", "replay"]))
     def other(self, command):
+        name, game = self.here.name, self.here.game
         self.tab.send(command)
+        if self.here.name != name and not game.position.is_won:
+            self.here.replays[self.here.name] = name if game.moves else self.here.replays.get(name)
 
     @rule(command=st.sampled_from(["new", "give_up"]))
     def leave(self, command):
@@ -234,11 +235,11 @@ class RandomPlay(RuleBasedStateMachine):
     @precondition(lambda self: self.tab.mode["canTakeBack"])
     @rule()
     def take_back(self):
+        left, loss = self.here.takes_back.get(self.here.name) or (None, None)
         self.tab.send("take_back")
-        if self.here.game.given_up:
-            self.here.game.given_up, self.here.game.moved_at = False, next(ticks)
-        if self.here.outcome(self.here.name):
-            self.here.note(self.here.name, "withdrawn")
+        if self.here.name == left:
+            self.here.game.given_up = False
+            self.here.events.add((next(ticks), "took back", str(loss), self.here.game.deal))
 
     @rule(pick=picks, command=st.sampled_from(["resume"] * 3 + ["delete"]))
     def from_recent_games(self, pick, command):
@@ -254,10 +255,9 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(load=st.booleans())
     def export_and_change_device(self, load):
-        records, games = self.here.records(), self.here.games
-        moved_at = {records[name]["touched"]: games[name].moved_at for name in games}
-        self.files.append((self.tab.export(), dict(self.here.results), moved_at))
+        self.files.append((self.tab.export(), set(self.here.events)))
         self.here, self.there = self.there, self.here
+        self.here.tab = self.tab.reloaded()  # the player opens the page there
         if load:
             self.load(-1)
 
@@ -304,31 +304,19 @@ class RandomPlay(RuleBasedStateMachine):
     @invariant()
     def no_moves_are_lost(self):
         records = self.here.records()
-        games = self.here.games
-        for name, game in list(games.items()):
-            if name in records:
-                assert records[name]["line"].split() == game.line
-                continue
-            later = [g for g in games.values() if g.moved_at > game.moved_at and g.is_finished]
-            has_ended = game.is_finished or self.here.outcome(name) == "left"
-            assert not game.moves or (has_ended and len(later) >= 30)
-            del games[name]
+        for name, game in self.here.games.items():
+            assert not game.moves or records[name]["line"].split() == game.line
 
     @invariant()
     def the_statistics_equal_a_plain_recount(self):
         game = self.tab.origin["game"]
-        ends = [
-            (how == "won", at)
-            for at, how, where, _ in self.here.results.values()
-            if where[0] == game and how != "withdrawn" and can_be_lost(*where)
-        ]
-        last_loss = max([at for won, at in ends if not won], default=-1)
-        figures = self.tab.statistics(game)
-        assert (figures["played"], figures["won"]) == (len(ends), sum(won for won, _ in ends))
-        assert figures["streak"] == sum(at > last_loss for _, at in ends)
+        games, figures = self.here.recount(game), self.tab.statistics(game)
+        assert (figures["played"], figures["won"]) == (len(games), sum(games))
+        runs = [len(list(run)) * won for won, run in itertools.groupby(games)] or [0]
+        assert (figures["streak"], figures["bestStreak"]) == (runs[-1], max(runs))
 
 
 TestRandomPlay = RandomPlay.TestCase
 TestRandomPlay.settings = settings(
-    max_examples=50, stateful_step_count=40, deadline=None, derandomize=True, database=None
+    max_examples=100, stateful_step_count=40, deadline=None, derandomize=True, database=None
 )

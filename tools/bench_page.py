@@ -12,7 +12,7 @@ from typing import Any
 import click
 from bench_coach import measure_coach, measure_stock_coach
 from bench_taps import needs_a_drag
-from bench_transfer import measure_transfer
+from bench_transfer import a_result, measure_transfer
 from helpers.browser import (
     DESKTOP,
     PHONE,
@@ -32,7 +32,6 @@ from beleaguered.learning.puzzles import LEVELS
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
 from beleaguered.saves.learnt import puzzle_id
-from beleaguered.saves.records import LOST, WON, result_record
 
 Tap = tuple[bool, float]  # whether it moved a card, and the milliseconds until that was on screen
 
@@ -160,9 +159,8 @@ def measure_much_data(table: Table, game: str, chance: random.Random) -> None:
     for results, moves in ((0, 0), (1000, 500), (10_000, 5000)):
         texts: dict[str, Any] = {}
         for i in range(results):
-            attempt = Attempt(f"19b5c0de000-{i:06x}", numbered(rules, 1, "any"))
-            record = result_record(attempt, WON if i % 2 else LOST, 1_800_000_000_000 + i, False)
-            texts["result:" + attempt.id] = json.dumps(record)
+            attempt = Attempt(f"19b5c0de000-{i:06x}", numbered(rules, 1 + i, "any"))
+            texts |= a_result(attempt, 1_800_000_000_000 + i, is_won=bool(i % 2))
         open_game(table.store(texts), game, number, line[:moves])
         opened = table.reload().page.evaluate("performance.now()")
         table.page.wait_for_timeout(1000 + results)  # it reads the results while it is idle

@@ -16,7 +16,8 @@ from helpers.positions import wander
 from beleaguered import GAMES
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
-from beleaguered.saves.records import LOST, WON, attempt_record, result_record
+from beleaguered.saves.endings import COUNTS, GIVEN_UP, WON, ending_of
+from beleaguered.saves.records import attempt_record
 
 # Notes the longest time for which the page could not answer, and whether it showed progress.
 WATCH = """() => {
@@ -30,16 +31,24 @@ WATCH = """() => {
 }"""
 
 
+def a_result(attempt: Attempt, at: int, *, is_won: bool) -> dict[str, str]:
+    """Its key and text, with nothing left for the solver to say."""
+    attempt.moves = 1
+    ending = ending_of(attempt, WON if is_won else GIVEN_UP, at, False, None)
+    if not is_won:
+        ending["known"] = COUNTS
+    return {"result:" + ending["id"]: json.dumps(ending, separators=(",", ":"))}
+
+
 def full_store(game: str, results: int, games: int, chance: random.Random) -> dict[str, str]:
     """Open games of up to 20 random moves each."""
     [rules] = [each for each in GAMES if each.name == game]
-    texts = {}
+    texts: dict[str, str] = {}
     for i in range(results + games):
         number, at = chance.randint(1, 999_999), 1_700_000_000_000 + 60_000 * i
         attempt = Attempt(f"{at:x}-{i:06x}", numbered(rules, number, "any"))
         if i < results:
-            record = result_record(attempt, WON if i % 2 else LOST, at, False)
-            texts["result:" + attempt.id] = json.dumps(record)
+            texts |= a_result(attempt, at, is_won=bool(i % 2))
             continue
         for move in wander(attempt.position, 20, chance)[1]:
             attempt.play(move)

@@ -65,7 +65,7 @@ def board_text(game: Game, piles: tuple[tuple[int, ...], ...]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _least_dealt(game: Game, column: Sequence[int]) -> int:
+def least_dealt(game: Game, column: Sequence[int]) -> int:
     """A column is what is left of its dealt cards, then cards each built on the one before."""
     count = len(column)
     while count > 1 and column[count - 2] in game.takers[column[count - 1]]:
@@ -75,5 +75,5 @@ def _least_dealt(game: Game, column: Sequence[int]) -> int:
 
 def could_arise(game: Game, columns: Sequence[Sequence[int]]) -> bool:
     """Whether play could leave these columns, in some order. False is certain, True only likely."""
-    dealt = sorted([_least_dealt(game, column) for column in columns], reverse=True)
+    dealt = sorted([least_dealt(game, column) for column in columns], reverse=True)
     return all(a <= b for a, b in zip(dealt, game.dealt_lengths))

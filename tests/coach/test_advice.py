@@ -51,14 +51,14 @@ def test_hints_win_and_never_go_in_circles(game, strays):
             seen.clear()
         else:
             tab.play([tab.mode["advice"]["hint"]["move"]["move"]])
-    assert tab.mode["win"]["helped"]
+    assert tab.mode["win"]["standing"]["helped"]
     assert strays or tab.attempt["moves"] <= len(solve(deal(4, game)).moves)
 
 
 def test_the_coach_speaks_only_when_asked():
     tab = Tab(solver=run_job, deal="584").play(WIN[:3])
     assert tab.mode["advice"] is None
-    assert not tab.play(WIN[3:]).mode["win"]["helped"]
+    assert not tab.play(WIN[3:]).mode["win"]["standing"]["helped"]
 
 
 def test_help_stays_with_the_deal_through_a_replay():
@@ -178,6 +178,9 @@ def test_a_deal_lost_before_any_move_is_called_impossible(question):
     tab.send(question)
     assert tab.mode["advice"]["say"] == "lost-from-start"
     tab.play(["7h"]).send(question)
+    assert tab.mode["advice"]["say"] == "lost-from-start"
+    tab = Tab(solver=run_job, deal="584").play(["15"])
+    tab.send(question)
     assert tab.mode["advice"]["say"] == "unwinnable"
 
 

@@ -8,6 +8,7 @@ from helpers.positions import run_job, spoiling
 from portable.support import Tab
 
 from beleaguered import GAMES, card_name, deal, solve
+from beleaguered.play.moves import describe
 
 TWO_JACKS = "1h 26 28 18 24 36".split()
 
@@ -81,8 +82,8 @@ def test_the_two_jacks():
 def test_wherever_a_game_is_called_lost_the_reason_comes_too(command):
     tab = Tab(solver=run_job, deal="1").play(["7h"])
     tab.send(command)
-    why = solve(deal(1).play("7h") if command != "back" else deal(1), why=True).why
-    assert tab.mode["advice"]["say"] == ("lost-from-start" if command == "back" else "unwinnable")
+    why = solve(deal(1).play("7h"), why=True).why
+    assert tab.mode["advice"]["say"] == "lost-from-start"
     assert tab.mode["advice"]["loss"] == {
         "buried": why.buried,
         "blocker": why.blocker,
@@ -109,3 +110,16 @@ def test_a_review_in_mid_game_records_no_loss_and_play_goes_on_by_its_plan():
     tab.send("back")
     assert tab.mode["advice"]["hint"] == shown
     assert not tab.attempt["givenUp"] and not tab.storage.records("result")
+
+
+def test_a_found_move_outlasts_watching_a_win():
+    tab = Tab(solver=run_job, deal="8").play("38 35 37 38 27 15".split())
+    tab.send("review")
+    chance = tab.page.context.mode.position
+    facts = [describe(chance, move) for move in chance.legal_moves()]
+    [found] = [each["move"] for each in facts if (each["card"], each["onto"]) == ("TH", "JS")]
+    tab.send("begin_try")
+    tab.play([found])
+    for command in ("watch_win", "browse", "back"):
+        tab.send(command)
+    assert tab.page.context.attempt.position == chance.play(found)

@@ -184,7 +184,6 @@ def test_a_best_score_belongs_to_the_first_win_that_had_it():
     best = shortest(deal(584))
     assert len(best) < len(WIN)
     for line in (WIN, WIN, best, WIN):
-        result = tab.play(line).mode["win"]["result"]
-        holders.append(tab.statistics()["alone"]["holder"] == result)
+        holders.append(tab.play(line).mode["win"]["standing"]["isBest"])
         tab.send("replay")
     assert holders == [True, False, True, False] and tab.statistics()["perfect"] == 1

@@ -89,3 +89,17 @@ def test_a_past_day_is_played_without_mending_the_streak():
     for each in (tab, other):
         days = each.send("days_won", game=CASTLE)
         assert (len(days["onTheDay"]), days["late"], days["streak"]) == (2, ["2027-01-02"], 1)
+
+
+def test_steps_go_by_distinct_deals():
+    tab = Tab(solver=run_job)
+    win(tab).send("replay")
+    assert win(tab).mode["suggestion"] is None
+
+
+def test_steps_go_by_the_grade_that_was_shown(monkeypatch):
+    easy = iter(n for n in range(1, 999) if grade(deal(n)).grade == "easy")
+    monkeypatch.setattr("beleaguered.page.dealer._random_deal", lambda: next(easy))
+    tab = Tab(solver=run_job)
+    tab.send("new", kind="winnable")
+    assert lose(lose(tab)).mode["suggestion"] == {"step": "down", "grade": "gentle"}

@@ -202,7 +202,28 @@ def test_a_losing_move_comes_back_on_a_later_day(way_out):
     assert tab.play(["15"]).mode["practice"]["slip"]["fault"] == "loses"
     tab.send("undo")
     assert tab.play(["2h"]).mode["practice"]["solved"] and tab.send("learning")["own"] == 0
-    assert f"helped:{CASTLE}:584" in tab.storage.texts
+    assert bool(tab.storage.under("helped:")) == (way_out in ("back", "review"))
+
+
+def test_a_dead_end_that_was_closed_is_a_puzzle_next_day_and_only_its_hint_is_help():
+    storage = Tab(deal="41").play("85 31 72 3h 75 65".split()).storage  # closed at once
+    yesterday, Tab.today = Tab.today, "2027-02-01"
+    try:
+        tab = Tab(storage, run_job)
+    finally:
+        Tab.today = yesterday
+    tab.today = "2027-02-01"
+    assert tab.send("learning")["own"] == 1
+    tab.send("puzzle", series="own")
+    assert tab.mode["own"]["day"] == yesterday and tab.state["unaided"]
+    tab.send("hint")
+    assert f"helped:{CASTLE}:41" in storage.texts and not tab.state["unaided"]
+
+
+def test_a_slow_move_is_not_given_a_reason_that_holds_of_the_right_one_too():
+    tab = by_link("board=7DKD.QSJHTS9H.KSQHJSTH9D8S.JDTD.QDKH9S.KC.8D&puzzle=order")
+    slip = tab.play(["75"]).mode["practice"]["slip"]
+    assert (slip["fault"], slip["wasInOrder"], slip["covers"]) == ("too-slow", False, None)
 
 
 def test_an_own_puzzle_of_freecell_can_be_shared():

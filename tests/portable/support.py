@@ -1,6 +1,7 @@
 """Helpers for the tests that run under both CPython and MicroPython, and so without pytest."""
 
 import json
+import re
 import struct
 
 from beleaguered.cards import BY_ID, IDS
@@ -60,7 +61,7 @@ def attempt_at(number, game=CASTLE, moves=()):
 
 
 class Storage:
-    """Stands in for `web/storage.js`. `room` is how many characters it takes."""
+    """Stands in for `web/shell/storage.js`. `room` is how many characters it takes."""
 
     def __init__(self, room=None):
         self.texts, self.waiting, self.room = {}, {}, room
@@ -99,14 +100,14 @@ class Storage:
     def records(self, kind):
         return [json.loads(text) for text in self.under(kind + ":").values()]
 
-    def names(self, prefix):
-        return json.dumps(list(self.under(prefix)))
+    def names(self, prefix, pattern):
+        return json.dumps([k for k, text in self.under(prefix).items() if re.search(pattern, text)])
 
-    def watch(self, prefix):
+    def watch(self, prefixes):
         seen = {}
 
         def changes(most):
-            now = self.under(prefix)
+            now = {k: text for start in prefixes.split() for k, text in self.under(start).items()}
             keys = [key for key in set(now) | set(seen) if now.get(key) != seen.get(key)][:most]
             seen.update({key: now.get(key) for key in keys})
             return json.dumps(keys)
@@ -125,14 +126,15 @@ class Tab:
 
     opened = 0
     today = "2027-01-31"
+    clock_error = 0
 
-    def __init__(self, storage=None, solver=None, proves=False, **query):
+    def __init__(self, storage=None, solver=None, proves=False, tab=None, **query):
         Tab.opened += 1
         self.storage = storage or Storage()
         self.solver, self.proves = solver, proves
         self.page = Page(self.storage, Tab.opened)
         self.now, self.today = 0, Tab.today
-        self.send("open", query=query, tab=None)
+        self.send("open", query=query, tab=tab)
 
     def send(self, command, **details):
         self.events = []
@@ -141,6 +143,10 @@ class Tab:
             self.answer(self.ask)
         return data
 
+    def reloaded(self):
+        query = dict([part.split("=") for part in self.attempt["link"].split("&")])
+        return Tab(self.storage, self.solver, self.proves, self.attempt["id"], **query)
+
     def answer(self, question, solver=None):
         status, positions, line, at_least, wins = (solver or self.solver)(bytes(question["job"]))
         details = {"question": question["id"], "status": status, "positions": positions}
@@ -148,7 +154,7 @@ class Tab:
 
     def _exchange(self, command, details):
         Tab.opened += 1
-        wall = 1_800_000_000_000 + Tab.opened
+        wall = 1_800_000_000_000 + Tab.opened + self.clock_error
         times = {"now": self.now, "wall": wall, "today": self.today}
         reply = json.loads(self.page.handle(json.dumps(dict(times, do=command, details=details))))
         self.events += reply["events"]
@@ -164,12 +170,8 @@ class Tab:
         step = {"done": 0}
         while step["done"] < 1:
             step = self.send("export_more")
-            for into, name, key, milliseconds in step["entries"]:
-                text = self.storage.get(key)
-                item = json.loads(text) if into in ("attempts", "results") else [name, text]
-                if into == "attempts":
-                    item["milliseconds"] = milliseconds
-                file[into].append(name if into == "helped" else item)
+            for into, item, key in step["entries"]:
+                file[into].append([item, self.storage.get(key)] if key else item)
         return file
 
     def load(self, file):

@@ -104,7 +104,7 @@ def test_the_setting_wins_a_game_that_is_in_order_as_auto_complete_would():
     tab.storage.set("setting:autoHome", "on")
     tab.play(line[-1:])
     assert tab.attempt["won"] and counted(tab) == counted(by_hand)
-    assert tab.figures() == (1, 1) and not tab.mode["win"]["helped"]
+    assert tab.figures() == (1, 1) and not tab.mode["win"]["standing"]["helped"]
 
 
 def offers_along(tab):
@@ -201,3 +201,16 @@ def test_a_grabbed_run_is_told_from_other_covered_cards_and_has_its_reach():
     codes = [error_of(IllegalMoveError, refuse, position, card, None).code for card in ("9H", "KC")]
     assert codes == ["covered-run", "covered"] and table_view(position, [])["reach"] == 4
     assert table_view(board("KC / KD / KH / KS / QC / QD / QH", "freecell", "QS"), [])["reach"] == 8
+
+
+def test_the_way_back_to_a_mark_brings_its_batches_too():
+    tab = Tab(deal="584")
+    tab.storage.set("setting:autoHome", "on")
+    start = cards(tab)
+    assert tab.play(["56"]).mode["cursor"] > 1
+    for command in ("mark", "undo"):
+        tab.send(command)
+    tab = Tab(tab.play(["15"]).storage)
+    for command in ("to_mark", "undo"):
+        tab.send(command)
+    assert cards(tab) == start

@@ -2,7 +2,7 @@
 
 from portable.support import CASTLE, WIN, Storage, Tab, attempt_at
 
-from beleaguered.saves.room import KEPT_GAMES
+from beleaguered.saves.room import KEPT_UNTOUCHED
 
 IN_ORDER = min([n for n in range(60, 76) if attempt_at(584, moves=WIN[:n]).can_finish])
 
@@ -86,31 +86,25 @@ def test_taking_one_try_back_leaves_another_given_up():
 
 def test_untouched_deals_push_nothing_out():
     tab = Tab(deal="584").play(WIN)
-    for _ in range(2 * KEPT_GAMES):
+    for _ in range(2 * KEPT_UNTOUCHED):
         tab.send("new", kind="any")
     assert states(tab) == ["won"]
-    assert len(tab.storage.under("attempt:")) == KEPT_GAMES + 2  # with the win and the way back
+    assert len(tab.storage.under("attempt:")) == KEPT_UNTOUCHED + 2  # with the win and the way back
 
 
-def test_moves_go_only_after_thirty_later_games_are_finished():
+def test_no_game_with_a_move_goes_unasked_even_when_the_clock_is_set_back():
     tab = Tab(deal="2").play(["53"])
-    tab = Tab(tab.storage, deal="584").play(WIN)
-    give_up_games(tab, KEPT_GAMES)
-    assert states(tab)[-2:] == ["won", "open"]
-    tab.send("new", kind="any")
-    assert states(tab) == ["given-up"] * KEPT_GAMES + ["open"] and tab.figures()[1] == 1
-
-
-def test_an_old_game_that_is_left_only_now_can_still_be_taken_back():
-    first = Tab(deal="2").play(["53"])
-    tab = Tab(first.storage, deal="584")
-    give_up_games(tab, KEPT_GAMES + 1)
-    tab.send("resume", name=first.attempt["id"])
+    tab.send("number", text="584")
+    tab = Tab(tab.play(WIN).storage, deal="584")
+    give_up_games(tab, 2 * KEPT_UNTOUCHED)
+    tab.clock_error = -365 * 86_400_000
+    tab.send("number", text="584")
+    before = states(tab)
+    tab.play(WIN[:20])
     for _ in range(2):
         tab.wait(9000).send("new", kind="any")
-    for _ in range(2):
-        tab.send("take_back")
-    assert tab.attempt["id"] == first.attempt["id"] and tab.attempt["moves"] == 1
+    assert states(tab) == ["left"] + before and before[-2:] == ["won", "left"]
+    assert tab.recent()[0]["moves"] == 20
 
 
 def test_a_move_in_a_game_left_by_new_withdraws_its_loss_for_good():
@@ -215,21 +209,38 @@ def deals(tab):
     return sorted([record["origin"]["deal"] for record in tab.storage.records("attempt")])
 
 
-def test_a_full_store_gives_up_untouched_deals_then_finished_games_and_then_asks():
+def test_a_full_store_gives_up_untouched_deals_and_then_asks():
     tab = crowded()
-    for move, left, codes in (
-        (WIN[1], [2, 6, 584, 584], []),
-        (WIN[2], [2, 6, 584], []),
-        (WIN[3], [2, 6, 584], ["storage-low"]),
-    ):
+    for move, codes in ((WIN[1], []), (WIN[2], ["storage-low"])):
         tab.storage.room = tab.storage.used()
-        assert (tab.play([move]).codes, deals(tab)) == (codes, left)
+        assert (tab.play([move]).codes, deals(tab)) == (codes, [2, 6, 584, 584])
         assert not tab.storage.is_full()
-    assert tab.figures() == (2, 1)
-    tab.storage.room = tab.storage.used()
-    assert tab.play(WIN[4:5]).codes == ["storage-full"] and tab.play(WIN[5:6]).codes == []
-    tab.send("delete", name=tab.recent()[0]["id"])
+    assert Tab(tab.storage).codes == ["storage-low"]
+    tab.storage.room = tab.storage.used() - 100
+    assert tab.play(WIN[3:4]).codes == ["storage-full"] and tab.play(WIN[4:6]).codes == []
+    assert tab.send("recent")["finished"] == 1
+    tab.send("delete", finished=True)
+    assert states(tab) == ["left"] and tab.figures() == (2, 1)
     assert not tab.storage.is_full() and Tab(tab.storage).attempt["moves"] == 6
+
+
+def test_the_plain_address_opens_the_game_last_played():
+    first = Tab(deal="584").play(WIN[:2])
+    Tab(first.storage, deal="2")
+    assert Tab(first.storage).origin["deal"] == 2
+    assert Tab(first.play(WIN[2:3]).storage).attempt == first.attempt
+    clean = Tab()
+    clean.load(first.export())
+    clean.reloaded()
+    assert Tab(clean.storage).attempt["id"] == first.attempt["id"]
+
+
+def test_undo_takes_back_a_new_game():
+    tab = Tab(deal="584").play(WIN[:3])
+    before = tab.attempt
+    tab.send("new", kind="any")
+    tab.send("undo")
+    assert tab.attempt == before and tab.figures() == (0, 0)
 
 
 def test_deleting_spares_results_and_the_game_in_hand():

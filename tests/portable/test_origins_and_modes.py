@@ -9,6 +9,7 @@ from beleaguered import BoardError, deal
 from beleaguered.page import dispatch
 from beleaguered.page.mode import Mode
 from beleaguered.play.origin import first_position, numbered, set_up
+from beleaguered.saves.help import note_help
 
 ENDING = board("QH KH / KS QS / / KC")
 
@@ -42,7 +43,7 @@ def test_a_position_is_saved_replayed_and_carried_like_a_deal():
 
 def test_help_stays_with_its_own_position():
     tab = set_up_in(Tab(deal="1"), ENDING)
-    tab.page.context.saves.note_help(tab.page.context.attempt)
+    note_help(tab.page.context.store, tab.page.context.attempt)
     assert set_up_in(tab, ENDING.play("13")).state["unaided"]
     assert not set_up_in(tab, ENDING).state["unaided"]
 

@@ -35,7 +35,7 @@ def test_a_win_is_recorded_once_and_a_replay_is_a_new_attempt():
     tab = Tab(deal="584").play(WIN)
     again = Tab(tab.storage, deal="584")
     assert again.mode["win"]["bonus"] == 848
-    best = {"wins": 1, "holder": again.attempt["id"], "score": 1328, "seconds": 0, "moves": 76}
+    best = {"wins": 1, "score": 1328, "seconds": 0, "moves": 76}
     assert again.statistics()["alone"] == best
     again.send("replay")
     assert again.play(WIN).statistics()["won"] == 2

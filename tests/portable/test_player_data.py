@@ -4,25 +4,11 @@ import json
 
 from portable.support import CASTLE, WIN, Tab
 
-from beleaguered.saves.statistics import statistics
-
 
 def exported():
     tab = Tab(deal="584").play(WIN)
     tab.send("replay")
     return tab.play(WIN[:5]).export()
-
-
-def test_streaks_pass_over_deals_that_could_not_be_won():
-    def result(at, outcome, daily=""):
-        facts = {"id": str(at), "at": at, "game": CASTLE, "outcome": outcome, "daily": daily}
-        return dict(facts, score=at, moves=9, seconds=9, helped=False)
-
-    results = [result(1, "won"), result(2, "lost"), result(3, "won", "2027-02-28")]
-    results += [result(4, "unwinnable"), result(5, "won", "2027-03-01")]
-    figures = statistics(results[::-1], CASTLE, "2027-03-02")
-    assert [figures[n] for n in ("played", "won", "streak", "dailyStreak")] == [4, 3, 2, 2]
-    assert statistics(results, CASTLE, "2027-03-03")["dailyStreak"] == 0
 
 
 def test_statistics_follow_what_another_tab_records():
@@ -69,6 +55,15 @@ def test_an_import_never_shortens_a_game():
     second.load(first.export())
     second.send("refresh")
     assert second.attempt == before and lines(second) == [" ".join(WIN[:25])]
+
+
+def test_a_longer_line_leaves_the_mark_in_its_place():
+    phone, laptop = Tab(deal="584").play(WIN[:3]), Tab(deal="1")
+    laptop.load(phone.export())
+    laptop.send("resume", name=phone.attempt["id"])
+    phone.send("mark")
+    phone.load(laptop.play(WIN[3:8]).export())
+    assert (phone.mode["cursor"], phone.mode["markedAt"]) == (8, 3)
 
 
 def test_the_same_file_adds_nothing_whatever_was_played_between():
@@ -177,7 +172,7 @@ def test_a_bad_import_changes_nothing():
         (json.loads(text.replace('"daily": ""', '"daily": "2027-02-31"')), "damaged"),
         (dict(json.loads(text), results=None), "damaged"),
         (dict(json.loads(text), settings=[["theme", 1]]), "damaged"),
-        (dict(json.loads(text), version=3), "newer"),
+        (dict(json.loads(text), version=4), "newer"),
         (dict(json.loads(text), helped=deep), "too-deep"),
     ):
         assert tab.load(variant) == ["import-" + code], code

@@ -1,4 +1,4 @@
-"""What every release has stored opens whole, and a tab of the first one can go on beside this."""
+"""What every release has stored opens whole, and shows what it showed."""
 
 import json
 
@@ -40,37 +40,58 @@ def test_an_export_of_each_version_opens_and_can_be_passed_on():
 
 def test_every_field_of_every_sample_survives_being_opened_and_saved():
     for name in ("storage-v1.json", "storage-v2.json"):
-        tab = Tab(stored(name))
-        saves = tab.page.context.saves
+        saves = Tab(stored(name)).page.context.saves
         for record in stored(name).records("attempt"):
             attempt = saves.open(record["id"])
             assert attempt.milliseconds >= record["milliseconds"]
             saves.save(attempt, record["touched"])
+            saved = json.loads(attempt.saved_text)
             record.update(revision=record["revision"] + 1, milliseconds=attempt.milliseconds)
-            assert json.loads(attempt.saved_text) == record
+            record.update(record.pop("origin", {}), version=2)
+            saved.update(saved.pop("origin"))
+            assert {field: saved[field] for field in record} == record
 
 
-def test_a_game_begun_by_the_first_release_stays_in_its_format_for_a_tab_that_has_it_open():
-    tab = Tab(stored("storage-v1.json"), game="freecell", deal="1")
-    key = "attempt:" + tab.attempt["id"]
-    before = json.loads(tab.storage.get(key))
-    tab.send("redo")
-    after = json.loads(tab.storage.get(key))
-    assert (set(after), after["version"], after["moves"]) == (set(before), 1, 5)
+def shown_as_in(release, tab):
+    """`release` has what that release itself showed for the data."""
+    tab.today = release["today"]
+    for game, figures in release["statistics"].items():
+        assert alike(figures, tab.statistics(game)), game
+    listed = tab.recent()
+    for game in release["recent"]:  # two copies of a game may have swapped ids
+        assert any(alike(dict(game, id=each["id"]), each) for each in listed), game
 
-    tab.storage.set(key, json.dumps(dict(before, revision=99, moves=6)))  # the old tab undoes
-    tab.send("refresh")
-    assert (tab.attempt["moves"], tab.attempt["canRedo"]) == (6, True)
 
-    other = Tab(deal="9")
-    other.load(tab.export())
-    other.send("resume", name=tab.attempt["id"])
-    other.send("redo")
-    tab.load(other.export())
-    assert [json.loads(tab.storage.get(key))[n] for n in ("version", "moves")] == [1, 7]
+def alike(old, new):
+    if not isinstance(old, dict):
+        return old == new
+    return all(alike(value, new[key]) for key, value in old.items() if key in new)
 
-    tab.send("replay")
-    assert json.loads(tab.storage.get("attempt:" + tab.attempt["id"]))["version"] == 2
+
+def test_a_long_history_of_each_release_shows_the_same_games_bests_and_streaks():
+    for name in ("release-6371181.json", "release-355fdc0.json"):
+        Tab.opened += 10**7  # time has passed
+        release, storage = json.loads(read_data(name)), Storage()
+        storage.texts = dict(release["storage"])
+        here, there, onward = Tab(storage, deal="9"), Tab(deal="9"), Tab(deal="9")
+        assert here.load(release["export"]) == there.load(release["export"]) == ["imported"]
+        assert (here.events[0]["games"], here.events[0]["results"]) == (0, 0)
+        file = here.export()
+        assert {record["version"] for record in file["results"] + file["attempts"]} == {2}
+        assert onward.load(file) == ["imported"]
+        for tab in (here, there, onward):
+            shown_as_in(release, tab)
+        assert storage.under("result:") == {
+            key: text for key, text in release["storage"].items() if key.startswith("result:")
+        }
+
+
+def test_a_loss_of_an_earlier_release_can_be_taken_back():
+    tab = Tab(stored("storage-v2.json"), deal="2")
+    assert tab.figures() == (3, 2) and tab.attempt["givenUp"]
+    tab.send("new", kind="any")
+    tab.send("take_back")
+    assert tab.figures() == (2, 2)
 
 
 def test_newer_games_that_an_old_tab_exported_as_unreadable_are_games_again():

@@ -78,13 +78,13 @@ def test_a_game_under_way_is_entered_with_the_rest_at_home(game, by_rows):
         assert on_table(tab) == position
 
 
-def test_lines_may_be_typed_without_saying_that_the_game_is_under_way():
-    tab = put(editor(by_rows=False), "KS QS JS TS 9S 8S")
+def test_enter_ends_each_line_of_a_game_under_way():
+    tab = put(editor(by_rows=False, under_way=True), "KS QS JS TS 9S 8S")
     for line in ("KH", "", "KD QD"):
         tab.send("end_line")
         put(tab, line)
     assert columns(tab) == "KS QS JS TS 9S 8S / KH /  / KD QD"
-    tab = editor()
+    tab = editor(under_way=True)
     for line in ("KS KH KD KC QS QH QD QC", "JS JH JD", "TS TH", "9S"):
         put(tab, line).send("end_line")
     assert columns(tab) == "KS JS TS 9S / KH JH TH / KD JD / KC / QS / QH / QD / QC"
@@ -99,6 +99,71 @@ def test_a_card_missed_or_added_in_a_fresh_deal_moves_the_later_ones(by_rows):
     tab.send("choose_card", card=cards[10])
     tab.send("mend", mending="insert")
     assert on_table(put(tab, [cards[9], *cards[20:]])) == deal(2)
+
+
+@both_ways
+@pytest.mark.parametrize("under_way", [False, True])
+def test_a_card_that_was_put_in_last_is_inserted_and_the_later_ones_move_on(by_rows, under_way):
+    cards = in_order(deal(2), by_rows)
+    tab = put(editor(by_rows=by_rows), [*cards[:9], *cards[10:], cards[9]])
+    tab.send("set_up", game=CASTLE, by_rows=by_rows, under_way=under_way and by_rows)
+    tab.send("choose_card", card=cards[10])
+    tab.send("mend", mending="insert")
+    assert on_table(put(tab, [cards[9]])) == deal(2)
+
+
+def test_a_card_missed_in_the_rows_of_a_game_under_way_is_inserted():
+    tab = put(editor(under_way=True), "KS KH KC QS QH QD QC JS JH")
+    tab.send("choose_card", card="KC")
+    tab.send("mend", mending="insert")
+    assert columns(put(tab, "KD")) == "KS JS / KH JH / KD / KC / QS / QH / QD / QC"
+
+
+def test_a_fresh_deal_that_lacks_a_card_says_so():
+    tab = put(editor(), [card for card in in_order(deal(584), True) if card != "2H"])
+    tab.send("solve")
+    assert tab.mode["fault"] == {"code": "deal-lacks", "cards": "2H"}
+
+
+def test_choosing_a_game_deletes_nothing():
+    position = deal(7, "freecell").play("1a").play("2c")
+    tab = holding(position)
+    for game in (CASTLE, "streets-and-alleys", "freecell"):
+        tab.send("set_up", game=game, by_rows=False, under_way=True)
+        on_show = [card for pile in tab.table["piles"] for card in pile["cards"]]
+        assert len(on_show) == len(set(on_show))
+    assert on_table(tab) == position
+
+
+def test_only_the_player_says_that_a_game_is_under_way():
+    tab = put(editor(by_rows=False), in_order(deal(2), False)[:6])
+    for command, details in (
+        ("end_line", {}),
+        ("end_column", {}),
+        ("choose_pile", {"pile": "1"}),
+        ("choose_pile", {"pile": "2"}),
+    ):
+        tab.send(command, **details)
+        assert not tab.mode["underWay"] and not tab.mode["fault"]
+    put(tab, "KS").send("end_line")
+    assert not tab.mode["underWay"] and tab.mode["fault"]["code"] == "short-line"
+
+
+def test_a_typed_card_is_read_whole_and_its_refusal_stays_in_sight():
+    tab = editor()
+    for text in ("12H", "10S", "QH", "2C", "3C"):
+        tab.send("put", card=text, typed=True)
+    assert columns(tab) == "QH / TS / 2C / 3C" and tab.mode["slip"] == ["QH", "2C"]
+    tab.send("put", card="23H", typed=True)
+    assert tab.mode["fault"] == {"code": "bad-card", "text": "23H"}
+
+
+def test_two_tabs_enter_one_board():
+    first = put(editor(), "KS KH")
+    second = put(editor(storage=first.storage), "KD")
+    put(first, "KC")
+    second.send("refresh")
+    assert columns(first) == columns(second) == "KS / KH / KD / KC"
 
 
 def test_slips_are_mended_in_place_and_each_can_be_undone():
@@ -180,6 +245,20 @@ def test_solving_the_game_in_hand_counts_as_help_however_it_came():
     tab = holding(deal(584))
     tab.send("solve")
     assert not tab.state["unaided"]
+
+
+@pytest.mark.parametrize(
+    "text", ["?deal=584", "?deal=584&moves=27", str(deal(584).play("2h").play("8h"))]
+)
+def test_solving_any_position_of_a_deal_is_help_with_it_whatever_game_is_open(text):
+    tab = Tab(None, run_job, game="freecell", deal="1")
+    tab.send("editor")
+    tab.send("set_up", game=CASTLE, by_rows=True, under_way=False)
+    assert tab.send("read_board", text=text, layout=None) is None
+    tab.send("solve")
+    win = Tab(tab.storage, deal="584").play(WIN).mode["win"]
+    assert win["standing"]["helped"] and not win["perfect"]
+    assert Tab(tab.storage, deal="2").state["unaided"]
 
 
 @open_games

@@ -140,8 +140,10 @@ def test_hindsight_shows_a_win_from_the_last_position_known_to_have_one():
     tab = tab_at(2, thrown_away())
     positions = tab.page.context.attempt.positions[:]
     tab.send("hindsight")
+    assert tab.mode["asks"] and tab.state["unaided"] and not position_of(tab).piles[-2]
+    tab.send("look")
     won, lost = tab.mode["lastWon"], tab.mode["firstLost"]
-    assert not tab.mode["asks"] and 40 <= won < lost < len(positions)
+    assert 40 <= won < lost < len(positions)
     assert not is_winnable(positions[won + 1], 100_000)
     assert solve(positions[lost]).verdict == "unwinnable"
     tab.send("watch_win")
@@ -150,6 +152,18 @@ def test_hindsight_shows_a_win_from_the_last_position_known_to_have_one():
     assert tab.page.context.mode.position.is_won and position_of(tab) == positions[-1]
     tab.send("back")
     assert tab.mode["name"] == "play" and position_of(tab) == positions[won]
+
+
+def test_hindsight_plays_on_from_the_step_on_show():
+    tab = tab_at(2, thrown_away())
+    for command, details in (
+        ("hindsight", {}),
+        ("look", {}),
+        ("step_to", {"index": 9}),
+        ("back", {}),
+    ):
+        tab.send(command, **details)
+    assert (tab.mode["name"], tab.mode["cursor"]) == ("play", 9)
 
 
 def test_hindsight_calls_nothing_lost_when_its_searches_run_out():

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, get_args
 
-from ..cards import DECK, Card
+from ..cards import DECK, NAMES, Card
 from ..errors import BoardError
-from ..games import Game, game_named
+from ..games import MOST_CELLS, Game, game_named
 from ..play.short_boards import piles_in, piles_text, with_the_rest_home
 from ..rules import Position
 
@@ -18,12 +18,13 @@ class Draft:
     """`piles` are the columns and then the cells, and the next card goes at the end of `pile`.
 
     A fresh deal has a known shape, so the next place follows by itself. In a game `under_way` the
-    player says when a column has `ended`. A `chosen` card waits for its `mending`.
+    player says when a column has `ended`. A `chosen` card waits for its `mending`. Cards in cells
+    that the game lacks are off the board, and come back with a game that has those cells.
     """
 
     def __init__(self, game: Game, by_rows: bool = True, under_way: bool = False) -> None:
         self.game, self.by_rows, self.under_way = game, by_rows, under_way
-        self.piles: list[list[Card]] = [[] for _ in range(game.first_foundation)]
+        self.piles: list[list[Card]] = [[] for _ in range(game.columns + MOST_CELLS)]
         self.pile = 0
         self.ended: list[int] = []
         self.chosen: Card = 0
@@ -35,87 +36,74 @@ class Draft:
         return " ".join(words + [str(int(number)) for number in numbers])
 
     @property
-    def cards(self) -> list[Card]:
-        return [card for pile in self.piles for card in pile]
+    def on_board(self) -> list[tuple[Card, ...]]:
+        return list(map(tuple, self.piles[: self.game.first_foundation]))
 
     @property
-    def is_full(self) -> bool:
-        return len(self.cards) == sum(self.game.dealt_lengths)
+    def unused(self) -> list[Card]:
+        cards = [card for pile in self.on_board for card in pile]
+        return [card for card in DECK[4 * self.game.aces_home :] if card not in cards]
 
     def position(self) -> Position:
-        """The cards left over are on the foundations. If they cannot be, the error names them."""
-        return with_the_rest_home(self.game, list(map(tuple, self.piles)))
+        """In a game under way, the cards left over are on the foundations."""
+        if self.unused and any(self.on_board) and not self.under_way:
+            cards = " ".join([NAMES[card] for card in self.unused])
+            raise BoardError("the deal lacks " + cards, "deal-lacks", cards=cards)
+        return with_the_rest_home(self.game, self.on_board)
 
     def place_of(self, card: Card) -> tuple[int, int] | None:
-        for i, pile in enumerate(self.piles):
+        for i, pile in enumerate(self.on_board):
             if card in pile:
                 return i, pile.index(card)
         return None
 
     # The next place
 
-    def _dealt_places(self) -> list[int]:
-        """The column of each card of a fresh deal, in the order of entering."""
-        lengths = list(enumerate(self.game.dealt_lengths))
-        if self.by_rows:
-            return [i for row in range(lengths[0][1]) for i, length in lengths if row < length]
-        return [i for i, length in lengths for _ in range(length)]
-
-    def _as_entered(self) -> list[Card] | None:
-        """The cards in the order of entering, if they are the beginning of a fresh deal."""
-        if self.under_way or self.is_full:
-            return None
-        rest, cards = [pile[::-1] for pile in self.piles], []
-        for i in self._dealt_places():
-            if not rest[i]:
-                break
-            cards.append(rest[i].pop())
-        return None if any(rest) else cards
-
-    def _enter_afresh(self, cards: list[Card]) -> None:
-        self.piles = [[] for _ in self.piles]
-        for i, card in zip(self._dealt_places(), cards):
-            self.piles[i].append(card)
-        self._move_on()
+    def _in_order(self, lengths: list[int]) -> list[tuple[int, int]]:
+        """The places in columns of these lengths, in the order of entering."""
+        places = [(i, depth) for i, length in enumerate(lengths) for depth in range(length)]
+        return sorted(places, key=lambda place: (place[1], place[0])) if self.by_rows else places
 
     def _move_on(self) -> None:
         columns = self.game.columns
         if not self.under_way:
-            heights = [0] * columns
-            for i in self._dealt_places():
-                heights[i] += 1
-                if len(self.piles[i]) < heights[i]:
-                    self.pile = i
-                    return
+            places = self._in_order(self.game.dealt_lengths)
+            self.pile = next((i for i, depth in places if len(self.piles[i]) <= depth), self.pile)
         elif self.by_rows or self.pile >= columns or self.pile in self.ended:
-            count = len(self.piles)
+            count = self.game.first_foundation
             onward = [(self.pile + 1 + step) % count for step in range(count)]
             free = [i for i in onward if i not in self.ended and (i < columns or not self.piles[i])]
             if self.by_rows and self.pile < columns:  # the cells come once every column has ended
                 free = [i for i in free if i < columns] or free
             self.pile = (free + [self.pile])[0]
 
+    @property
+    def _has_just_ended_a_line(self) -> bool:
+        """In a fresh deal, a row or column ends by itself when it has its cards."""
+        is_at_start = not (self.pile if self.by_rows else self.piles[self.pile])
+        return is_at_start and not self.under_way
+
     def end_column(self) -> None:
-        """Just after a column has taken its dealt cards, it is that one which has ended."""
-        has_moved_on = not (self.under_way or self.by_rows or self.piles[self.pile]) and self.pile
-        self.under_way, self.chosen = True, 0
-        if not has_moved_on:
-            self.ended = sorted(set(self.ended + [self.pile]))
+        """To end one early is to say that the game is under way."""
+        self.chosen = 0
+        if self.by_rows or not (self.pile and self._has_just_ended_a_line):
+            self.under_way, self.ended = True, sorted(set(self.ended + [self.pile]))
             self._move_on()
 
     def end_line(self) -> None:
         """A row that stops short ends the columns that it did not reach."""
-        if not self.by_rows or self.pile >= self.game.columns:
+        if not self.under_way:
+            if not self._has_just_ended_a_line:
+                raise BoardError("that line does not have the cards of a fresh deal", "short-line")
+        elif not self.by_rows or self.pile >= self.game.columns:
             self.end_column()
-            return
-        while min(set(range(self.pile + 1)) - set(self.ended)) < self.pile < self.game.columns:
-            self.end_column()
+        else:
+            while min(set(range(self.pile + 1)) - set(self.ended)) < self.pile < self.game.columns:
+                self.end_column()
 
     def choose_pile(self, pile: int) -> None:
         self.pile, self.chosen = pile, 0
         self.ended = [each for each in self.ended if each != pile]
-        dealt = self.game.dealt_lengths + [0] * self.game.cells
-        self.under_way = self.under_way or len(self.piles[pile]) >= dealt[pile]
 
     # Cards
 
@@ -129,11 +117,13 @@ class Draft:
         """In the next place, or else as the chosen card's mending has it."""
         if self.game.aces_home and card in DECK[:4]:
             raise BoardError("the aces start on the foundations", "ace-in-play")
+        for i in range(self.game.first_foundation, len(self.piles)):
+            self.piles[i] = [each for each in self.piles[i] if each != card]
         place, known = self.place_of(self.chosen), self.place_of(card)
         if place is None:
             self._add(card, is_used=known is not None)
         elif self.mending == "insert" and card != self.chosen and place[0] < self.game.columns:
-            self._insert(card)
+            self._insert(card, place[0])
         else:
             if known:
                 self.piles[known[0]][known[1]] = self.chosen
@@ -142,38 +132,50 @@ class Draft:
 
     def _add(self, card: Card, is_used: bool) -> None:
         if is_used:
-            raise BoardError("that card is on the board already", "card-twice")
+            raise BoardError("that card is on the board already", "card-twice", card=NAMES[card])
         if self.pile >= self.game.columns and self.piles[self.pile]:
             raise BoardError("that cell is taken", "cell-full")
         self.piles[self.pile].append(card)
         self._move_on()
 
-    def _insert(self, card: Card) -> None:
+    def _slipping_with(self, column: int) -> list[tuple[int, int]]:
+        """The places that a card too many or too few in a column puts out of step. Where the player
+        ends each column in turn, they are only its own."""
+        places = self._in_order(list(map(len, self.piles[: self.game.columns])))
+        is_alone = self.under_way and not self.by_rows
+        return [place for place in places if place[0] == column or not is_alone]
+
+    def _cards_at(self, places: list[tuple[int, int]]) -> list[Card]:
+        return [self.piles[i][depth] for i, depth in places]
+
+    def _lay(self, cards: list[Card], places: list[tuple[int, int]]) -> None:
+        for card, (i, depth) in zip(cards, places):
+            self.piles[i][depth] = card
+
+    def _insert(self, card: Card, column: int) -> None:
         """A card that was missed has put every later one a place too early, so they all move on."""
-        entered = self._as_entered()
-        cards = entered or self.piles[(self.place_of(self.chosen) or (0, 0))[0]]
-        for pile in [cards] + self.piles:
-            if card in pile:
-                pile.remove(card)
+        cards = self._cards_at(self._slipping_with(column))
+        if card in cards:
+            cards.remove(card)
+        else:
+            self.piles = [[each for each in pile if each != card] for pile in self.piles]
+            if (self.under_way and not self.by_rows) or self.pile >= self.game.columns:
+                self.piles[column].append(card)
+            else:
+                self._add(card, is_used=False)
         cards.insert(cards.index(self.chosen), card)
-        if entered:
-            self._enter_afresh(entered)
+        self._lay(cards, self._slipping_with(column))
 
     def remove_chosen(self) -> None:
-        place, entered = self.place_of(self.chosen), self._as_entered()
-        if place and entered:
-            entered.remove(self.chosen)
-            self._enter_afresh(entered)
-        elif place:
-            self.piles[place[0]].remove(self.chosen)
-            self.choose_pile(place[0])
-        self.chosen = 0
+        """The later cards move back, and the next goes where the last was."""
+        place = self.place_of(self.chosen)
+        if place:
+            places = self._slipping_with(place[0]) if place[0] < self.game.columns else [place]
+            self._lay([card for card in self._cards_at(places) if card != self.chosen], places)
+            self.piles[places[-1][0]].pop()
+            self.choose_pile(places[-1][0])
 
     def set_up(self, game: Game, by_rows: bool, under_way: bool) -> None:
-        """Cards that the game has no place for leave the board."""
-        piles = (self.piles + [[] for _ in range(game.cells)])[: game.first_foundation]
-        at_home = DECK[:4] if game.aces_home else ()
-        self.piles = [[card for card in pile if card not in at_home] for pile in piles]
         self.game, self.by_rows, self.under_way = game, by_rows, under_way
         self.pile, self.chosen, self.ended = min(self.pile, game.columns - 1), 0, []
         if not under_way:
@@ -183,7 +185,7 @@ class Draft:
 def draft_of(position: Position, by_rows: bool) -> Draft:
     game = position.game
     draft = Draft(game, by_rows, list(map(len, position.columns)) != game.dealt_lengths)
-    draft.piles = [list(pile) for pile in position.piles[: game.first_foundation]]
+    draft.piles[: game.first_foundation] = list(map(list, position.piles[: game.first_foundation]))
     return draft
 
 
@@ -193,6 +195,6 @@ def read_draft(text: str) -> Draft:
     by_rows, under_way, pile, chosen, *ended = [int(word, 10) for word in words]
     draft = Draft(game_named(game), bool(by_rows), bool(under_way))
     draft.piles = list(map(list, piles_in(piles, len(draft.piles))))
-    draft.pile, draft.chosen, draft.ended = pile % len(draft.piles), chosen, ended
+    draft.pile, draft.chosen, draft.ended = pile % len(draft.on_board), chosen, ended
     draft.mending = MENDINGS[MENDINGS.index(mending)]
     return draft

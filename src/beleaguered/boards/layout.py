@@ -5,7 +5,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..cards import Card
 from ..deals import lay_out
 from ..errors import BoardError
 from ..games import Game

@@ -53,8 +53,8 @@ max_positions_option = click.option(
     "--max-positions",
     type=click.IntRange(1, HIGHEST_MAX_POSITIONS),
     metavar="N",
-    help="Stop a search after it has tried this many positions. "
-    f"[default: {OpenEngine.default_positions:,}; Forty Thieves {ThievesEngine.default_positions:,}]",
+    help="Stop a search after it has tried this many positions. [default: "
+    f"{OpenEngine.default_positions:,}; in Forty Thieves {ThievesEngine.default_positions:,}]",
 )
 max_megabytes_option = click.option(
     "--max-megabytes",
@@ -83,9 +83,10 @@ class BoardOptions(NamedTuple):
             return DealRange(text)
         from ..boards.layout import Reading
         from ..boards.reading import read_file, wanted_layout
-        from ..page.links import linked_position
+        from ..page.links import linked_origin, position_of
 
-        if not os.path.exists(text) and (position := linked_position(text)):
+        if not os.path.exists(text) and (origin := linked_origin(text)):
+            position = position_of(origin)
             if game_or_variant(self.game or position.game, self.cells) != position.game:
                 raise CastleError(f"the link is to {position.game.title}: drop --game and --cells")
             return Reading(position, "link")

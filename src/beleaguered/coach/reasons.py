@@ -32,7 +32,7 @@ Reason = Literal[
 
 
 class Aim(TypedDict):
-    """To bring a `card` home, or else to empty a `column`, or with neither to make room. The next
+    """To bring a `card` home, or else to empty a `column`, or with neither to rearrange. The next
     move is `step` of `steps`."""
 
     card: str | None

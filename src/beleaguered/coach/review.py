@@ -44,7 +44,7 @@ class Review:
         self.at = attempt.cursor
         self._is_untouched = True
         self._trial: Position | None = None  # after the player's try
-        self._trial_move = ""
+        self._found: str | None = None  # the player's own move in place of the losing one
         self.trial_verdict: Verdict | Literal["thinking"] | None = None
 
     def analyse(self) -> Task[None]:
@@ -122,16 +122,22 @@ class Review:
     def try_move(self, move: str) -> Task[None]:
         """Any move that keeps the win is accepted."""
         self._trial, self.trial_verdict = self.position.play(move), THINKING
-        self._trial_move = move
-        return self._judge(self._trial)
+        return self._judge(self._trial, move)
 
     @property
     def better_move(self) -> str | None:
-        """The move that the player found in place of the losing one."""
-        return self._trial_move if self.trial_verdict == WINNABLE else None
+        """The move that the player found, unless they have gone elsewhere or been shown one."""
+        return self._found if self.activity != SHOW and self.play_from == self.last_won else None
 
-    def _judge(self, position: Position) -> Task[None]:
+    @property
+    def play_from(self) -> int:
+        """The step on show, unless the game is lost by then or was never lost at all."""
+        is_a_choice = self.activity == BROWSE and self.finding != "open"
+        return self.at if is_a_choice and self.at < self.first_lost else self.last_won
+
+    def _judge(self, position: Position, move: str) -> Task[None]:
         self.trial_verdict = yield from self._knowledge.verdict(position)
+        self._found = move if self.trial_verdict == WINNABLE else self._found
 
     def _plan_from(self, position: Position) -> Task[Plan | None]:
         if self.plan and self.plan.position is position:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
-from ..cards import BY_ID, IDS, Card, rank
+from ..cards import IDS, Card, rank
 from ..coach.contrast import Spared, spared_by
 from ..coach.knowledge import Knowledge, Loss
 from ..coach.plans import Plan
@@ -45,6 +45,20 @@ def astray(position: Position) -> list[Card]:
         for height, card in enumerate(column)
         if height and rank(min(column[:height])) < rank(card)
     ]
+
+
+def _blocks(position: Position, move: str) -> bool:
+    """Whether the card that it moves lies over a lower one."""
+    source, _, count = position.resolve(move)
+    return position.piles[source][-count] in astray(position)
+
+
+def _covers(position: Position, move: str) -> str | None:
+    """The lowest card of the column that it goes to, if that is lower than its own."""
+    source, target, count = position.resolve(move)
+    card = position.piles[source][-count]
+    lowest = min(position.piles[target] + (card,))
+    return IDS[lowest] if target < position.game.columns and rank(lowest) < rank(card) else None
 
 
 class Exercise:
@@ -113,13 +127,13 @@ class Exercise:
         return {"move": describe(self.positions[index], self.line[index]), "fault": fault}
 
     def explained(self, slip: Slip, index: int, better: Plan | None) -> Slip:
-        """Adds what may show why a move that keeps the win is slow."""
-        before, card = self.positions[index], BY_ID[slip["move"]["card"] or ""]
-        slip["spared"] = spared_by(better, self.line[index]) if better else None
-        slip["wasInOrder"] = card not in astray(before)
-        lowest = min(before.piles[before.resolve(self.line[index])[1]] + (card,))
-        is_covered = slip["move"]["onto"] and rank(lowest) < rank(card)
-        slip["covers"] = IDS[lowest] if is_covered else None
+        """Adds what may show why a move that keeps the win is slow: only what sets it apart from
+        the better move."""
+        if better:
+            before, move = self.positions[index], self.line[index]
+            slip["spared"] = spared_by(better, move)
+            slip["wasInOrder"] = _blocks(before, better.next_move) and not _blocks(before, move)
+            slip["covers"] = None if _covers(before, better.next_move) else _covers(before, move)
         return slip
 
     def lost_by(self, index: int) -> Task[Slip | None]:

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import random
-from typing import TYPE_CHECKING
 
 from ..games import GAMES, game_named
 from ..play.short_boards import read_short_board
 from ..rules import Position
-from ..saves.learnt import LEARNT, note, puzzle_id
-from ..saves.records import stored_number
-from ..saves.storage import Catalogue, names
+from ..saves.catalogue import Catalogue
+from ..saves.learnt import MISTAKE, SOLVED, TRIED, puzzle_id
+from ..saves.store import Shelf, Store, stored_number
 from .puzzles import LEVELS
-
-if TYPE_CHECKING:
-    from ..saves.storage import Storage
 
 # A puzzle solved at the first try, with no hint, gains a point. Any other costs two.
 _POINTS_A_LEVEL = 2
@@ -42,22 +38,20 @@ def _first_try(_: str, text: str) -> tuple[int, str, bool]:
 
 
 class Progress:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._tries = Catalogue(storage, LEARNT + "tried:", _first_try)
+    def __init__(self, store: Store) -> None:
+        self._learnt = store.learnt
+        tries = Shelf(store.storage, store.learnt.prefix + TRIED)
+        self._tries = Catalogue(store, [tries], _first_try)
 
     def has(self, fact: str) -> bool:
-        return self._storage.get(LEARNT + fact) is not None
-
-    def _all(self, fact: str) -> list[str]:
-        return [key[len(LEARNT + fact) :] for key in names(self._storage, LEARNT + fact)]
+        return self._learnt.has(fact)
 
     def count_solved(self, kind: str) -> int:
-        return self._storage.names(f"{LEARNT}solved:{kind}:").count(LEARNT)
+        return self._learnt.count(f"{SOLVED}{kind}:")
 
     def note_try(self, kind: str, name: str, at: int, is_clean: bool) -> None:
         """Only the first at each puzzle is kept."""
-        note(self._storage, "tried:" + name, f"{at} {kind} {'clean' if is_clean else 'slipped'}")
+        self._learnt.add(TRIED + name, f"{at} {kind} {'clean' if is_clean else 'slipped'}")
 
     def level(self, kind: str) -> int:
         points, most = 0, _POINTS_A_LEVEL * LEVELS[kind] - 1
@@ -75,23 +69,23 @@ class Progress:
             first = random.randrange(len(boards))
             for board in boards[first:] + boards[:first]:
                 name = puzzle_id(kind, [GAMES[0].name, board, "."])
-                if name != besides and not self.has("tried:" + name):
+                if name != besides and not self.has(TRIED + name):
                     return level, read_short_board(GAMES[0], board)
         return own, read_short_board(GAMES[0], random.choice(bank(kind, own)))
 
     def mistake(self, name: str) -> Mistake | None:
         """None too for one that cannot be read, which is left as it is."""
         try:
-            return Mistake(self._storage.get(f"{LEARNT}mistake:{name}") or "")
+            return Mistake(self._learnt.get(MISTAKE + name) or "")
         except ValueError:
             return None
 
     def mistakes_due(self, today: str, in_hand: str) -> list[str]:
         """The unsolved ones of earlier days, latest first. Those at the origin `in_hand` wait."""
         due = []
-        for name in self._all("mistake:"):
-            words = (self._storage.get(f"{LEARNT}mistake:{name}") or "").split()
+        for fact in self._learnt.names(MISTAKE):
+            name, words = fact[len(MISTAKE) :], (self._learnt.get(fact) or "").split()
             is_due = len(words) == 6 and words[0] < today and words[1] != in_hand
-            if is_due and not self.has("solved:keep:" + name):
+            if is_due and not self.has(SOLVED + "keep:" + name):
                 due.append((words[0], name))
         return [name for _, name in sorted(due)[::-1]]

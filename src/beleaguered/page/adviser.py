@@ -13,8 +13,8 @@ from ..coach.reasons import Aim, Hint, Step, explain
 from ..coach.worths import Worths, unweighed, weigh
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
 from ..play.attempt import Attempt
-from ..rules import Position
-from ..saves.saved_games import SavedGames
+from ..saves.help import note_help
+from ..saves.store import Store
 from .guide import Guide, StockGuide
 from .tasks import ADVICE, PAR, Tasks
 
@@ -42,12 +42,12 @@ class Advice(TypedDict):
 
 
 class Adviser:
-    def __init__(self, attempt: Attempt, saves: SavedGames, tasks: Tasks) -> None:
+    def __init__(self, attempt: Attempt, store: Store, tasks: Tasks) -> None:
         self.attempt = attempt
         self.advice: Advice | None = None
         self.knowledge = Knowledge()
-        self._guide = (Guide if attempt.game.is_open else StockGuide)(saves.storage, self.knowledge)
-        self._saves = saves
+        self._guide = (Guide if attempt.game.is_open else StockGuide)(store, self.knowledge)
+        self._store = store
         self._tasks = tasks
         tasks.cancel(PAR)
 
@@ -87,16 +87,21 @@ class Adviser:
 
     def _tell(self, advice: Advice) -> None:
         """Tells what the solver found, which counts as help."""
-        self._saves.note_help(self.attempt)
+        note_help(self._store, self.attempt)
         self.advice = advice
 
-    def say(self, verdict: Verdict, about: Position | None = None) -> None:
-        """`about` is the position now, unless an earlier one is given."""
-        position = about or self.attempt.position
-        is_from_start = verdict == UNWINNABLE and position is self.attempt.positions[0]
-        advice: Advice = {"say": LOST_FROM_START if is_from_start else verdict, "hint": None}
-        if loss := self.knowledge.loss(position):
-            advice["loss"] = loss
+    def say(self, verdict: Verdict) -> None:
+        self._tell({"say": verdict, "hint": None})
+
+    def _give_verdict(self, verdict: Verdict) -> Task[None]:
+        """A loss is never laid at the player's door if the deal could not be won."""
+        position, start = self.attempt.position, self.attempt.positions[0]
+        advice: Advice = {"say": verdict, "hint": None}
+        if verdict == UNWINNABLE and has_coach(position.game):
+            if (yield from self.knowledge.verdict(start)) == UNWINNABLE:
+                advice["say"] = LOST_FROM_START
+            if loss := self.knowledge.loss(position):
+                advice["loss"] = loss
         self._tell(advice)
 
     def say_unavailable(self) -> None:
@@ -109,7 +114,7 @@ class Adviser:
             self._consider(self._status())
 
     def _status(self) -> Task[None]:
-        self.say((yield from self.knowledge.verdict(self.attempt.position)))
+        yield from self._give_verdict((yield from self.knowledge.verdict(self.attempt.position)))
 
     def hint(self, plan: Plan | None = None) -> None:
         """By a `plan` from this position, if one is given."""
@@ -136,7 +141,7 @@ class Adviser:
         elif verdict == UNKNOWN and self.attempt.game.has_stock:
             self.advice = {"say": "no-idea", "hint": None}
         else:
-            self.say(verdict)
+            yield from self._give_verdict(verdict)
 
     @property
     def homeward(self) -> list[Step]:
@@ -153,7 +158,7 @@ class Adviser:
     def _weigh_moves(self) -> Task[None]:
         position = self.attempt.position
         if (yield from self.knowledge.verdict(position)) == UNWINNABLE:
-            self.say(UNWINNABLE)
+            yield from self._give_verdict(UNWINNABLE)
         else:
             worths = unweighed(position)
             self._tell({"say": "worths", "hint": None, "worths": worths})
@@ -169,7 +174,7 @@ class Adviser:
         attempt = self.attempt
         won, lost = yield from self.knowledge.turning_point(attempt.positions[: attempt.cursor + 1])
         if won < 0:
-            self.say(UNWINNABLE if lost == 0 else UNKNOWN, attempt.positions[0])
+            yield from self._give_verdict(UNWINNABLE if lost == 0 else UNKNOWN)
         else:
             rewind(won)
             self.say(WINNABLE)

@@ -7,20 +7,23 @@ from typing import TypedDict
 from ..errors import CastleError
 from ..play.short_boards import board_query
 from ..saves import room
+from ..saves.endings import GIVEN_UP, WON
 from ..saves.exporting import Export, ExportOutline, ExportStep
 from ..saves.importing import Import
-from ..saves.records import in_order
-from ..saves.saved_games import UNTOUCHED, Summary
+from ..saves.learnt import LESSON
+from ..saves.saved_games import UNTOUCHED, Summary, oldest_first
 from ..saves.statistics import DaysWon, Statistics, days_won, statistics
 from .context import Context
 from .links import MAX_LINK_MOVES
-from .settling import settle_results
 from .tasks import RESULTS
 
 
 class Recent(TypedDict):
+    """Of the `total`, so many are `finished`: won or given up."""
+
     games: list[Summary]
     total: int
+    finished: int
     unreadable: int
 
 
@@ -46,22 +49,23 @@ class Archive:
         return (self._saves.read_ahead if games else self._saves.results.catalogue.read_more)(most)
 
     def do_statistics(self, game: str) -> Statistics:
-        results = self._saves.results.catalogue.entries()
+        results = self._saves.results
+        history, unreadable = results.history(), len(results.catalogue.unreadable)
         if RESULTS not in self._context.tasks:
-            self._context.tasks.start(RESULTS, settle_results(self._saves.results, results))
-        return statistics(results, game, self._context.session.today)
+            self._context.settle()
+        return statistics(history, game, self._context.session.today, unreadable)
 
     def do_days_won(self, game: str) -> DaysWon:
-        return days_won(self._saves.results.catalogue.entries(), game, self._context.session.today)
+        return days_won(self._saves.results.history(), game, self._context.session.today)
 
     def do_learning(self) -> Learning:
         from ..learning.lessons import LESSON_NAMES  # the page has only now fetched these
         from ..learning.progress import Progress
         from ..learning.puzzles import PUZZLE_KINDS
 
-        context, done = self._context, Progress(self._saves.storage)
+        context, done = self._context, Progress(self._saves.store)
         return {
-            "lessons": [(name, done.has("lesson:" + name)) for name in LESSON_NAMES],
+            "lessons": [(name, done.has(LESSON + name)) for name in LESSON_NAMES],
             "puzzles": {kind: (done.level(kind), done.count_solved(kind)) for kind in PUZZLE_KINDS},
             "own": len(done.mistakes_due(context.session.today, context.unaided_origin)),
         }
@@ -70,18 +74,23 @@ class Archive:
         """Those with a move in them, oldest first."""
         in_hand = self._context.attempt.id
         games = [g for g in self._saves.games() if g["state"] != UNTOUCHED and g["id"] != in_hand]
-        return in_order(games, "touched")
+        return oldest_first(games)
 
     def do_recent(self, most: int = 100) -> Recent:
         games = self._other_games()
-        unreadable = len(self._saves.catalogue.unreadable)
-        return {"games": games[-most:][::-1], "total": len(games), "unreadable": unreadable}
+        return {
+            "games": games[::-1][:most],
+            "total": len(games),
+            "finished": len(_finished(games)),
+            "unreadable": len(self._saves.catalogue.unreadable),
+        }
 
-    def do_delete(self, name: str | None = None, oldest: int = 0) -> None:
-        """Deletes one game, or the oldest ones. Never the game in hand."""
-        doomed = [name] if name else [game["id"] for game in self._other_games()[:oldest]]
+    def do_delete(self, name: str | None = None, oldest: int = 0, finished: bool = False) -> None:
+        """Deletes one game, the oldest ones, or the finished ones. Never the game in hand."""
+        games = _finished(self._other_games()) if finished else self._other_games()[:oldest]
+        doomed = [name] if name else [game["id"] for game in games]
         self._saves.delete([each for each in doomed if each != self._context.attempt.id])
-        room.hold_reserve(self._saves.storage)
+        room.hold_reserve(self._saves.store)
 
     def do_link_moves(self) -> list[str] | None:
         attempt = self._context.attempt
@@ -108,7 +117,7 @@ class Archive:
         """Unless it refuses, answers with the file's lists in the order that it wants them."""
         self._import = None
         try:
-            self._import = Import(self._saves.storage, text)
+            self._import = Import(self._saves.store.storage, text)
         except CastleError as error:
             self._context.notice("import-" + error.code)
         return self._import.lists if self._import else None
@@ -130,5 +139,13 @@ class Archive:
         done, self._import = self._import, None
         assert done
         done.finish()
+        if done.games or done.results:
+            self._saves.store.stamp(done.latest)  # what is played from now on comes after it
+            self._context.attempt.is_reopened = True  # the other device may have left it
+        self._saves.results.may_have_changed = True
         code = "import-no-room" if done.unstored else "imported"
         self._context.notice(code, games=done.games, results=done.results, n=done.unstored)
+
+
+def _finished(games: list[Summary]) -> list[Summary]:
+    return [game for game in games if game["state"] in (WON, GIVEN_UP)]

@@ -2,38 +2,35 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from ..saves.store import Store
 
-if TYPE_CHECKING:
-    from ..saves.storage import Storage
-
-_SETTING = "setting:autoHome"
-_OFFERED = "setting:autoHomeOffered"
+_SETTING = "autoHome"
+_OFFERED = "autoHomeOffered"
 SENT_BEFORE_OFFER = 10
 MOVES_ON_OFFER = 8
 
 
 class AutoHome:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, store: Store) -> None:
+        self._settings = store.settings
         self._sent_by_hand = 0
         self._moves_left = 0
 
     @property
     def is_on(self) -> bool:
-        return self._storage.get(_SETTING) == "on"
+        return self._settings.get(_SETTING) == "on"
 
     @property
     def is_offered(self) -> bool:
-        return self._moves_left > 0 and self._storage.get(_SETTING) is None
+        return self._moves_left > 0 and self._settings.get(_SETTING) is None
 
     def note_move(self, safe_cards: int, *, may_offer: bool) -> None:
         """The player has moved, and so sent that many safe cards home by hand."""
         self._moves_left -= 1
         self._sent_by_hand += safe_cards
         is_due = safe_cards and may_offer and self._sent_by_hand >= SENT_BEFORE_OFFER
-        if is_due and not (self._storage.get(_SETTING) or self._storage.get(_OFFERED)):
-            self._storage.set(_OFFERED, "1")
+        if is_due and not (self._settings.get(_SETTING) or self._settings.get(_OFFERED)):
+            self._settings.set(_OFFERED, "1")
             self._moves_left = MOVES_ON_OFFER
 
     def withdraw_offer(self) -> None:

@@ -8,7 +8,10 @@ from ..coach.choosing import GRADES, Grade, grade
 from ..coach.questions import has_coach
 from ..play.attempt import Attempt
 from ..play.origin import Origin
+from ..play.stuck import StuckWatch
+from ..saves.help import was_helped
 from ..saves.saved_games import SavedGames
+from ..saves.store import Store
 from .adviser import Adviser
 from .session import Session
 from .settling import keep_mistake, settle_day, settle_results
@@ -16,7 +19,7 @@ from .tasks import DAY, DEALER, GRADE, MISTAKE, MODE_LANES, RESULTS, Tasks
 
 if TYPE_CHECKING:
     from ..coach.questions import Task
-    from ..saves.storage import Storage
+    from ..saves.store import Storage
     from .mode import Mode
     from .protocol import GameEvent
 
@@ -34,8 +37,9 @@ def mode_class(name: str) -> type[Mode]:
 
 class Context:
     def __init__(self, storage: Storage) -> None:
-        self.saves = SavedGames(storage)
-        self.session = Session(self.saves, self.notice)
+        self.store = Store(storage)
+        self.saves = SavedGames(self.store)
+        self.session = Session(self.saves, self.notice, lambda: self.grade)
         self.tasks = Tasks()
         self.events: list[GameEvent] = []
         self.mode = mode_class("play")(self)
@@ -77,8 +81,8 @@ class Context:
         if not self.mode.plays_attempt:
             self.enter("play")
         if self._adviser is None or self._adviser.attempt.id != attempt.id:
-            self._adviser = Adviser(attempt, self.saves, self.tasks)
-        watching = self.saves.storage.get("setting:watch") == "on" and attempt.moves > 0
+            self._adviser = Adviser(attempt, self.store, self.tasks)
+        watching = self.store.settings.get("watch") == "on" and attempt.moves > 0
         self._adviser.position_changed(attempt, watching)
         if attempt.origin.maybe_daily and (event["type"] == "dealt" or DAY not in self.tasks):
             self.tasks.start(DAY, settle_day(self.session))
@@ -100,9 +104,15 @@ class Context:
     @property
     def unaided_origin(self) -> str:
         """The key of the game in hand, while a word from the solver would spoil an unaided win."""
-        attempt = self.attempt
-        is_over = attempt.is_won or attempt.given_up
-        return "" if is_over or self.saves.was_helped(attempt) else attempt.origin.key
+        attempt, position = self.attempt, self.attempt.position
+        is_over = (
+            attempt.is_won or attempt.given_up or StuckWatch().look(position, position.options())
+        )
+        return "" if is_over or self.was_helped else attempt.origin.key
+
+    @property
+    def was_helped(self) -> bool:
+        return was_helped(self.store, self.attempt)
 
     def seek_mistake(self, attempt: Attempt) -> None:
         """Keeps the move that lost the attempt, if one did, as a puzzle. The player is not told."""
@@ -113,6 +123,8 @@ class Context:
         """After the player has gone on with the open attempt."""
         self.tasks.cancel(DEALER)
         self.session.save_move()
+        if self.attempt.is_won:
+            self.settle()
         self.show_attempt(event)
 
     def rewind(self, cursor: int, then: str | None = None) -> None:
@@ -126,9 +138,7 @@ class Context:
         attempt.given_up = False
         self.save_and_show({"type": "rewound", "steps": steps})
 
-    def settle(self, attempt: Attempt) -> None:
-        """Asks the solver whether the attempt's loss counts, and which move it came from."""
-        self.seek_mistake(attempt)
-        result = self.saves.results.of(attempt.id)
-        if result:
-            self.tasks.start(RESULTS, settle_results(self.saves.results, [result]))
+    def settle(self) -> None:
+        """Asks the solver what it has yet to say of the endings."""
+        if history := self.saves.results.history_at_hand():
+            self.tasks.start(RESULTS, settle_results(self.saves.results, history))

@@ -22,14 +22,13 @@ if TYPE_CHECKING:
     from ..coach.questions import Task
 
 LAST_RANDOM_DEAL = 999_999  # short enough to read out to a friend
-_STARTS_GENTLY = "starts-gently"
 
 
 class Dealer:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._session = context.session
-        self._storage = context.saves.storage
+        self._store = context.store
         self._wanted = GAMES[0], "winnable", False  # what the solver is looking for
 
     def do_open(self, query: dict[str, str], tab: str | None) -> list[GameView]:
@@ -39,12 +38,13 @@ class Dealer:
         except CastleError as error:
             self._context.notice(error.code, **error.details)
             game, origin, query = game_named(DEFAULT_GAME), None, {}
-        room.hold_reserve(self._storage)
-        if self._storage.get("current:") is None:  # a first visit
-            self._storage.set(_STARTS_GENTLY, "1")
+        if not room.hold_reserve(self._store) and self._store.current.has(""):
+            self._context.notice("storage-low")
+        if not self._store.current.has(""):  # a first visit
+            self._store.starts_gently.set("1")
         if origin:
             self._open_link(origin, tab)
-        elif "game" in query or not self.do_resume(self._storage.get("current:")):
+        elif "game" in query or not self.do_resume(self._store.current.get("")):
             self.do_switch(game.name)
         return [game_view(game) for game in GAMES]
 
@@ -52,14 +52,14 @@ class Dealer:
         def is_linked(attempt: Attempt) -> bool:
             return (attempt.origin.key, attempt.origin.shared) == (origin.key, origin.shared)
 
-        session, names = self._session, (tab, self._storage.get("current:" + origin.game.name))
+        session, names = self._session, (tab, self._store.current.get(origin.game.name))
         resumed = any(session.resume(name, is_linked, name == tab) for name in names)
         if not resumed and not session.resume_try_at(origin, is_linked):
             session.begin(origin)
         self._dealt()
 
     def do_switch(self, game: str) -> None:
-        if not self.do_resume(self._storage.get("current:" + game)):
+        if not self.do_resume(self._store.current.get(game)):
             self._deal(game_named(game), None, by_new=False)
 
     def do_resume(self, name: str | None) -> bool:
@@ -83,7 +83,7 @@ class Dealer:
         """A kind of deal that the player chooses is also what the next New game gives."""
         game = self._context.attempt.game
         if kind and kind != "daily" and has_winnable_deals(game):
-            self._storage.set("setting:kind", kind)
+            self._store.settings.set("kind", kind)
         self._deal(game, kind, by_new=kind != "daily")
 
     def do_day(self, date: str) -> None:
@@ -98,8 +98,8 @@ class Dealer:
         return True
 
     def _deal(self, game: Game, kind: str | None, by_new: bool) -> None:
-        usual = "gentle" if self._storage.get(_STARTS_GENTLY) else "winnable"
-        kind = kind or self._storage.get("setting:kind") or usual
+        usual = "gentle" if self._store.starts_gently.get() else "winnable"
+        kind = kind or self._store.settings.get("kind") or usual
         self._wanted = game, kind, by_new
         if kind == "any" or not has_winnable_deals(game):
             self._begin(numbered(game, _random_deal(), "any"), by_new)
@@ -112,8 +112,8 @@ class Dealer:
 
     def _least_known(self, game: Game, numbers: list[int]) -> int:
         """One that the player has no result for, as long as there are any."""
-        results, attempt = self._context.saves.results.catalogue.entries(), self._session.attempt
-        known = {result["deal"] for result in results if result["game"] == game.name}
+        history, attempt = self._context.saves.results.history_at_hand(), self._session.attempt
+        known = {e["deal"] for e in (history.standing if history else []) if e["game"] == game.name}
         known.add(attempt.origin.deal if attempt else 0)
         return random.choice([number for number in numbers if number not in known] or numbers)
 
@@ -154,7 +154,8 @@ class Dealer:
         old = self._session.attempt
         self._session.begin(origin, by_new)
         if old:
-            self._context.settle(old)
+            self._context.seek_mistake(old)
+            self._context.settle()
         self._dealt()
 
     def _dealt(self) -> None:

@@ -21,7 +21,7 @@ from .tasks import ADVICE, DEALER, LANES, MODE_LANES
 from .view import attempt_view
 
 if TYPE_CHECKING:
-    from ..saves.storage import Storage
+    from ..saves.store import Storage
     from .protocol import Reply
 
 
@@ -92,7 +92,7 @@ class Page:
             "mode": mode.view(),
             "running": self._clock_runs(),
             "dealing": DEALER in context.tasks,
-            "unaided": has_solver_hints(attempt.game) and not context.saves.was_helped(attempt),
+            "unaided": has_solver_hints(attempt.game) and not context.was_helped,
             "grade": context.grade,
         }
         return reply
@@ -104,7 +104,8 @@ class Page:
             self.context.saves.save_clock(attempt)
 
     def do_refresh(self) -> None:
-        """Nothing to do: every command begins by catching up with other tabs."""
+        """Another tab has written. Every command begins by catching up with the open attempt."""
+        self.context.saves.results.may_have_changed = True
 
     def do_answer(
         self,

@@ -10,16 +10,15 @@ from ..coach.plans import Plan, next_plan
 from ..jobs import UNKNOWN, WINNABLE, Verdict
 from ..play.attempt import Attempt
 from ..rules import wins
-from ..saves.records import stored_number
+from ..saves.store import Store, stored_number
 
 if TYPE_CHECKING:
     from ..coach.questions import Task
-    from ..saves.storage import Storage
 
 
 class Guide:
-    def __init__(self, storage: Storage, knowledge: Knowledge) -> None:
-        self._storage = storage
+    def __init__(self, store: Store, knowledge: Knowledge) -> None:
+        self._plans = store.plans
         self._knowledge = knowledge
         self.plan: Plan | None = None  # from the attempt's position
         self._cursor = 0
@@ -50,10 +49,10 @@ class Guide:
         """`line` is what the plan was made from."""
         self.plan, self._cursor = plan, attempt.cursor
         self._knowledge.learn(plan.position, plan.line)
-        self._storage.set("plan:" + attempt.id, " ".join([str(attempt.cursor)] + line))
+        self._plans.set(attempt.id, " ".join([str(attempt.cursor)] + line))
 
     def _recall(self, attempt: Attempt) -> Plan | None:
-        start, _, text = (self._storage.get("plan:" + attempt.id) or "").partition(" ")
+        start, _, text = (self._plans.get(attempt.id) or "").partition(" ")
         cursor, line = stored_number(start), text.split()
         if not 0 <= cursor <= attempt.cursor or "v" in text or not line:
             return None

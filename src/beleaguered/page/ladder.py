@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from ..coach.choosing import GRADES, Grade, has_winnable_deals
-from ..jobs import UNWINNABLE
 from ..play.origin import Origin
-from ..saves.records import WON, in_order
+from ..saves.endings import WON, Ending
+from ..saves.history import History
 
 _GAMES_AS_NEWCOMER = 3
 _IN_A_ROW = 2  # wins or losses; one more win, if any had help
+_UNGRADED = GRADES.index("medium")
 
 
 class Suggestion(TypedDict):
@@ -18,28 +19,36 @@ class Suggestion(TypedDict):
     grade: Grade
 
 
-def is_newcomer(results: list[dict[str, Any]]) -> bool:
-    return len(results) < _GAMES_AS_NEWCOMER and all(r["outcome"] != WON for r in results)
+def is_newcomer(history: History) -> bool:
+    return len(history.standing) < _GAMES_AS_NEWCOMER and not history.wins
 
 
-def suggestion(results: list[dict[str, Any]], origin: Origin) -> Suggestion | None:
-    """After the latest games of the kind in hand. From ungraded deals, easy is a step down."""
-    game, kind = origin.game, origin.kind
-    if not has_winnable_deals(game):
+def suggestion(history: History, origin: Origin) -> Suggestion | None:
+    """From the lowest grade that was shown in the latest games of the kind in hand."""
+    row = _latest_alike(history, origin) if has_winnable_deals(origin.game) else []
+    is_won = bool(row) and row[0]["outcome"] == WON
+    needed = _IN_A_ROW + (is_won and any(game["helped"] for game in row[:_IN_A_ROW]))
+    if len(row) < needed:
         return None
-    dealt = [r for r in results if "kind" in r and r["game"] == game.name]
-    latest = in_order([r for r in dealt if r["outcome"] != UNWINNABLE], "at")[::-1]
-    row: list[dict[str, Any]] = []
-    for result in latest[: _IN_A_ROW + 1]:
-        if result["kind"] != kind or (result["outcome"] == WON) != (latest[0]["outcome"] == WON):
-            break
-        row.append(result)
-    if len(row) < _IN_A_ROW:
-        return None
-    rung = GRADES.index(kind) if kind in GRADES else None
-    if row[0]["outcome"] != WON:
-        return None if rung == 0 else {"step": "down", "grade": GRADES[(rung or 2) - 1]}
-    is_earned = len(row) > _IN_A_ROW or not any(result["helped"] for result in row)
-    if is_earned and rung is not None and rung + 1 < len(GRADES):
-        return {"step": "up", "grade": GRADES[rung + 1]}
+    shown = [game.get("grade", origin.kind) for game in row[:needed]]
+    rungs = [GRADES.index(grade) for grade in shown if grade in GRADES]
+    if not is_won:
+        rung = min(rungs or [_UNGRADED])
+        return {"step": "down", "grade": GRADES[rung - 1]} if rung else None
+    if len(rungs) == needed and min(rungs) + 1 < len(GRADES):
+        return {"step": "up", "grade": GRADES[min(rungs) + 1]}
     return None
+
+
+def _latest_alike(history: History, origin: Origin) -> list[Ending]:
+    """A few games, each of another deal, that were dealt as this one was and ended alike."""
+    row: list[Ending] = []
+    for game in reversed(history.games):
+        if "kind" not in game or game["game"] != origin.game.name:
+            continue
+        differs = row and (game["outcome"] == WON) != (row[0]["outcome"] == WON)
+        if differs or game["kind"] != origin.kind or len(row) > _IN_A_ROW:
+            break
+        if all(game["deal"] != other["deal"] for other in row):
+            row.append(game)
+    return row

@@ -49,8 +49,8 @@ def read_link(query: dict[str, str]) -> tuple[Game, Origin | None]:
     return game, origin
 
 
-def linked_position(text: str) -> Position | None:
-    """Where a link leads, whole or from its `?` on. None for a text that is no link."""
+def linked_origin(text: str) -> Origin | None:
+    """What a link opens, whole or from its `?` on. None for a text that is no link."""
     words = text.strip().strip("<>").split()
     if len(words) != 1 or not words[0].startswith(("http://", "https://", "?", "game=")):
         return None
@@ -58,6 +58,11 @@ def linked_position(text: str) -> Position | None:
     origin = read_link({name.replace("amp;", ""): value for name, _, value in pairs})[1]
     if origin is None:
         raise CastleError("the link names neither a deal nor a board", "empty-link")
+    return origin
+
+
+def position_of(origin: Origin) -> Position:
+    """After a link's moves."""
     position = origin.position
     for move in origin.shared:
         position = position.play(move)

@@ -33,13 +33,13 @@ class PracticeMode(Mode):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.storage = context.saves.storage
-        self.progress = Progress(self.storage)
+        self.store = context.store
+        self.progress = Progress(self.store)
 
     def _begin(self, exercise: Exercise, slot: str, name: str) -> None:
         """Each `slot` keeps the right moves of the latest exercise that used it, for a reload."""
-        self.exercise, self.name, self._key = exercise, name, "practice:" + slot
-        kept, _, moves = (self.storage.get(self._key) or "").partition(" ")
+        self.exercise, self.name, self._slot = exercise, name, slot
+        kept, _, moves = (self.store.practice.get(slot) or "").partition(" ")
         self.context.tasks.start(MODE, self._resume(moves.split() if kept == name else []))
 
     def _resume(self, moves: list[str]) -> Task[None]:
@@ -52,7 +52,9 @@ class PracticeMode(Mode):
     def _judge(self) -> Task[None]:
         exercise = self.exercise
         yield from exercise.judge()
-        self.storage.set(self._key, " ".join([self.name] + exercise.line[: exercise.judged]))
+        self.store.practice.set(
+            self._slot, " ".join([self.name] + exercise.line[: exercise.judged])
+        )
 
     @property
     def position(self) -> Position:

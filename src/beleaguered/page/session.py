@@ -1,4 +1,4 @@
-"""The attempt that one tab has open: leaving it, coming back, saving, and its result."""
+"""The attempt that one tab has open: leaving it, coming back, saving, and its endings."""
 
 from __future__ import annotations
 
@@ -9,9 +9,11 @@ from ..coach.choosing import has_winnable_deals, might_be_daily
 from ..errors import SaveError
 from ..play.attempt import Attempt
 from ..play.origin import DRAWN_AT_RANDOM, Origin
-from ..saves import room
-from ..saves.records import in_order
-from ..saves.saved_games import UNTOUCHED, WON, SavedGames
+from ..saves import endings, room
+from ..saves.endings import GIVEN_UP, LEFT, WON, Outcome
+from ..saves.help import was_helped
+from ..saves.records import original_id
+from ..saves.saved_games import UNTOUCHED, SavedGames, oldest_first
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,60 +24,87 @@ DOUBLE_PRESS_MS = 500  # if it came after another untouched deal
 
 
 class Session:
-    def __init__(self, saves: SavedGames, warn: Callable[[str], None]) -> None:
-        self.saves = saves
+    def __init__(
+        self, saves: SavedGames, warn: Callable[[str], None], grade: Callable[[], str | None]
+    ) -> None:
+        """`grade` gives the one that the page shows for the open attempt."""
+        self.saves, self.store = saves, saves.store
         self.attempt: Attempt | None = None
         self.wall_clock, self.today = 0, ""
-        self._warn = warn
+        self._warn, self._grade = warn, grade
         self._asked_for_room = False
 
     def _new_id(self) -> str:
-        return f"{self.wall_clock:x}-{random.getrandbits(24):06x}"
+        return f"{self.store.stamp(self.wall_clock):x}-{random.getrandbits(24):06x}"
 
     # Leaving and coming back
 
-    def _go_to(self, attempt: Attempt, by_new: bool = False) -> None:
-        """Every change of game passes here. The one that is left stays as it is, clock and all.
-        Only New game (`by_new`) gives it a result."""
-        old, storage = self.attempt, self.saves.storage
+    def _go_to(self, attempt: Attempt) -> None:
+        """Every change of game passes here. The one that is left stays as it is, clock and all."""
+        old = self.attempt
         if old and old.id != attempt.id and old.is_under_way:
             self.saves.save_clock(old)
-            storage.set("current:" + old.game.name, old.id)
-            if by_new and old.can_finish:
-                old.finish()
-                self.save()
-                if old.origin.counts:
-                    self._warn("counted-as-won")
-            elif by_new and self._record_loss(by_new=True):
-                self.save()  # its age as a game that has ended counts from now
+            self.store.current.set(old.game.name, old.id)
         self.attempt, self._asked_for_room = attempt, False
         if old or attempt.moves:  # a mere reload must not displace a game that an import put there
-            storage.set("current:" + attempt.game.name, attempt.id)
-        storage.set("current:", attempt.id)
-        self._record_win()  # in case storage failed between the winning move and its result
+            self._make_current(attempt)
+
+    def _make_current(self, attempt: Attempt) -> None:
+        """The one that a plain address opens."""
+        for game in ("", attempt.game.name):
+            if self.store.current.get(game) != attempt.id:
+                self.store.current.set(game, attempt.id)
 
     def begin(self, origin: Origin, by_new: bool = False) -> None:
+        """Only New game (`by_new`) ends the game that is left."""
+        old = self.attempt
+        loss = self._leave() if by_new else ""
         attempt = Attempt(self._new_id(), origin)
         attempt.set_line(origin.shared, len(origin.shared))
-        attempt.previous = self._way_back(by_new)
+        attempt.previous, attempt.takes_back = self._way_back(), loss
+        if old and by_new and not loss and self._was_a_glance(old):
+            attempt.previous, attempt.takes_back = old.previous, old.takes_back
+        if old and old.origin is origin and not old.is_won:
+            attempt.replays = old.id if old.moves else old.replays
         self._note_day(origin)
         self.saves.save(attempt, self.wall_clock)
-        self._go_to(attempt, by_new)
-        self.saves.storage.set("current:" + attempt.game.name, attempt.id)
-        room.prune(self.saves, attempt.previous)
+        self._go_to(attempt)
+        self._make_current(attempt)
+        if not self.saves.catalogue.is_behind and self.saves.catalogue.read_more(50):  # no hurry
+            room.drop_untouched(self.saves, [attempt.previous], room.KEPT_UNTOUCHED)
 
-    def _way_back(self, by_new: bool) -> str:
-        """The game that is being left. After a double press of New, it is the one before that."""
-        old = self.attempt
-        if old is None:
-            return self.saves.storage.get("current:") or ""
+    def _leave(self) -> str:
+        """Ends the open attempt for a new game. Gives the loss that the way back would withdraw."""
+        attempt = self.attempt
+        if not attempt or attempt.is_won:
+            return ""
+        if attempt.is_under_way and attempt.can_finish:
+            attempt.finish()
+            self.save_move()
+            if attempt.origin.counts:
+                self._warn("counted-as-won")
+            return ""
+        if attempt.given_up:  # giving up and dealing afresh are one step
+            name = original_id(attempt.id if attempt.moves else attempt.replays)
+            own = [
+                e["id"] for e in self.saves.results.history().standing if endings.try_of(e) == name
+            ]
+            return own[-1] if own else ""
+        loss = self._end(LEFT)
+        if loss:
+            self.save()  # so that a move in another tab counts as playing on
+        return loss
+
+    def _way_back(self) -> str:
+        return self.attempt.id if self.attempt else self.store.current.get("") or ""
+
+    def _was_a_glance(self, old: Attempt) -> bool:
         unseen = old.origin.kind in DRAWN_AT_RANDOM and not old.moves
-        before = self.saves.summary(old.previous) if by_new and unseen else None
-        if before and before["state"] != WON:
-            soon = DOUBLE_PRESS_MS if before["state"] == UNTOUCHED else GLANCE_MS
-            if self.wall_clock - old.touched < soon:
-                return old.previous
-        return old.id
+        before = self.saves.summary(old.previous) if unseen else None
+        if not before or before["state"] == WON:
+            return False
+        soon = DOUBLE_PRESS_MS if before["state"] == UNTOUCHED else GLANCE_MS
+        return self.wall_clock - old.touched < soon
 
     @property
     def can_take_back(self) -> bool:
@@ -84,14 +113,12 @@ class Session:
         return previous is not None and previous["state"] != WON
 
     def take_back(self) -> None:
-        """Returns to the game that this one replaced, and withdraws its loss."""
-        if (
-            self.attempt
-            and self.can_take_back
-            and self.resume(self.attempt.previous, returning=True)
-        ):
-            self.saves.results.withdraw(self.attempt.id, self.wall_clock)
-            if self.attempt.given_up:
+        """Returns to the game that this one replaced. It undoes that step, and no other."""
+        left = self.attempt
+        if left and self.can_take_back and self.resume(left.previous, returning=True):
+            assert self.attempt
+            if left.takes_back:
+                self.saves.results.note(left.takes_back, endings.TAKEN_BACK)
                 self.attempt.given_up = False
                 self.save()
 
@@ -111,16 +138,16 @@ class Session:
             return False
         if self.attempt and self.attempt.id == name:  # the tab's own has the later clock
             return True
-        left = self._way_back(False)
+        left = self._way_back()
         if not (attempt.moves or returning or left in (attempt.id, attempt.previous)):
-            attempt.previous = left
+            attempt.previous, attempt.takes_back = left, ""
             self.saves.save(attempt, self.wall_clock)
         self._go_to(attempt)
         return True
 
     def resume_try_at(self, origin: Origin, wanted: Callable[[Attempt], bool]) -> bool:
         """Takes up the latest attempt at it that is `wanted`, and by choice one with moves."""
-        tries = in_order(self.saves.tries_at(origin), "touched")[::-1]
+        tries = oldest_first(self.saves.tries_at(origin))[::-1]
         tries = [each for each in tries if each["moves"]] + [e for e in tries if not e["moves"]]
         return any(self.resume(each["id"], wanted) for each in tries)
 
@@ -143,22 +170,25 @@ class Session:
     def save(self) -> None:
         assert self.attempt
         self.saves.save(self.attempt, self.wall_clock)
-        self._record_win()
 
     def save_move(self) -> None:
-        """Saves after the player has moved, which takes back a loss by New game."""
+        """Saves after the player has moved."""
         attempt = self.attempt
         assert attempt
         if attempt.moves == 1:
             self._note_day(attempt.origin)
+        if attempt.is_reopened and attempt.origin.counts:
+            moment = endings.moment_id(attempt.id, self.store.stamp(self.wall_clock))
+            self.saves.results.note(moment, endings.PLAYED_ON)
+        attempt.is_reopened, attempt.day = False, self.today
+        if attempt.is_won:  # first, since results have the first claim on room
+            self._end(WON)
         self.save()
-        result = self.saves.results.of(attempt.id)
-        if result and "by_new" in result:
-            self.saves.results.withdraw(attempt.id, self.wall_clock)
+        self._make_current(attempt)
 
     def make_room(self) -> None:
-        """If the last command's writes did not fit, frees what may go, and else asks, once."""
-        storage, attempt = self.saves.storage, self.attempt
+        """If the last command's writes did not fit, frees what may go, and else says so, once."""
+        storage, attempt = self.store.storage, self.attempt
         if not storage.is_full():
             self._asked_for_room = False
         elif attempt and not self._asked_for_room:
@@ -179,20 +209,20 @@ class Session:
         ):
             origin.maybe_daily = self.today
 
-    def _record_win(self) -> None:
+    def _end(self, outcome: Outcome) -> str:
+        """Gives the ending's id. There is none before a move in some try at the deal."""
         attempt = self.attempt
-        if attempt and attempt.is_won and attempt.origin.counts:
-            self.saves.results.record_win(attempt, self.wall_clock, self.saves.was_helped(attempt))
-
-    def _record_loss(self, by_new: bool) -> bool:
-        attempt = self.attempt
-        if not attempt or not attempt.moves or not attempt.origin.counts:
-            return False
-        helped = self.saves.was_helped(attempt)
-        return self.saves.results.record_loss(attempt, self.wall_clock, helped, by_new)
+        if not (attempt and attempt.origin.counts and (attempt.moves or attempt.replays)):
+            return ""
+        helped = was_helped(self.store, attempt, thoroughly=outcome == WON)
+        at = self.store.stamp(self.wall_clock)
+        ending = endings.ending_of(attempt, outcome, at, helped, self._grade())
+        self.saves.results.add(ending)
+        return ending["id"]
 
     def give_up(self) -> None:
-        if self.attempt and not self.attempt.is_won:
-            self._record_loss(by_new=False)
-            self.attempt.given_up = True
+        attempt = self.attempt
+        if attempt and not (attempt.is_won or attempt.given_up):
+            self._end(GIVEN_UP)
+            attempt.given_up = True
             self.save()

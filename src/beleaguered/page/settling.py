@@ -1,9 +1,9 @@
-"""What only the solver can say of a result: whether a loss counts and which move made it, and
+"""What only the solver can say of an ending: whether a loss counts and which move made it, and
 whether a win is a day's or perfect."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..coach.choosing import daily_deal, has_winnable_deals
 from ..coach.knowledge import Knowledge
@@ -13,8 +13,9 @@ from ..games import game_named
 from ..jobs import UNWINNABLE
 from ..play.attempt import Attempt
 from ..rules import Position
+from ..saves import endings
+from ..saves.history import History
 from ..saves.learnt import note_mistake
-from ..saves.records import LEFT, LOST
 from ..saves.results import Results
 from .session import Session
 
@@ -22,21 +23,18 @@ if TYPE_CHECKING:
     from ..coach.questions import Task
 
 
-def settle_results(ledger: Results, results: list[dict[str, Any]]) -> Task[None]:
-    for result in [r for r in results if r["outcome"] == LEFT or "maybe_daily" in r]:
-        game, name = game_named(result["game"]), result["id"]
-        if has_winnable_deals(game) and "maybe_daily" in result:
-            day = result["maybe_daily"]
-            number = yield from daily_deal(game, day)
-            ledger.amend(name, maybe_daily=None, daily=day if number == result["deal"] else "")
-        if has_coach(game) and result["outcome"] == LEFT:
-            verdict = (yield Question(deal(result["deal"], game))).verdict
-            current = ledger.of(name)
-            if current and current["outcome"] == LEFT:  # it may have been won meanwhile
-                ledger.amend(name, outcome=UNWINNABLE if verdict == UNWINNABLE else LOST)
-    for result in [r for r in results if "maybe_perfect" in r]:
-        is_par = yield from _is_par(deal(result["deal"], result["game"]), result["maybe_perfect"])
-        ledger.amend(result["id"], maybe_perfect=None, perfect=is_par or None)
+def settle_results(results: Results, history: History) -> Task[None]:
+    """The latest first, and the long proofs last."""
+    for loss in [each for each in history.standing if history.awaits_verdict(each)][::-1]:
+        start = deal(loss["deal"], loss["game"])
+        is_excused = has_coach(start.game) and (yield Question(start)).verdict == UNWINNABLE
+        results.note(loss["id"], endings.UNWINNABLE if is_excused else endings.COUNTS)
+    for win in filter(history.awaits_day, history.wins[::-1]):
+        number = yield from daily_deal(game_named(win["game"]), win["day"])
+        results.note(win["id"], endings.DAILY if number == win["deal"] else endings.NOT_DAILY)
+    for win in filter(history.awaits_par, history.wins[::-1]):
+        is_par = yield from _is_par(deal(win["deal"], win["game"]), win["single_moves"])
+        results.note(win["id"], endings.PERFECT if is_par else endings.NOT_PERFECT)
 
 
 def _is_par(start: Position, moves: int) -> Task[bool]:
@@ -48,10 +46,10 @@ def _is_par(start: Position, moves: int) -> Task[bool]:
 
 def keep_mistake(session: Session, attempt: Attempt, knowledge: Knowledge) -> Task[None]:
     positions, line = attempt.positions[: attempt.cursor + 1], attempt.line[:]
+    day = attempt.day or session.today
     won, lost = yield from knowledge.turning_point(positions)
     if 0 < lost == won + 1 < len(positions):
-        storage = session.saves.storage
-        note_mistake(storage, session.today, attempt.origin, positions[won], line[won])
+        note_mistake(session.store, day, attempt.origin, positions[won], line[won])
 
 
 def settle_day(session: Session) -> Task[None]:
@@ -65,4 +63,3 @@ def settle_day(session: Session) -> Task[None]:
         origin = attempt.origin
         origin.daily, origin.maybe_daily = day if number == origin.deal else "", ""
         session.save()
-        session.saves.results.amend(attempt.id, maybe_daily=None, daily=origin.daily)

@@ -5,15 +5,31 @@ from __future__ import annotations
 from typing import TypedDict
 
 from ..coach.par import Par, par_of
+from ..play.attempt import Attempt
 from ..play.score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
-from ..saves.records import WON
+from ..saves.endings import PERFECT, try_of
+from ..saves.history import History
+from ..saves.records import original_id
+from ..saves.statistics import days_won
 from .context import Context
 from .tasks import PAR
 
 
+class Standing(TypedDict):
+    """The win among the player's others. `best` is the best score of those that were `helped` as it
+    was, and it `isBest` if it first reached that. It is `perfect` too if par is `parNeeded`."""
+
+    helped: bool
+    best: int | None
+    isBest: bool
+    dailyWon: bool
+    perfect: bool
+    parNeeded: int | None
+
+
 class WinView(TypedDict):
-    """In another tab, a win may arrive just before its `result`, which is an id. `moves` counts
-    single cards, as par does."""
+    """There is no `standing` while a large store is being read. `moves` counts single cards, as
+    par does."""
 
     cards: int
     perCard: int
@@ -22,19 +38,36 @@ class WinView(TypedDict):
     seconds: int
     timePenalty: int
     bonus: int
-    result: str | None
-    helped: bool
+    standing: Standing | None
     moves: int
     par: Par | None
     seeksPar: bool
     perfect: bool
 
 
-def win_view(context: Context) -> WinView:
+def standing_of(attempt: Attempt, history: History, today: str) -> Standing:
+    game, name = attempt.game.name, original_id(attempt.id)
+    wins = [win for win in history.wins if win["game"] == game]
+    counters = attempt.moves, attempt.score
+    found = [w for w in wins if (w["moves"], w["score"]) == counters and try_of(w) == name]
+    own = found[-1] if found else None
+    helped = bool(own and own["helped"])
+    alike = [win for win in wins if win["helped"] == helped]
+    best = max([win["score"] for win in alike], default=None)
+    return {
+        "helped": helped,
+        "best": best,
+        "isBest": bool(own) and own is next(win for win in alike if win["score"] == best),
+        "dailyWon": today in days_won(history, game, today)["onTheDay"],
+        "perfect": bool(own and history.says(PERFECT, own)),
+        "parNeeded": own.get("single_moves") if own else None,
+    }
+
+
+def win_view(context: Context, standing: Standing | None) -> WinView:
     attempt = context.attempt
-    result = context.saves.results.of(attempt.id) or {}
     par = par_of(attempt, context.adviser.knowledge)
-    is_par = par and par["proved"] and par["moves"] == result.get("maybe_perfect")
+    is_par = standing and par and par["proved"] and par["moves"] == standing["parNeeded"]
     return {
         "cards": attempt.cards_played,
         "perCard": PER_CARD,
@@ -43,10 +76,9 @@ def win_view(context: Context) -> WinView:
         "seconds": attempt.seconds,
         "timePenalty": time_penalty(attempt.seconds),
         "bonus": win_bonus(attempt.moves, attempt.seconds),
-        "result": result["id"] if result.get("outcome") == WON else None,
-        "helped": bool(result.get("helped")),
+        "standing": standing,
         "moves": attempt.single_moves,
         "par": par,
         "seeksPar": PAR in context.tasks,
-        "perfect": bool(is_par or result.get("perfect")),
+        "perfect": bool(is_par or (standing and standing["perfect"])),
     }

@@ -26,10 +26,14 @@ class Attempt:
         self.origin = origin
         self.game = origin.game
         self.previous = ""  # the id of the game that it replaced
+        self.takes_back = ""  # the id of the loss that the way back to that game withdraws
+        self.replays = ""  # the id of an unwon try at its deal that has moves
         self.revision = 0
         self.touched = 0  # when it was last saved, in milliseconds since 1970
+        self.stamp = 0  # the same, by a clock that is never set back
+        self.day = ""  # the date of its last move
+        self.is_reopened = False  # whether it came from the store, and has had no move since
         self.saved_text = ""  # its record, as this tab last read or wrote it
-        self.saved_version: int | None = None  # of that record's format
         self.line: list[str] = []
         self.positions = [origin.position]
         self.cursor = 0
@@ -91,7 +95,7 @@ class Attempt:
         if self.cursor >= MAX_LINE:
             raise IllegalMoveError(f"a game holds {MAX_LINE} moves at most", "too-long")
         if self.mark:
-            self.mark = self.mark.after_move(self.line, self.cursor, move)
+            self.mark = self.mark.after_move(self.line, self.joined, self.cursor, move)
         while self.joined and self.joined[-1] >= self.cursor:
             self.joined.pop()
         del self.line[self.cursor :]
@@ -144,10 +148,12 @@ class Attempt:
             self.redo()
 
     def go_to_mark(self) -> None:
-        if self.mark:
-            self.go_to(self.mark.shared)
-            for move in self.mark.branch:
+        mark = self.mark
+        if mark:
+            self.go_to(mark.shared)
+            for move in mark.branch:
                 self.play(move)
+            self.joined += [i for i in mark.joined if mark.shared <= i < self.cursor]
 
     def undo(self) -> None:
         if not self.can_undo:

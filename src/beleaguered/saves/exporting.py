@@ -4,23 +4,17 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from ..errors import SaveError
 from . import records
-from .learnt import LEARNT
+from .endings import read_ending
+from .migrations import withdrawal_fact
 from .saved_games import SavedGames
-from .storage import names
+from .store import Shelf, stored_number
 
 FORMAT = "beleaguered-castle-player"
-EXPORT_VERSION = 2
-# Each list and the keys that it holds, in the order of their claim on scarce room.
-LISTS = (
-    ("helped", "helped:"),
-    ("settings", "setting:"),
-    ("withdrawn", "withdrawn:"),
-    ("learnt", LEARNT),
-    ("results", "result:"),
-    ("attempts", "attempt:"),
-    ("unreadable", "kept:"),
-)
+EXPORT_VERSION = 3
+# In the order of their claim on scarce room.
+LISTS = ["helped", "settings", "facts", "learnt", "results", "attempts", "unreadable"]
 
 _STEP_CHARACTERS = 40_000
 
@@ -34,47 +28,55 @@ class ExportOutline(TypedDict):
 
 
 class ExportStep(TypedDict):
-    """Some `entries`: each a list, a name, the key of its text, and for an attempt its time.
-    The page looks the texts up itself, since MicroPython's `json` is slow."""
+    """Some `entries`: each a list and its item. With a key too, the item is only a name, to be
+    paired with that key's text: the page looks it up, since MicroPython's `json` is slow."""
 
-    entries: list[tuple[str, str, str, int | None]]
+    entries: list[tuple[str, object, str | None]]
     done: float
 
 
 class Export:
     def __init__(self, saves: SavedGames) -> None:
-        self._saves = saves
-        self._unread = [(name, start, names(saves.storage, start)) for name, start in LISTS]
+        store, self._saves = saves.store, saves
+        shelves = [store.helped, store.settings, store.facts, store.learnt, store.results]
+        shelves += [store.attempts, store.unreadable]
+        pairs = list(zip(LISTS, shelves)) + [("facts", store.withdrawn)]
+        self._unread = [(into, shelf, shelf.names()) for into, shelf in pairs]
         self._total = self._left()
-        self._results_read = False
 
     def _left(self) -> int:
-        return sum([len(keys) for _, _, keys in self._unread])
+        return sum([len(names) for _, _, names in self._unread])
 
     def outline(self) -> ExportOutline:
-        lists = [name for name, _ in LISTS]
-        return {"format": FORMAT, "version": EXPORT_VERSION, "lists": lists}
+        return {"format": FORMAT, "version": EXPORT_VERSION, "lists": LISTS}
 
     def more(self) -> ExportStep:
-        entries: list[tuple[str, str, str, int | None]] = []
-        self._results_read = self._results_read or self._saves.results.catalogue.read_more(400)
-        size = 0
-        for into, start, keys in self._unread if self._results_read else ():
-            while keys and size < _STEP_CHARACTERS:
-                key = keys.pop()
-                name, time = key[len(start) :], None
-                sound = into != "unreadable"
-                if into == "results":
-                    sound = name not in self._saves.results.catalogue.unreadable
-                elif into == "attempts":
-                    text = self._saves.storage.get(key) or ""
-                    time, size = self._time_played(name, text), size + len(text)
-                    sound = time is not None
-                entries.append((into, name, key, time) if sound else ("unreadable", key, key, None))
-                size += 100
+        entries, size = [], 0
+        for into, shelf, names in self._unread:
+            while names and size < _STEP_CHARACTERS:
+                name = names.pop()
+                text = shelf.get(name)
+                if text is not None:  # other tabs go on meanwhile
+                    entries.append(self._entry(into, shelf, name, text))
+                    size += 100 + len(text)
         return {"entries": entries, "done": 1 - self._left() / max(1, self._total)}
 
-    def _time_played(self, name: str, text: str) -> int | None:
-        """None if an import would refuse the attempt: the game must always take its own file."""
-        record = records.sound_attempt(name, text)
-        return int(self._saves.with_clock(record)["milliseconds"]) if record else None
+    def _entry(
+        self, into: str, shelf: Shelf, name: str, text: str
+    ) -> tuple[str, object, str | None]:
+        """What an import would refuse goes as unreadable: the game must take its own file."""
+        key = shelf.prefix + name
+        if shelf is self._saves.store.withdrawn:
+            return into, withdrawal_fact(name, stored_number(text)), None
+        if into in ("helped", "facts"):
+            return into, name, None
+        if into in ("settings", "learnt"):
+            return into, name, key
+        if into == "attempts" and (record := records.sound_attempt(name, text)):
+            return into, self._saves.with_clock(record), None
+        try:
+            if into == "results":
+                return into, read_ending(name, text), None
+        except SaveError:
+            pass
+        return "unreadable", key, key

@@ -8,17 +8,24 @@ from __future__ import annotations
 
 import binascii
 import hashlib
+import json
 from typing import TYPE_CHECKING, Any
 
 from ..errors import SaveError
-from . import learnt, migrations, records
+from . import records
+from .checks import check_version, damaged, parse_json
+from .endings import LEFT, TAKEN_BACK, Ending, check_ending, read_ending, try_of
 from .exporting import EXPORT_VERSION, FORMAT, LISTS
+from .migrations import withdrawal_fact
+from .records import AttemptRecord, stamp_of
 from .room import hold_reserve
 from .saved_games import OPEN, UNTOUCHED, SavedGames, state_of
-from .storage import set_aside
+from .store import Store, stored_number
 
 if TYPE_CHECKING:
-    from .storage import Storage
+    from .store import Storage
+
+_ANY_GAME = ""
 
 
 class _NoRoomError(Exception):
@@ -30,7 +37,7 @@ class _WhatFits:
 
     def __init__(self, storage: Storage) -> None:
         self.get, self.remove, self.watch = storage.get, storage.remove, storage.watch
-        self._offer, self._has_room = storage.offer, hold_reserve(storage)
+        self._offer, self._has_room = storage.offer, hold_reserve(Store(storage))
 
     def set(self, key: str, text: str) -> None:
         if not (self._has_room and self._offer(key, text)):
@@ -40,21 +47,24 @@ class _WhatFits:
 class Import:
     def __init__(self, storage: Storage, outline: str) -> None:
         """`outline` is the file with its lists emptied."""
-        data = records.parse_json(outline)
+        data = parse_json(outline)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise SaveError("this is not a file exported from this game", "not-ours")
-        records.check_version(data, EXPORT_VERSION)
-        for name in ("withdrawn", "learnt"):  # not in every file
+        check_version(data, EXPORT_VERSION)
+        for name in ("withdrawn", "facts", "learnt"):  # not in every version
             data.setdefault(name, [])
-        self.lists = [name for name, _ in LISTS]
+        self.lists = ["withdrawn"] + LISTS
         for name in self.lists:
             if data.get(name) != []:
-                raise records.damaged(f'it has no list of "{name}"')
+                raise damaged(f'it has no list of "{name}"')
         fitting: Any = _WhatFits(storage)
-        self._storage, self._saves = fitting, SavedGames(fitting)
+        self._store = Store(fitting)
+        self._saves = SavedGames(self._store)
         self._digest = hashlib.sha256()
-        self._mark = ""
-        self._latest: dict[str, tuple[bool, int, dict[str, Any]]] = {}  # of each game, to resume
+        self._file = ""  # its hash
+        self._to_resume: dict[str, tuple[bool, int, AttemptRecord]] = {}  # by game
+        self._left: set[tuple[str, int]] = set()  # tries left by New game, with their moves by then
+        self.latest = 0  # the last time in it
         self.games = self.results = self.unstored = 0
 
     def check(self, into: str, batch: str) -> None:
@@ -63,159 +73,153 @@ class Import:
         for text in batch.split("\n"):
             item = _parsed(into, text)
             if into == "attempts":
-                records.check_moves(records.check_attempt(item))
-            elif into == "results":
-                records.check_result(item)
+                records.check_moves(item)
 
     def store(self, into: str, batch: str) -> None:
-        if not self._mark:
-            self._mark = "imported:" + binascii.hexlify(self._digest.digest()[:8]).decode()
-        if into == "attempts" and not self._takes_games():
-            return
+        self._file = self._file or binascii.hexlify(self._digest.digest()[:8]).decode()
         for text in batch.split("\n"):
             try:
-                self._store(into, _parsed(into, text), text)
+                self._store_item(into, _parsed(into, text))
             except _NoRoomError:
                 self.unstored += 1
 
-    def _takes_games(self) -> bool:
-        """Not twice from one file: a game may since have been played otherwise or dropped for its
-        age, and must not return."""
-        return self._storage.get(self._mark) is None
-
-    def _store(self, into: str, item: Any, text: str) -> None:
-        storage = self._storage
+    def _store_item(self, into: str, item: Any) -> None:
+        store = self._store
         if into == "attempts":
-            migrations.upgrade(item)
-            self._store_attempt(item, text)
+            self._store_attempt(item)
         elif into == "results":
-            self.results += self._saves.results.add(item, text)
-        elif into == "helped":
-            if storage.get("helped:" + item) is None:
-                storage.set("helped:" + item, "1")
+            self._store_ending(item)
         elif into == "withdrawn":
-            self._saves.results.add_withdrawal(item[0], records.stored_number(item[1]))
-        elif into == "settings":
-            if storage.get("setting:" + item[0]) is None:
-                storage.set("setting:" + item[0], item[1])
-        elif into == "learnt":
-            learnt.note(storage, item[0], item[1])
+            store.facts.add(withdrawal_fact(item[0], stored_number(item[1])))
+        elif into in ("helped", "facts"):
+            (store.helped if into == "helped" else store.facts).add(item)
+        elif into in ("settings", "learnt"):
+            (store.settings if into == "settings" else store.learnt).add(item[0], item[1])
         else:
             self._store_unreadable(item[0], item[1])
 
-    def _store_unreadable(self, key: str, text: str) -> None:
-        """A tab of an older version exports the games of a newer one as unreadable."""
-        kind, _, name = key.rstrip("+").rpartition(":")
-        record = records.sound_attempt(name, text) if kind in ("attempt", "kept:attempt") else None
-        if record and self._takes_games():
-            self._store_attempt(record, _text_of(record))
-        elif not record and self._storage.get(key) != text:
-            set_aside(self._storage, key, text)
+    def _store_ending(self, ending: Ending) -> None:
+        self.latest = max(self.latest, ending["at"])
+        if ending["outcome"] == LEFT and not self._store.facts.has(ending["id"] + ":" + TAKEN_BACK):
+            self._left.add((try_of(ending), ending["moves"]))
+        self.results += self._saves.results.add(ending)
 
-    def _store_attempt(self, record: dict[str, Any], text: str) -> None:
+    def _store_unreadable(self, key: str, text: str) -> None:
+        """A tab of an older version exports the records of a newer one as unreadable."""
+        store, (kind, _, name) = self._store, key.rstrip("+").rpartition(":")
+        is_attempt = (kind + ":").endswith(store.attempts.prefix)
+        if is_attempt and (record := records.sound_attempt(name, text)):
+            return self._store_attempt(record)
+        try:
+            if (kind + ":").endswith(store.results.prefix):
+                return self._store_ending(read_ending(name, text))
+        except SaveError:
+            pass
+        if store.storage.get(key) != text:
+            store.set_aside(key, text)
+
+    def _store_attempt(self, record: AttemptRecord) -> None:
+        """Not twice from one file: the game may since have been played otherwise."""
+        if self._store.imported.has(self._file):
+            return
         state = state_of(record)
         if state != UNTOUCHED:
-            self.games += self._merge(record, text)
-        left = self._is_still_left(record["id"])
-        game = record["origin"]["game"]
-        claim, best = (state == OPEN, record["touched"], record), self._latest.get(game)
-        if state in (OPEN, UNTOUCHED) and not left and not (best and best[:2] >= claim[:2]):
-            self._latest[game] = claim
+            self.games += self._merge(record)
+        self.latest = max(self.latest, stamp_of(record))
+        if state not in (OPEN, UNTOUCHED) or (record["id"], record["moves"]) in self._left:
+            return
+        claim = state == OPEN, stamp_of(record), record
+        for game in (record["origin"]["game"], _ANY_GAME):
+            if game not in self._to_resume or self._to_resume[game][:2] < claim[:2]:
+                self._to_resume[game] = claim
 
-    def _is_still_left(self, name: str) -> bool:
-        """A loss by New game on one device is withdrawn by a later move on the other."""
-        loss = self._saves.results.of(name)
-        if not (loss and "by_new" in loss):
-            return False
-        game = self._saves.summary(name)
-        if game and game["moves"] > loss["moves"] and game["touched"] > loss["at"]:
-            self._saves.results.withdraw(name, game["touched"])
-            return False
-        return True
-
-    def _merge(self, theirs: dict[str, Any], text: str) -> bool:
+    def _merge(self, theirs: AttemptRecord) -> bool:
         """Where two stores went different ways with a game, each way is kept as a copy. Sets the
         record's id to where it now is, and says whether that brought any new moves."""
+        attempts = self._store.attempts
         line, original = theirs["line"].split(), records.original_id(theirs["id"])
-        copies, shorter, name = 0, None, original
-        taken = []
-        while self._storage.get("attempt:" + name) is not None:
+        shorter, name = None, original
+        taken: list[str] = []
+        while attempts.has(name):
             taken.append(name)
-            copies += 1
-            name = records.copy_id(original, copies)
+            name = records.copy_id(original, len(taken))
         if theirs["id"] not in taken + [name]:  # a copy, past one that was deleted
             taken.append(theirs["id"])
         for each in taken:
-            mine = _same_game(each, self._storage.get("attempt:" + each) or "", theirs)
+            mine = _same_game(each, attempts.get(each) or "", theirs)
             my_line = mine["line"].split() if mine else []
             if mine and my_line[: len(line)] == line:
                 theirs["id"] = each
                 return my_line == line and self._combine(mine, theirs)
             shorter = shorter or (mine if line[: len(my_line)] == my_line else None)
+        theirs["id"] = shorter["id"] if shorter else name
         if shorter:
-            theirs["id"] = shorter["id"]
             return self._combine(shorter, theirs)
-        if name != theirs["id"]:
-            theirs["id"] = name
-            text = _text_of(theirs)
-        self._storage.set("attempt:" + name, text)
+        attempts.set(name, json.dumps(theirs, separators=(",", ":")))
         return True
 
-    def _combine(self, mine: dict[str, Any], theirs: dict[str, Any]) -> bool:
-        """Their line is mine, or goes on from it. Neither cursor nor clock goes back."""
+    def _combine(self, mine: AttemptRecord, theirs: AttemptRecord) -> bool:
+        """Their line is mine, or goes on from it. Neither cursor nor clock goes back, and my mark
+        still fits."""
         if records.is_won(mine):
             return False
         longer = len(theirs["line"].split()) > len(mine["line"].split())
         further = theirs["cursor"] >= mine["cursor"] and _progress(theirs) > _progress(mine)
-        merged = records.known_fields(theirs if longer or further else self._saves.with_clock(mine))
+        mine = self._saves.with_clock(mine)
+        merged = (theirs if longer or further else mine).copy()
         if not records.is_won(theirs):  # a win's counters are its score
-            for field in ("cursor", "moves") if longer else ():
-                merged[field] = max(mine[field], theirs[field])
-            clocks = self._saves.with_clock(mine)["milliseconds"], theirs["milliseconds"]
-            merged["milliseconds"] = max(clocks)
-        merged["revision"], merged["version"] = mine["revision"], mine["version"]
-        if merged != records.known_fields(mine):
+            if longer:
+                merged["cursor"] = max(mine["cursor"], theirs["cursor"])
+                merged["moves"] = max(mine["moves"], theirs["moves"])
+            merged["milliseconds"] = max(mine["milliseconds"], theirs["milliseconds"])
+            marked = mine if "mark" in mine else theirs
+            merged.pop("mark_joined", None)
+            if "mark" in marked:
+                merged["mark"] = marked["mark"]
+            if "mark_joined" in marked:
+                merged["mark_joined"] = marked["mark_joined"]
+        merged["revision"] = mine["revision"]
+        if merged != mine:
             merged["revision"] += 1  # so that a tab with this game open follows
-            self._storage.set("attempt:" + mine["id"], records.attempt_text(merged))
-        return bool(longer or merged["moves"] > mine["moves"])
+            self._store.attempts.set(mine["id"], json.dumps(merged))
+        return longer or merged["moves"] > mine["moves"]
 
     def finish(self) -> None:
-        """Makes each game's latest open attempt the one to resume, unless one is under way here."""
+        """Makes the latest open attempt the one to resume, unless one is under way here."""
         try:
-            for game, (is_open, _, record) in self._latest.items():
-                mine = self._saves.summary(self._storage.get("current:" + game))
+            for game, (is_open, _, record) in self._to_resume.items():
+                mine = self._saves.summary(self._store.current.get(game))
                 if mine is None or (is_open and mine["state"] == UNTOUCHED):
                     if not is_open:
-                        self._merge(record, _text_of(record))
-                    self._storage.set("current:" + game, record["id"])
-            if self._mark and not self.unstored:
-                self._storage.set(self._mark, "")
+                        self._merge(record)
+                    self._store.current.set(game, record["id"])
+            if self._file and not self.unstored:
+                self._store.imported.add(self._file)
         except _NoRoomError:
             pass  # neither is any of the player's data
 
 
 def _parsed(into: str, text: str) -> Any:
     """A pair's text comes in pieces, since MicroPython's `json` is very slow on long strings."""
-    if into in ("attempts", "results"):
-        return records.parse_json(text)
-    item = records.parse_json(text, len(text))
-    if into == "helped" and type(item) is str:
+    if into == "attempts":
+        return records.check_attempt(parse_json(text))
+    if into == "results":
+        return check_ending(parse_json(text))
+    item, is_name = parse_json(text, len(text)), into in ("helped", "facts")
+    if is_name and type(item) is str:
         return item
-    if into != "helped" and type(item) is list and {type(part) for part in item} == {str}:
+    if not is_name and type(item) is list and {type(part) for part in item} == {str}:
         return item[0], "".join(item[1:])
-    raise records.damaged(f'an item of "{into}" is wrong')
+    raise damaged(f'an item of "{into}" is wrong')
 
 
-def _progress(record: dict[str, Any]) -> tuple[int, int]:
-    return record["moves"], record["touched"]
+def _progress(record: AttemptRecord) -> tuple[int, int]:
+    return record["moves"], stamp_of(record)
 
 
-def _text_of(attempt: dict[str, Any]) -> str:
-    return records.attempt_text(records.known_fields(attempt))
-
-
-def _same_game(name: str, stored: str, theirs: dict[str, Any]) -> dict[str, Any] | None:
+def _same_game(name: str, stored: str, theirs: AttemptRecord) -> AttemptRecord | None:
     """The stored record, if it is sound and begins as theirs does."""
     mine = records.sound_attempt(name, stored, theirs["line"])
     fields = ("game", "deal", "cards", "shared")
-    return mine if mine and all(mine["origin"][f] == theirs["origin"][f] for f in fields) else None
+    is_same = mine and all(mine["origin"].get(f) == theirs["origin"].get(f) for f in fields)
+    return mine if is_same else None

@@ -2,21 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..play.origin import Origin, digest
 from ..play.short_boards import short_board
 from ..rules import Position
+from .store import Store
 
-if TYPE_CHECKING:
-    from .storage import Storage
-
-LEARNT = "learnt:"
-
-
-def note(storage: Storage, name: str, text: str) -> None:
-    if storage.get(LEARNT + name) is None:
-        storage.set(LEARNT + name, text)
+# What is on the shelf `learnt`
+LESSON, SOLVED, TRIED, MISTAKE = "lesson:", "solved:", "tried:", "mistake:"
 
 
 def position_words(position: Position) -> list[str]:
@@ -28,9 +20,9 @@ def puzzle_id(kind: str, words: list[str]) -> str:
     return digest(" ".join([kind] + words))
 
 
-def note_mistake(storage: Storage, day: str, origin: Origin, position: Position, move: str) -> None:
+def note_mistake(store: Store, day: str, origin: Origin, position: Position, move: str) -> None:
     """A losing move of the player's own. It is no reason to ask them for room."""
     words = position_words(position)
-    key = LEARNT + "mistake:" + puzzle_id("keep", words)
-    if storage.get(key) is None:
-        storage.offer(key, " ".join([day, origin.key, move] + words))
+    name = MISTAKE + puzzle_id("keep", words)
+    if not store.learnt.has(name):
+        store.learnt.offer(name, " ".join([day, origin.key, move] + words))

@@ -3,23 +3,20 @@ tabs never write over each other's games. What cannot be read is never overwritt
 
 from __future__ import annotations
 
-import re
-from typing import TYPE_CHECKING, Any, Final, Literal, TypedDict
+import json
+from typing import Final, Literal, TypedDict
 
 from ..errors import SaveError
 from ..play.attempt import Attempt
 from ..play.origin import Origin
 from . import records
+from .catalogue import Catalogue
+from .endings import GIVEN_UP, LEFT, WON, try_of
+from .records import AttemptRecord
 from .results import Results
-from .storage import Catalogue, names
-
-if TYPE_CHECKING:
-    from .storage import Storage
+from .store import Store, stored_number
 
 GameState = Literal["won", "given-up", "left", "open", "untouched"]
-WON: Final = "won"
-GIVEN_UP: Final = "given-up"
-LEFT: Final = "left"
 OPEN: Final = "open"
 UNTOUCHED: Final = "untouched"
 
@@ -34,14 +31,17 @@ class Summary(TypedDict):
     shared: bool
     moves: int
     touched: int
+    stamp: int
     state: GameState
 
 
 class SavedGames:
-    def __init__(self, storage: Storage) -> None:
-        self.storage = storage
-        self.results = Results(storage)
-        self.catalogue = Catalogue(storage, "attempt:", _summary)
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.results = Results(store)
+        self.catalogue = Catalogue(
+            store, [store.attempts], lambda key, text: _summary(key.partition(":")[2], text)
+        )
 
     def read_ahead(self, most: int) -> bool:
         """Reads some more records. True once all are read."""
@@ -51,7 +51,7 @@ class SavedGames:
 
     def games(self) -> list[Summary]:
         """Every attempt's summary. A game left by New game is `LEFT`, not `OPEN`."""
-        left = {result["id"] for result in self.results.catalogue.entries() if "by_new" in result}
+        left = {try_of(e) for e in self.results.history().standing if e["outcome"] == LEFT}
         games = self.catalogue.entries()
         for i, game in enumerate(games):
             if game["state"] == OPEN and game["id"] in left:
@@ -60,7 +60,7 @@ class SavedGames:
         return games
 
     def summary(self, name: str | None) -> Summary | None:
-        text = self.storage.get("attempt:" + name) if name else None
+        text = self.store.attempts.get(name) if name else None
         try:
             return _summary(name, text) if name and text else None
         except SaveError:
@@ -70,22 +70,18 @@ class SavedGames:
         """The attempts with its game and number. A link cannot wait for the catalogue, so this
         parses few."""
         game, number = origin.game.name, origin.deal
-        tries, mark = [], re.compile('"deal": *' + str(number) + "[^0-9]")
-        for key in names(self.storage, "attempt:"):
-            if mark.search(self.storage.get(key) or ""):
-                tries.append(self.summary(key[len("attempt:") :]))
+        tries = map(self.summary, self.store.attempts.names("", f'"deal": *{number}[^0-9]'))
         return [each for each in tries if each and (each["game"], each["deal"]) == (game, number)]
 
     def open(self, name: str) -> Attempt | None:
-        text = self.storage.get("attempt:" + name)
+        text = self.store.attempts.get(name)
         if text is None:
             return None
-        record = records.read_attempt(name, text)
-        attempt = records.load_attempt(self.with_clock(record))
-        attempt.saved_text = text
+        attempt = records.load_attempt(self.with_clock(records.read_attempt(name, text)))
+        attempt.saved_text, attempt.is_reopened = text, attempt.moves > 0
         return attempt
 
-    def with_clock(self, record: dict[str, Any]) -> dict[str, Any]:
+    def with_clock(self, record: AttemptRecord) -> AttemptRecord:
         """Adds to an attempt's record the time that has passed since its last move."""
         if not records.is_won(record):
             clock = self._clock(record["id"], record["revision"])
@@ -93,13 +89,13 @@ class SavedGames:
         return record
 
     def _clock(self, name: str, revision: int) -> int:
-        of, _, milliseconds = (self.storage.get("clock:" + name) or "").partition(" ")
-        return records.stored_number(milliseconds) if of == str(revision) else 0
+        of, _, milliseconds = (self.store.clocks.get(name) or "").partition(" ")
+        return stored_number(milliseconds) if of == str(revision) else 0
 
     def latest(self, attempt: Attempt) -> Attempt:
         """What another tab has made of an attempt, or else the attempt itself. The clock of either
         is the furthest that any tab has got."""
-        if self.storage.get("attempt:" + attempt.id) not in (None, attempt.saved_text):
+        if self.store.attempts.get(attempt.id) not in (None, attempt.saved_text):
             theirs = self.open(attempt.id)
             if theirs and theirs.revision >= attempt.revision:
                 if theirs.moves >= attempt.moves and not theirs.is_won:
@@ -109,44 +105,38 @@ class SavedGames:
             attempt.tick(self._clock(attempt.id, attempt.revision) - attempt.milliseconds)
         return attempt
 
-    def save(self, attempt: Attempt, at: int) -> None:
+    def save(self, attempt: Attempt, wall_clock: int) -> None:
         attempt.revision += 1
-        attempt.touched = at
-        attempt.saved_text = records.attempt_text(records.attempt_record(attempt))
-        self.storage.set("attempt:" + attempt.id, attempt.saved_text)
+        attempt.touched, attempt.stamp = wall_clock, self.store.stamp(wall_clock)
+        attempt.saved_text = json.dumps(records.attempt_record(attempt))
+        self.store.attempts.set(attempt.id, attempt.saved_text)
 
     def save_clock(self, attempt: Attempt) -> None:
         """Under another key, so that a tab where only time passes cannot overwrite a move."""
-        self.storage.set("clock:" + attempt.id, f"{attempt.revision} {attempt.milliseconds}")
+        self.store.clocks.set(attempt.id, f"{attempt.revision} {attempt.milliseconds}")
 
     def forget(self, name: str) -> None:
         """Drops an attempt's moves. Its result stays."""
-        for kind in ("attempt:", "clock:", "plan:"):
-            self.storage.remove(kind + name)
+        for shelf in (self.store.attempts, self.store.clocks, self.store.plans):
+            shelf.remove(name)
 
     def delete(self, doomed: list[str]) -> None:
         """Forgets games at the player's wish. Any file that holds them may then bring them back."""
         for name in doomed:
             self.forget(name)
-        for key in names(self.storage, "imported:"):
-            self.storage.remove(key)
-
-    def was_helped(self, attempt: Attempt) -> bool:
-        return self.storage.get("helped:" + attempt.origin.key) is not None
-
-    def note_help(self, attempt: Attempt) -> None:
-        """Help belongs to the origin, so starting it again does not wash it away."""
-        self.note_help_at(attempt.origin.key)
-
-    def note_help_at(self, origin_key: str) -> None:
-        if self.storage.get("helped:" + origin_key) is None:
-            self.storage.set("helped:" + origin_key, "1")
+        for name in self.store.imported.names():
+            self.store.imported.remove(name)
 
 
-def state_of(record: dict[str, Any]) -> GameState:
+def state_of(record: AttemptRecord) -> GameState:
     if not record["moves"]:
         return UNTOUCHED
     return WON if records.is_won(record) else GIVEN_UP if record["given_up"] else OPEN
+
+
+def oldest_first(games: list[Summary]) -> list[Summary]:
+    order = sorted([(game["stamp"], game["id"], i) for i, game in enumerate(games)])
+    return [games[i] for _, _, i in order]
 
 
 def _summary(name: str, text: str) -> Summary:
@@ -160,5 +150,6 @@ def _summary(name: str, text: str) -> Summary:
         "shared": bool(origin["shared"]),
         "moves": record["moves"],
         "touched": record["touched"],
+        "stamp": records.stamp_of(record),
         "state": state_of(record),
     }

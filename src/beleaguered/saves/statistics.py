@@ -1,21 +1,18 @@
-"""Statistics, always worked out afresh from the results, so that nothing can count twice."""
+"""Every figure, worked out afresh from the history, so that nothing can count twice."""
 
 from __future__ import annotations
 
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from ..jobs import UNWINNABLE
 from ..play.dates import day_number
-from .records import WON, in_order
+from .endings import DAILY, PERFECT, WON, Ending, try_of
+from .history import History
 
 CHART_GAMES = 30
 
 
 class Bests(TypedDict):
-    """`holder` is the id of the first result that had the best `score`."""
-
     wins: int
-    holder: str
     score: int
     seconds: int
     moves: int
@@ -28,6 +25,8 @@ class ChartedGame(TypedDict):
 
 
 class Statistics(TypedDict):
+    """`unreadable` counts the results, of any game, that had to be left out."""
+
     played: int
     won: int
     perfect: int
@@ -38,6 +37,7 @@ class Statistics(TypedDict):
     dailyWon: bool
     dailyStreak: int
     latest: list[ChartedGame]
+    unreadable: int
 
 
 class DaysWon(TypedDict):
@@ -48,9 +48,9 @@ class DaysWon(TypedDict):
     streak: int
 
 
-def days_won(results: list[dict[str, Any]], game: str, today: str) -> DaysWon:
-    wins = [r for r in results if r["game"] == game and r["outcome"] == WON]
-    days = [win["daily"] for win in wins if win["daily"]]
+def days_won(history: History, game: str, today: str) -> DaysWon:
+    wins = [win for win in history.wins if win["game"] == game]
+    days = [win["day"] for win in wins if "day" in win and history.says(DAILY, win)]
     return {
         "onTheDay": days,
         "late": [win["past_day"] for win in wins if "past_day" in win],
@@ -58,49 +58,49 @@ def days_won(results: list[dict[str, Any]], game: str, today: str) -> DaysWon:
     }
 
 
-def statistics(results: list[dict[str, Any]], game: str, today: str) -> Statistics:
-    counted = in_order(
-        [r for r in results if r["game"] == game and r["outcome"] != UNWINNABLE], "at"
-    )
-    wins = [result for result in counted if result["outcome"] == WON]
-    streak = best_streak = 0
-    for result in counted:
-        streak = streak + 1 if result["outcome"] == WON else 0
-        best_streak = max(best_streak, streak)
-    days = days_won(wins, game, today)
+def statistics(history: History, game: str, today: str, unreadable: int = 0) -> Statistics:
+    games = [ending for ending in history.games if ending["game"] == game]
+    wins = [win for win in history.wins if win["game"] == game]
+    won = streak = best_streak = 0
+    for ending in games:
+        streak = streak + 1 if ending["outcome"] == WON else 0
+        won, best_streak = won + bool(streak), max(best_streak, streak)
+    alone = [win for win in wins if not win["helped"]]
+    won_alone = len(set(map(try_of, alone)))
+    days = days_won(history, game, today)
     return {
-        "played": len(counted),
-        "won": len(wins),
-        "perfect": len([win for win in wins if "perfect" in win]),
+        "played": len(games),
+        "won": won,
+        "perfect": len({try_of(win) for win in alone if history.says(PERFECT, win)}),
         "streak": streak,
         "bestStreak": best_streak,
-        "alone": _bests([result for result in wins if not result["helped"]]),
-        "helped": _bests([result for result in wins if result["helped"]]),
+        "alone": _bests(alone, won_alone),
+        "helped": _bests([win for win in wins if win["helped"]], won - won_alone),
         "dailyWon": today in days["onTheDay"],
         "dailyStreak": days["streak"],
         "latest": [
-            {"won": result["outcome"] == WON, "helped": result["helped"], "score": result["score"]}
-            for result in counted[-CHART_GAMES:]
+            {"won": ending["outcome"] == WON, "helped": ending["helped"], "score": ending["score"]}
+            for ending in games[-CHART_GAMES:]
         ],
+        "unreadable": unreadable,
     }
 
 
-def _bests(wins: list[dict[str, Any]]) -> Bests | None:
+def _bests(wins: list[Ending], games: int) -> Bests | None:
     if not wins:
         return None
-    scores = [win["score"] for win in wins]
     return {
-        "wins": len(wins),
-        "holder": wins[scores.index(max(scores))]["id"],
-        "score": max(scores),
+        "wins": games,
+        "score": max([win["score"] for win in wins]),
         "seconds": min([win["seconds"] for win in wins]),
         "moves": min([win["moves"] for win in wins]),
     }
 
 
 def _daily_streak(days: set[int], today: int) -> int:
-    """Today's deal does not break the streak while there is still time to win it."""
-    last = day = today if today in days else today - 1
+    """Today's deal does not break the streak while there is still time to win it. A traveller may
+    have won that of a day to come: time zones lie up to two dates apart."""
+    last = day = max([near for near in range(today - 1, today + 3) if near in days] or [today])
     while day in days:
         day -= 1
     return last - day

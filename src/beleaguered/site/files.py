@@ -79,7 +79,7 @@ def site_files() -> dict[str, bytes]:
     """Every file of the site, by its path. All but a few are in a folder named by their hash."""
     web = PACKAGE / "web"
     app = {
-        path.relative_to(web).as_posix(): path.read_bytes()
+        path.relative_to(web).as_posix(): path.read_text("utf-8").encode()  # whatever its line ends
         for path in sorted(web.rglob("*"))
         if path.suffix in (".js", ".css", ".html", ".json")
     }

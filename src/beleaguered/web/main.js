@@ -17,10 +17,11 @@ import { react } from "./shell/events.js";
 import { guardRepeatedInput } from "./shell/guard.js";
 import { withPart } from "./shell/later.js";
 import { notify } from "./shell/notices.js";
+import { keepForOfflinePlay } from "./shell/offline.js";
 import { applySettings, onSettingsChange } from "./shell/settings.js";
 import { table } from "./shell/stage.js";
-import { onStorageBlocked, PREFIX } from "./shell/storage.js";
-import { letterOf } from "./table/keyboard.js";
+import { followOtherTabs, onStorageBlocked, stored } from "./shell/storage.js";
+import { signOf } from "./table/keyboard.js";
 import { learnTitle, problemText } from "./text/words.js";
 
 const CLOCK_SAVE_MS = 5000;
@@ -59,8 +60,9 @@ function onReply({ events, ask }) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (!game.state || event.altKey || !event.key) return;
-  const letter = letterOf(event);
-  if ((event.ctrlKey || event.metaKey) && letter !== "z") return; // every other shortcut is the browser's
+  const letter = signOf(event);
+  const isOurs = letter === "z" || (letter === "y" && event.ctrlKey);
+  if ((event.ctrlKey || event.metaKey) && !isOurs) return; // every other shortcut is the browser's
   if (currentScreen()) {
     if (letter === "p" && currentScreen() === pause && !event.repeat) closeScreen();
     return;
@@ -77,10 +79,18 @@ function syncClock() {
   send("clock", { paused: document.hidden || Boolean(currentScreen()) });
 }
 
+/** A pause holds in any tab that opens the game. */
+function onScreenChange() {
+  const paused = game.state && stored.paused(game.state.attempt.id);
+  if (currentScreen() === pause) paused?.set("1");
+  else paused?.remove();
+  syncClock();
+}
+
 function listen() {
   listenToButtons();
   addEventListener("keydown", onKey);
-  onScreenToggle(syncClock);
+  onScreenToggle(onScreenChange);
   onBack(() => (currentScreen() ? closeScreen() : send("play")));
   onSettingsChange(() => {
     if (!game.state) return;
@@ -91,12 +101,10 @@ function listen() {
   document.addEventListener("visibilitychange", syncClock);
   addEventListener("pagehide", () => send("clock", { paused: true }));
   addEventListener("pageshow", syncClock);
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(`${PREFIX}setting:`)) applySettings();
-    else if (
-      ["attempt", "clock", "result"].some((kind) => key === `${PREFIX}${kind}:${game.state?.attempt.id}`)
-    )
-      send("refresh");
+  followOtherTabs({
+    onSetting: applySettings,
+    onGame: () => send("refresh"),
+    attempt: () => game.state?.attempt.id ?? "",
   });
   setInterval(drawClock, 200);
   setInterval(() => game.state?.running && syncClock(), CLOCK_SAVE_MS);
@@ -107,7 +115,6 @@ async function start() {
   for (const control of document.querySelectorAll("[data-icon]")) {
     control.prepend(icon(control.getAttribute("data-icon") ?? ""));
   }
-  drawWaiting();
   guardRepeatedInput();
   onStorageBlocked(() => notify(problemText({ code: "storage-blocked" }), { lasting: true }));
   const query = Object.fromEntries(new URLSearchParams(location.search));
@@ -120,17 +127,15 @@ async function start() {
   syncClock();
   game.all = send("open", { query: partName ? {} : query, tab: typeof tab === "string" ? tab : null });
   game.all.forEach(learnTitle);
+  find("[data-starting]").remove();
+  if (!game.state) drawWaiting();
+  else if (!partName && !currentScreen() && stored.paused(game.state.attempt.id).get()) openScreen(pause);
   if (openLinked) send("refresh");
   const readAhead = () => (!busy && send("read_ahead", { most: 100 })) || setTimeout(readAhead, 10);
   setTimeout(readAhead, 600); // once the cards are dealt
 }
 
-start().then(
-  // Without a service worker, as over plain HTTP, the game only lacks offline play.
-  () => navigator.serviceWorker?.register("service-worker.js").catch(() => {}),
-  (error) => {
-    find("#advice").replaceChildren();
-    notify(problemText({ code: "no-start" }));
-    throw error;
-  },
-);
+start().then(keepForOfflinePlay, (error) => {
+  notify(problemText({ code: "no-start" }));
+  throw error;
+});

@@ -1,5 +1,5 @@
-// Keeps one whole version of the game for offline play. Every file but the page itself lives in a
-// folder named after the version, so a page can never be given another version's files.
+// Keeps the game for offline play. Every file but the page itself lives in a folder named after its
+// version, and each version has a cache of its own, so a page is never given another version's files.
 
 const APP = "%APP%";
 const PAGE_PATIENCE_MS = 2500;
@@ -35,18 +35,37 @@ async function fetchFile(address) {
 }
 
 /**
- * Keeps a version, all of it or none. Its page goes in last, and so marks it as whole.
+ * Fetches whatever a version's cache lacks, all of it or none. Its page goes in last, and so marks it as whole.
  * @param {Version} version
  */
 async function keep({ app, page }) {
-  if (await caches.match(home, { cacheName: prefix + app })) return;
+  const [cacheName, list] = [prefix + app, `${home}${app}/files.json`];
   /** @type {string[]} */
-  const names = await (await fetchFile(`${app}/files.json`)).json();
-  const addresses = names.map((name) => `${app}/${name}`);
-  const files = await Promise.all(addresses.map(fetchFile));
-  const cache = await caches.open(prefix + app);
-  await Promise.all(files.map((file, i) => cache.put(addresses[i], file)));
+  const names = await ((await caches.match(list, { cacheName })) ?? (await fetchFile(list))).json();
+  const kept = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
+  const lacking = [list, ...names.map((name) => new URL(name, list).href)].filter(
+    (address) => !kept.some(({ url }) => url === address),
+  );
+  const files = await Promise.all(lacking.map(fetchFile));
+  const cache = await caches.open(cacheName);
+  await Promise.all(files.map((file, i) => cache.put(lacking[i], file)));
   await cache.put(home, page.clone());
+}
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
+
+/**
+ * A page has started, or come back into view. Other versions go only if no other page is open, since
+ * any of those may be running one.
+ * @param {string} running That page's version.
+ */
+async function tidyUp(running) {
+  const version = await newest();
+  await keep(version);
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(home)).length > 1) return;
+  for (const name of await ownCaches())
+    if (name !== prefix + running && name !== prefix + version.app) await caches.delete(name);
 }
 
 async function install() {
@@ -54,13 +73,6 @@ async function install() {
   if (version.app !== APP) throw new Error("the site changed while this version was being fetched");
   await keep(version);
   await worker.skipWaiting();
-}
-
-async function dropOtherVersions() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(prefix) && name !== prefix + APP) await caches.delete(name);
-  }
-  await worker.clients.claim();
 }
 
 /**
@@ -72,19 +84,28 @@ async function dropOtherVersions() {
 const within = (milliseconds, work) =>
   Promise.race([work, new Promise((_, giveUp) => setTimeout(giveUp, milliseconds))]);
 
+/** That of the latest whole version. Caches are listed in the order in which they were made. */
+async function keptPage() {
+  for (const cacheName of (await ownCaches()).reverse()) {
+    const page = await caches.match(home, { cacheName });
+    if (page) return page;
+  }
+}
+
 /**
  * The newest page once its version is whole. Until then, or without a network, the kept one.
  * @param {FetchEvent} event
  */
 async function openPage(event) {
-  const kept = await caches.match(home, { cacheName: prefix + APP });
+  const kept = await keptPage();
   if (!kept) return fetch(event.request);
+  const version = newest();
+  const keeping = version.then(keep);
+  event.waitUntil(keeping.catch(() => {}));
   try {
-    const version = await within(PAGE_PATIENCE_MS, newest());
-    const keeping = keep(version);
-    event.waitUntil(keeping.catch(() => {}));
+    const { page } = await within(PAGE_PATIENCE_MS, version);
     await within(VERSION_PATIENCE_MS, keeping);
-    return version.page;
+    return page;
   } catch {
     return kept;
   }
@@ -97,7 +118,8 @@ async function openFile(request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(tidyUp(event.data).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(home)) return;

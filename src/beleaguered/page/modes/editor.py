@@ -5,36 +5,38 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict, cast
 
 from ...boards.draft import Draft, Mending, draft_of, read_draft
+from ...boards.layout import ROWS, SCREEN, Reading
 from ...boards.reading import read_any_game
-from ...cards import BY_ID, DECK, IDS
+from ...boards.written import CARD_SPELLINGS
+from ...cards import BY_ID, DECK, IDS, Card
 from ...coach.questions import has_coach
-from ...errors import CastleError
+from ...errors import BoardError, CastleError, excerpt
 from ...games import GAMES, game_named
 from ...play.short_boards import board_query
 from ...rules import Position
+from ...saves.help import note_help
+from ...saves.store import Store
 from ..context import Context
-from ..links import linked_position
+from ..links import linked_origin, position_of
 from ..mode import Mode
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...saves.storage import Storage
-
-STEPS = "solve:steps"
-_DRAFTS = "solve:drafts"
 _MOST_DRAFTS = 120  # for undo
 
 
 class BoardFault(TypedDict):
     """The `code` of what is wrong with a board, and what fills the blanks of its text. A `place`
-    is as the reader has it: `line 3`, `tableau pile 2` or `cells`."""
+    is as the reader has it: `line 3`, `tableau pile 2` or `cells`. A `line` would put the missing
+    cards on the foundations."""
 
     code: str
     place: NotRequired[str]
     text: NotRequired[str]
     card: NotRequired[str]
     cards: NotRequired[str]
+    line: NotRequired[str]
     suits: NotRequired[str]
     n: NotRequired[int]
     limit: NotRequired[int]
@@ -43,7 +45,8 @@ class BoardFault(TypedDict):
 
 class EditorView(TypedDict):
     """The next card goes to `pile`, unless one is `chosen` for `mending`. `left` counts the cards
-    not yet entered. `readAs` is how a text was just read, and `last` the card just put down."""
+    not yet entered. `readAs` is how a text was just read, and `last` the card just put down.
+    `slip` is a typed card that was refused, and the one that took its place."""
 
     name: Literal["editor"]
     byRows: bool
@@ -58,12 +61,13 @@ class EditorView(TypedDict):
     last: str | None
     readAs: str | None
     fault: BoardFault | None
+    slip: tuple[str, str] | None
     wasSolved: bool
 
 
-def drafts_in(storage: Storage) -> list[str]:
+def drafts_in(store: Store) -> list[str]:
     """The latest last. What cannot be read counts as none."""
-    drafts = (storage.get(_DRAFTS) or "").split("\n")
+    drafts = (store.drafts.get() or "").split("\n")
     try:
         read_draft(drafts[-1])
     except ValueError:
@@ -75,27 +79,44 @@ def _fault(error: CastleError) -> BoardFault:
     return cast("BoardFault", dict(error.details, code=error.code))
 
 
+def _card_spelt(text: str) -> Card:
+    if text not in CARD_SPELLINGS:
+        raise BoardError("that is not a card", "bad-card", text=excerpt(text))
+    return CARD_SPELLINGS[text]
+
+
 class EditorMode(Mode):
     takes_moves = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         game = context.attempt.game if has_coach(context.attempt.game) else GAMES[0]
-        self._drafts = drafts_in(context.saves.storage) or [str(Draft(game))]
-        self._show()
+        self._blank = str(Draft(game))
+        self._slip: tuple[str, str] | None = None
+        self._linked: tuple[Position, str] | None = None  # with the key of the link's origin
+        self._refused = ""
+        self._load()
 
-    def _show(self) -> None:
+    def _load(self) -> None:
         """The foundations fill once the cards left over could lie there, and may well do so."""
+        self._stored = self.context.store.drafts.get()
+        self._drafts = drafts_in(self.context.store) or [self._blank]
         draft = self._draft = read_draft(self._drafts[-1])
         self._last: str | None = None
         self._read_as: str | None = None
         self._fault: BoardFault | None = None
-        homes = [(ace,) if draft.game.aces_home else () for ace in DECK[:4]]
-        self._position = Position(draft.game, tuple(list(map(tuple, draft.piles)) + homes))
+        aces = [ace for ace in DECK[:4] if draft.game.aces_home and not draft.place_of(ace)]
+        homes = [(ace,) if ace in aces else () for ace in DECK[:4]]
+        self._position = Position(draft.game, tuple(draft.on_board + homes))
         try:
-            self._position = draft.position() if draft.under_way else self._position
+            self._position = draft.position()
         except CastleError:
             pass
+
+    def catch_up(self) -> None:
+        """Every tab shows the one board, so none writes over another's cards."""
+        if self.context.store.drafts.get() != self._stored:
+            self._load()
 
     @property
     def position(self) -> Position:
@@ -103,7 +124,9 @@ class EditorMode(Mode):
 
     def _change(self, change: Callable[[Draft], object]) -> None:
         """`change` may give a draft in the place of this one. Undo passes over a mere choice."""
+        self.catch_up()
         before, draft = self._draft, read_draft(self._drafts[-1])
+        self._slip, self._refused = None, ""
         try:
             other = change(draft)
         except CastleError as error:
@@ -115,37 +138,39 @@ class EditorMode(Mode):
         self._keep(self._drafts[-_MOST_DRAFTS:] + [str(draft)])
 
     def _keep(self, drafts: list[str]) -> None:
-        self._drafts = drafts
-        self.context.saves.storage.set(_DRAFTS, "\n".join(drafts))
-        self._show()
+        self.context.store.drafts.set("\n".join(drafts))
+        self._load()
 
     def view(self) -> EditorView:
-        draft, game = self._draft, self._draft.game
-        used = draft.cards + list(DECK[:4] if game.aces_home else ())
-        solved = (self.context.saves.storage.get(STEPS) or "").partition("\n")[0]
+        draft, unused = self._draft, self._draft.unused
+        solved = (self.context.store.steps.get() or "").partition("\n")[0]
         return {
             "name": "editor",
             "byRows": draft.by_rows,
             "underWay": draft.under_way,
-            "pile": game.pile_names[draft.pile],
+            "pile": draft.game.pile_names[draft.pile],
             "chosen": IDS.get(draft.chosen),
             "mending": draft.mending,
-            "used": [IDS[card] for card in used],
-            "left": 52 - len(used),
-            "isEmpty": not draft.cards,
+            "used": [IDS[card] for card in DECK if card not in unused],
+            "left": len(unused),
+            "isEmpty": not any(draft.piles),
             "canUndo": len(self._drafts) > 1,
             "last": self._last,
             "readAs": self._read_as,
             "fault": self._fault,
+            "slip": self._slip if unused else None,
             "wasSolved": solved == board_query(self._position),
         }
 
-    def do_put(self, card: str) -> None:
-        self._change(lambda draft: draft.put(BY_ID[card]))
+    def do_put(self, card: str, typed: bool = False) -> None:
+        """One who types does not look up at a refusal, so it stays in sight as they go on."""
+        slip, refused = self._slip, self._refused
+        self._change(lambda draft: draft.put(_card_spelt(card)))
         if self._fault:
-            self._fault["card"] = card
+            self._slip, self._refused = slip, excerpt(card) if typed else ""
         else:
-            self._last = card
+            self._last = IDS[_card_spelt(card)]
+            self._slip = slip or ((refused, self._last) if refused else None)
 
     def do_choose_card(self, card: str) -> None:
         self._change(lambda draft: draft.choose(BY_ID[card]))
@@ -172,6 +197,8 @@ class EditorMode(Mode):
         self._change(lambda draft: Draft(draft.game, draft.by_rows))
 
     def do_undo(self) -> None:
+        self.catch_up()
+        self._slip, self._refused = None, ""
         if len(self._drafts) > 1:
             self._keep(self._drafts[:-1])
 
@@ -179,26 +206,29 @@ class EditorMode(Mode):
         """The open attempt's position. The solver is then at hand, so it counts as help."""
         attempt = self.context.attempt
         if has_coach(attempt.game) and not attempt.is_won:
-            self.context.saves.note_help(attempt)
-            self._change(lambda draft: draft_of(attempt.position, draft.by_rows))
+            note_help(self.context.store, attempt)
+            self._change(lambda draft: draft_of(attempt.position, by_rows=False))
 
     def do_read_board(self, text: str, layout: str | None) -> BoardFault | None:
         """A board's text, or one of our links. `layout` may be `rows` or `columns`."""
         try:
-            position, read_as = linked_position(text), "link"
-            if position is None:
+            origin = linked_origin(text)
+            if origin:
+                reading = Reading(position_of(origin), "link")
+            else:
                 reading = read_any_game(text, self._draft.game, layout)
-                position, read_as = reading.position, reading.layout
-            if not has_coach(position.game):
+            if not has_coach(reading.position.game):
                 raise CastleError("the solver does not take this game", "no-boards")
         except CastleError as error:
             return _fault(error)
-        found = position
-        self._change(lambda draft: draft_of(found, draft.by_rows))
-        self._read_as = read_as
+        self._change(lambda _: draft_of(reading.position, reading.layout in (ROWS, SCREEN)))
+        self._read_as = reading.layout
+        self._linked = (reading.position, origin.key) if origin else None
         return None
 
     def do_solve(self) -> None:
         self._change(Draft.position)
         if not self._fault:
+            if self._linked and self._linked[0] == self._position:
+                self.context.store.helped.add(self._linked[1])
             self.context.enter("solution")

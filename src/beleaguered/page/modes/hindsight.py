@@ -10,6 +10,7 @@ from ...coach.review import Activity, Finding
 from ...errors import CastleError
 from ...play.moves import MoveFacts, describe
 from ...rules import Position
+from ...saves.help import note_help
 from ..context import Context
 from ..mode import Mode
 from ..tasks import MODE
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class HindsightView(TypedDict):
-    """As in a review. While it `asks`, the player has yet to let it look at the stock."""
+    """As in a review. While it `asks`, the player has yet to accept its help."""
 
     name: Literal["hindsight"]
     asks: bool
@@ -44,7 +45,7 @@ class HindsightMode(Mode):
         super().__init__(context)
         self.review = Hindsight(attempt, context.adviser.knowledge)
         self._asks = True
-        if attempt.given_up or not attempt.position.piles[attempt.game.stock]:
+        if attempt.given_up or attempt.is_won:
             self.do_look()
 
     def do_look(self) -> None:
@@ -55,7 +56,7 @@ class HindsightMode(Mode):
     def _analyse(self) -> Task[None]:
         yield from self.review.analyse()
         if not self.context.attempt.is_won:
-            self.context.saves.note_help(self.context.attempt)
+            note_help(self.context.store, self.context.attempt)
 
     @property
     def position(self) -> Position:
@@ -90,6 +91,5 @@ class HindsightMode(Mode):
         self.review.watch_found_win()
 
     def do_back(self) -> None:
-        """Play goes on from the last position known to be winnable."""
         if self.review.last_won >= 0 and not self.context.attempt.is_won:
-            self.context.rewind(self.review.last_won)
+            self.context.rewind(self.review.play_from)

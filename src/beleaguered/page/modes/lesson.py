@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 from ...errors import CastleError, excerpt
 from ...learning.lessons import LESSON_NAMES, LESSONS, LessonName, LessonUnderWay
 from ...play.moves import MoveFacts
-from ...saves.learnt import note
+from ...saves.learnt import LESSON
 from ..context import Context
 from ..practice import Practice, PracticeMode
 
@@ -35,19 +35,19 @@ class LessonMode(PracticeMode):
         """Without a name, the first that is not done. A finished one starts afresh, unless the
         player is to `resume` it after a reload."""
         super().__init__(context)
-        undone = [each for each in LESSON_NAMES if not self.progress.has("lesson:" + each)]
+        undone = [each for each in LESSON_NAMES if not self.progress.has(LESSON + each)]
         name = (undone + [LESSON_NAMES[0]])[0] if name is None else name
         if name not in LESSON_NAMES:
             raise CastleError("there is no such lesson", "bad-lesson", text=excerpt(name))
         if name not in undone and not resume:
-            self.storage.remove("practice:lesson")
+            self.store.practice.remove("lesson")
         self._index = LESSON_NAMES.index(name)
         self._begin(LessonUnderWay(LESSONS[LESSON_NAMES[self._index]]), "lesson", name)
 
     def _judge(self) -> Task[None]:
         yield from super()._judge()
         if self.exercise.is_solved:
-            note(self.storage, "lesson:" + self.name, str(self.context.session.wall_clock))
+            self.store.learnt.add(LESSON + self.name, str(self.context.session.wall_clock))
 
     def view(self) -> LessonView:
         later = LESSON_NAMES[self._index + 1 :]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from ...cards import IDS, Card
 from ...errors import IllegalMoveError
@@ -11,9 +11,9 @@ from ...notation import move_text
 from ...play.mark import Mark
 from ...play.moves import describe
 from ...play.safe import is_safe_move
-from ...play.stuck import StuckWatch
+from ...play.stuck import Stuck, StuckWatch
 from ...rules import Position
-from ...saves.learnt import LEARNT
+from ...saves.learnt import LESSON
 from ..adviser import Advice
 from ..auto_home import AutoHome
 from ..context import Context
@@ -22,7 +22,10 @@ from ..mode import Mode
 from ..move_list import MoveList, move_list
 from ..protocol import TableView
 from ..view import table_view
-from ..win import WinView, win_view
+from ..win import Standing, WinView, standing_of, win_view
+
+if TYPE_CHECKING:
+    from ...rules import Option
 
 
 class Turn(TypedDict):
@@ -55,10 +58,13 @@ class PlayMode(Mode):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stuck = StuckWatch()
-        self._is_stuck = False
-        self._standing: tuple[object, bool, Suggestion | None] = None, False, None
-        self._auto_home = AutoHome(context.saves.storage)
+        self._watch = StuckWatch()
+        self._looked_at: Position | None = None
+        self._options: list[Option] = []  # from there
+        self._stuck: Stuck | None = None
+        self._stood_at: object = None
+        self._standing: tuple[bool, Suggestion | None, Standing | None] = False, None, None
+        self._auto_home = AutoHome(context.store)
 
     @property
     def position(self) -> Position:
@@ -68,39 +74,47 @@ class PlayMode(Mode):
     def takes_moves(self) -> bool:
         return not self.position.is_won
 
+    def catch_up(self) -> None:
+        """A dead end is a game's end for many players, so the move that led there is sought."""
+        position = self.context.session.attempt and self.position
+        if position and position is not self._looked_at:
+            was_stuck, self._looked_at, self._options = self._stuck, position, position.options()
+            self._stuck = self._watch.look(position, self._options)
+            if self._stuck and not was_stuck:
+                self.context.seek_mistake(self.context.attempt)
+
     def table(self) -> TableView:
-        position = self.position
-        if position.is_won:
+        if self.position.is_won:
             return super().table()
-        options = position.options()
-        table = table_view(position, options)
+        table = table_view(self.position, self._options)
         table["takesInstead"] = table["sendsSafe"] = True
-        table["stuck"] = self._stuck.look(position, options)
-        self._is_stuck = table["stuck"] is not None
+        table["stuck"] = self._stuck
         return table
 
-    def _stand(self) -> tuple[bool, Suggestion | None]:
-        """Worked out once between games, and not at all while thousands of results are unread."""
-        attempt, catalogue = self.context.attempt, self.context.saves.results.catalogue
-        if attempt.is_under_way:
-            return False, None
-        moment = attempt.id, attempt.moves
-        if moment != self._standing[0] and not catalogue.is_behind and catalogue.read_more(50):
-            results = catalogue.entries()
-            self._standing = moment, is_newcomer(results), suggestion(results, attempt.origin)
-        return self._standing[1:] if moment == self._standing[0] else (False, None)
+    def _stand(self) -> tuple[bool, Suggestion | None, Standing | None]:
+        """Worked out between games, and not at all while thousands of results are unread."""
+        context, attempt = self.context, self.context.attempt
+        history = None if attempt.is_under_way else context.saves.results.history_at_hand()
+        if not history:
+            return False, None, None
+        moment = history, attempt.id, attempt.moves, context.session.today
+        if moment != self._stood_at:
+            win = standing_of(attempt, history, context.session.today) if attempt.is_won else None
+            self._stood_at = moment
+            self._standing = is_newcomer(history), suggestion(history, attempt.origin), win
+        return self._standing
 
     def view(self) -> PlayView:
-        newcomer, suggested = self._stand()
+        newcomer, suggested, standing = self._stand()
         attempt = self.context.attempt
         mark = attempt.mark
         return {
             "name": "play",
-            "win": win_view(self.context) if self.position.is_won else None,
+            "win": win_view(self.context, standing) if self.position.is_won else None,
             "advice": self.context.adviser.advice,
             "canTakeBack": self.context.session.can_take_back,
             "newcomer": newcomer,
-            "taught": newcomer and bool(self.context.saves.storage.get(LEARNT + "lesson:basics")),
+            "taught": newcomer and self.context.store.learnt.has(LESSON + "basics"),
             "suggestion": suggested,
             "offersAutoHome": self._auto_home.is_offered,
             "cursor": attempt.cursor,
@@ -127,7 +141,7 @@ class PlayMode(Mode):
         self._note_effort(int(is_safe_move(attempt.positions[start], attempt.line[start])))
 
     def _note_effort(self, safe_cards: int) -> None:
-        is_quiet = not (self.context.adviser.advice or self._is_stuck or self.position.is_in_order)
+        is_quiet = not (self.context.adviser.advice or self._stuck or self.position.is_in_order)
         self._auto_home.note_move(safe_cards, may_offer=is_quiet)
 
     def do_move(self, move: str) -> None:
@@ -159,12 +173,16 @@ class PlayMode(Mode):
 
     def _before_going_back(self) -> None:
         advice = self.context.adviser.advice
-        if self._is_stuck or (advice and advice["say"] == UNWINNABLE):
+        if advice and advice["say"] == UNWINNABLE:
             self.context.seek_mistake(self.context.attempt)
 
     def do_undo(self) -> None:
         attempt = self.context.attempt
         start, end = attempt.batch_start, attempt.cursor
+        if not end and self.context.session.can_take_back:  # the last step was to this deal
+            self.context.session.take_back()
+            self.context.show_attempt({"type": "dealt"})
+            return
         self._before_going_back()
         attempt.go_to(start)
         self._show_batch("undone", start, end)
@@ -190,7 +208,7 @@ class PlayMode(Mode):
         attempt = self.context.attempt
         if not attempt.is_won:
             is_here = attempt.mark and not attempt.mark.moves_from(attempt.cursor)
-            attempt.mark = None if is_here else Mark(attempt.cursor, [])
+            attempt.mark = None if is_here else Mark(attempt.cursor, [], [])
             self.context.session.save()
             self.context.events.append({"type": "unmarked" if is_here else "marked"})
 
@@ -218,7 +236,8 @@ class PlayMode(Mode):
             self.do_finish()
         else:
             context.session.give_up()
-            context.settle(context.attempt)
+            context.seek_mistake(context.attempt)
+            context.settle()
             context.show_attempt({"type": "gave-up"})
 
     def do_hint(self) -> None:

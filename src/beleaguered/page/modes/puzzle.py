@@ -20,8 +20,9 @@ from ...learning.puzzles import (
 from ...play.moves import MoveFacts, describe
 from ...play.short_boards import board_query, read_short_board, short_board
 from ...rules import Position
-from ...saves.learnt import note, position_words, puzzle_id
-from ...saves.records import stored_number
+from ...saves.help import note_answer
+from ...saves.learnt import SOLVED, position_words, puzzle_id
+from ...saves.store import stored_number
 from ..context import Context
 from ..practice import Practice, PracticeMode
 
@@ -77,7 +78,7 @@ class PuzzleMode(PracticeMode):
 
     def _in_hand(self, kind: PuzzleKind) -> tuple[int, Position | None]:
         """The bank's puzzle that the player was last given, with its level."""
-        text, _, board = (self.storage.get("puzzle:" + kind) or "").partition(" ")
+        text, _, board = (self.store.puzzles.get(kind) or "").partition(" ")
         level = stored_number(text)
         is_known = 1 <= level <= LEVELS[kind] and board in bank(kind, level)
         return (level, read_short_board(GAMES[0], board)) if is_known else (0, None)
@@ -90,9 +91,9 @@ class PuzzleMode(PracticeMode):
         kind: PuzzleKind = "order" if self._series == "order" else "keep"
         level, start = self._in_hand(kind)
         name = puzzle_id(kind, position_words(start)) if start else self.name
-        if not start or name == self.name or self.progress.has(f"solved:{kind}:{name}"):
+        if not start or name == self.name or self.progress.has(f"{SOLVED}{kind}:{name}"):
             level, start = self.progress.next_puzzle(kind, besides=self.name)
-            self.storage.set("puzzle:" + kind, f"{level} {short_board(start)[0]}")
+            self.store.puzzles.set(kind, f"{level} {short_board(start)[0]}")
         self._open(kind, start, level)
 
     def _next_mistake(self) -> Mistake | None:
@@ -105,8 +106,6 @@ class PuzzleMode(PracticeMode):
         self._level, self._next_level = level, 0
         self._point: Hint | None = None
         self._mistake = self.progress.mistake(name)
-        if self._mistake:  # it is an answer from the solver about that deal
-            self.context.saves.note_help_at(self._mistake.origin)
         if level:
             puzzle.number = moves_at(level) if kind == "order" else 1
         self._begin(puzzle, kind if level else "other", name)
@@ -127,7 +126,7 @@ class PuzzleMode(PracticeMode):
             self._note_try(is_clean=False)
         if puzzle.is_solved:
             self._note_try(is_clean=True)
-            note(self.storage, f"solved:{puzzle.kind}:{self.name}", str(now))
+            self.store.learnt.add(f"{SOLVED}{puzzle.kind}:{self.name}", str(now))
             self._next_level = self.progress.level(puzzle.kind) if self._level else 0
             if isinstance(puzzle, KeepPuzzle):
                 self._point = yield from puzzle.point_of_answer()
@@ -136,6 +135,10 @@ class PuzzleMode(PracticeMode):
         yield from super()._hint()
         if self.exercise.hint:
             self._note_try(is_clean=False)
+            if self._mistake:  # asking about a position of a deal is help with it
+                self.store.helped.add(self._mistake.origin)
+            elif not self._level:
+                note_answer(self.store, self.exercise.positions[0])
 
     def _note_try(self, is_clean: bool) -> None:
         """Only the bank's puzzles move a level."""

@@ -16,6 +16,7 @@ from ...errors import CastleError
 from ...jobs import WINNABLE, Verdict
 from ...play.moves import MoveFacts, describe
 from ...rules import Position
+from ...saves.help import note_help
 from ..context import Context
 from ..mode import Mode
 from ..tasks import MODE, WASTE, WORTHS
@@ -59,7 +60,7 @@ class ReviewMode(Mode):
 
     def _analyse(self) -> Task[None]:
         yield from self.review.analyse()
-        self.context.saves.note_help(self.context.attempt)
+        note_help(self.context.store, self.context.attempt)
         self.context.seek_mistake(self.context.attempt)
         self.context.tasks.start(WASTE, self.review.seek_waste())
 
@@ -160,6 +161,9 @@ class ReviewMode(Mode):
         elif review.activity == SHOW:
             context.rewind(review.last_won)
             context.adviser.hint(review.plan)
+        elif 0 <= review.play_from < review.last_won:
+            context.rewind(review.play_from)
+            context.adviser.say(WINNABLE)
         else:
             context.enter("play")
             context.adviser.go_back(context.rewind)

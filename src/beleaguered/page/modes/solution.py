@@ -10,15 +10,16 @@ from ...coach.questions import THINKING
 from ...coach.worths import Worths, unweighed, weigh
 from ...errors import BoardError
 from ...jobs import UNWINNABLE, WINNABLE, Verdict
-from ...play.moves import MoveFacts, describe, shape_of
+from ...play.moves import MoveFacts, describe
 from ...play.origin import set_up
 from ...play.short_boards import board_query
 from ...rules import Position, wins
-from ...saves.records import stored_number
+from ...saves.help import note_answer, note_help, was_helped
+from ...saves.store import stored_number
 from ..context import Context
 from ..mode import Mode
 from ..tasks import MODE, WORTHS
-from .editor import STEPS, drafts_in
+from .editor import drafts_in
 
 if TYPE_CHECKING:
     from ...coach.questions import Task
@@ -45,7 +46,7 @@ class SolutionMode(Mode):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        drafts = drafts_in(context.saves.storage)
+        drafts = drafts_in(context.store)
         if not drafts:
             raise BoardError("the board has no cards", "no-cards")
         start = read_draft(drafts[-1]).position()
@@ -56,14 +57,13 @@ class SolutionMode(Mode):
         self._line: list[str] = []
         self._is_shortest, self._step = False, 0
         self._recall()
-        attempt = context.attempt
-        if attempt.game == start.game and shape_of(start) in map(shape_of, attempt.positions[:300]):
-            context.saves.note_help(attempt)
+        note_answer(context.store, start)
+        was_helped(context.store, context.attempt, thoroughly=True)  # so that the page says so
         context.tasks.start(MODE, self._solve(start))
 
     def _recall(self) -> None:
         """The steps must stay the same for one who is following them."""
-        link, _, text = (self.context.saves.storage.get(STEPS) or "").partition("\n")
+        link, _, text = (self.context.store.steps.get() or "").partition("\n")
         words = text.split()
         if link == self._link and len(words) > 2 and wins(self._positions[0], words[2:]):
             self._take(words[2:], words[1] == "shortest")
@@ -78,7 +78,7 @@ class SolutionMode(Mode):
 
     def _keep(self) -> None:
         words = [str(self._step), "shortest" if self._is_shortest else "short"] + self._line
-        self.context.saves.storage.set(STEPS, self._link + "\n" + " ".join(words))
+        self.context.store.steps.set(self._link + "\n" + " ".join(words))
 
     def _solve(self, start: Position) -> Task[None]:
         knowledge = self._knowledge
@@ -121,5 +121,5 @@ class SolutionMode(Mode):
     def do_play_here(self) -> None:
         context = self.context
         context.session.begin(set_up(self._positions[0], "board"))
-        context.saves.note_help(context.attempt)
+        note_help(context.store, context.attempt)
         context.show_attempt({"type": "dealt"})

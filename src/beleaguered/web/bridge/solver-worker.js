@@ -5,6 +5,8 @@ const SEARCHING = 1;
 const OUTPUTS = ["status", "positions", "line_length", "at_least", "careless_wins"];
 
 const SLICE = 4000;
+const SIGN_OF_LIFE_MS = 500;
+const FETCH_PATIENCE_MS = 20_000;
 const LARGE_BYTES = 64 << 20;
 
 /** @typedef {{ memory: WebAssembly.Memory, job_address(): number, run(slice: number): number }} Kernel */
@@ -18,16 +20,13 @@ let current = null;
 
 /** @param {string} wasm */
 function compiled(wasm) {
-  modules[wasm] ??= fetch(`../${wasm}`).then(async (response) =>
-    WebAssembly.compile(await response.arrayBuffer()),
+  modules[wasm] ??= fetch(`../${wasm}`, { signal: AbortSignal.timeout(FETCH_PATIENCE_MS) }).then(
+    async (response) => WebAssembly.compile(await response.arrayBuffer()),
   );
   return modules[wasm];
 }
 
-compiled("solver.wasm").then(
-  () => postMessage({ ready: true }),
-  () => postMessage({ failed: true }),
-);
+compiled("solver.wasm").catch(() => postMessage({ failed: true }));
 
 /** A timer would add 4 ms to every slice. */
 function letMessagesIn() {
@@ -40,8 +39,15 @@ function letMessagesIn() {
 
 /** @param {SolverQuestion} question */
 async function answer(question) {
+  /** @param {"loading" | "working"} state */
+  const tell = (state) => {
+    postMessage({ question: question.id, state });
+    return performance.now();
+  };
+  tell("loading");
   const module = await compiled(question.wasm);
   if (current !== question) return;
+  let toldAt = tell("working");
   // One at a time, since each may take all the memory that the page allows.
   for (const wasm in kernels) if (wasm !== question.wasm) delete kernels[wasm];
   kernels[question.wasm] ??= /** @type {Kernel} */ (new WebAssembly.Instance(module).exports);
@@ -51,6 +57,7 @@ async function answer(question) {
   while (run(SLICE) === SEARCHING) {
     await letMessagesIn();
     if (current !== question) return;
+    if (performance.now() - toldAt > SIGN_OF_LIFE_MS) toldAt = tell("working");
   }
   const words = new Uint32Array(memory.buffer, job, OUTPUTS.length);
   const { line_length, ...figures } = Object.fromEntries(OUTPUTS.map((name, i) => [name, words[i]]));

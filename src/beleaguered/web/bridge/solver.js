@@ -1,16 +1,18 @@
-// The page's end of the solver's worker.
+// The page's end of the solver's worker. A question gets an answer or a failure, never silence.
 
-const START_PATIENCE_MS = 15000; // then the worker is dropped, and the next question starts another
-const PLAYER_PATIENCE_MS = 4000; // how long a question waits for a worker that has yet to start
+// In seconds without a word from the worker.
+const PATIENCE_TO_BEGIN = 4;
+const PATIENCE_AT_WORK = 10;
 
 export class Solver {
   /** @type {Worker | null} */
   #worker = null;
   /** @type {number | undefined} */
   #asked;
-  #ready = false;
+  /** What the worker has last said of that question. @type {"loading" | "working" | undefined} */
+  #state;
   /** @type {number | undefined} */
-  #impatience;
+  #watch;
 
   /**
    * @param {(answer: Commands["answer"]["details"]) => void} onAnswer
@@ -28,38 +30,43 @@ export class Solver {
    */
   ask(question) {
     if (question?.id === this.#asked) return;
-    this.#asked = question?.id;
+    [this.#asked, this.#state] = [question?.id, undefined];
     if (question && !this.#worker) this.#start();
     this.#worker?.postMessage(question);
-    clearTimeout(this.#impatience);
-    if (question && !this.#ready) this.#impatience = setTimeout(this.onFailure, PLAYER_PATIENCE_MS);
+    this.#wait(PATIENCE_TO_BEGIN);
+  }
+
+  /** @param {number} seconds Counted one by one, since a page that was asleep has not been waiting. */
+  #wait(seconds) {
+    clearTimeout(this.#watch);
+    if (this.#asked === undefined) return;
+    if (seconds) this.#watch = setTimeout(() => this.#wait(seconds - 1), 1000);
+    else if (this.#state === "loading")
+      this.onFailure(); // its engine may yet come, for a later question
+    else this.#fail();
+  }
+
+  #fail() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    if (this.#asked !== undefined) this.onFailure();
   }
 
   #start() {
-    /** @type {Worker | null} */
-    let worker = null;
-    this.#ready = false;
-    const fail = () => {
-      clearTimeout(timer);
-      if (worker !== this.#worker) return;
-      worker?.terminate();
-      this.#worker = null;
-      if (this.#asked !== undefined) this.onFailure();
-    };
-    const timer = setTimeout(fail, START_PATIENCE_MS);
     try {
-      worker = this.#worker = new Worker(new URL("solver-worker.js", import.meta.url));
+      this.#worker = new Worker(new URL("solver-worker.js", import.meta.url));
     } catch {
-      setTimeout(fail);
-      return;
+      return; // the question then meets silence
     }
-    worker.onerror = worker.onmessageerror = fail;
+    const worker = this.#worker;
+    worker.onerror = worker.onmessageerror = () => worker === this.#worker && this.#fail();
     worker.onmessage = ({ data }) => {
-      clearTimeout(timer);
-      clearTimeout(this.#impatience);
-      this.#ready = true;
-      if (data.failed) fail();
-      else if (!data.ready) this.onAnswer(data);
+      if (worker !== this.#worker) return;
+      if (data.failed) return this.#fail();
+      if (!data.state) return this.onAnswer(data);
+      if (data.question !== this.#asked) return;
+      this.#state = data.state;
+      if (data.state === "working") this.#wait(PATIENCE_AT_WORK);
     };
   }
 }

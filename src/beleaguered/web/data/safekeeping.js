@@ -1,6 +1,6 @@
 // A browser may clear a site's storage unless it has agreed to keep it: Safari does after a week away.
 
-import { storage } from "../shell/storage.js";
+import { stored } from "../shell/storage.js";
 
 const MOVES_WORTH_KEEPING = 10;
 
@@ -33,7 +33,7 @@ const noteAnswer = (answer) =>
 export const isKept = () => kept;
 
 /** True only once on a device, and never where the browser keeps the data. */
-export const isTimeToWarn = () => refused && !storage.get("warned") && storage.offer("warned", "1");
+export const isTimeToWarn = () => refused && !stored.warned.get() && stored.warned.offer("1");
 
 export const canInstall = () => Boolean(installer);
 

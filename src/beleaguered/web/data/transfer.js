@@ -37,31 +37,13 @@ async function run(label, work) {
   }
 }
 
-/**
- * @param {ExportStep["entries"][number]} entry
- * @param {string} text What its key holds.
- * @returns {[list: string, item: unknown]}
- */
-function itemOf([list, name, key, milliseconds], text) {
-  if (list !== "attempts" && list !== "results") return [list, list === "helped" ? name : [name, text]];
-  try {
-    return [list, { ...JSON.parse(text), ...(milliseconds !== null && { milliseconds }) }];
-  } catch {
-    return ["unreadable", [key, text]]; // MicroPython lets some faults pass
-  }
-}
-
 async function* exporting() {
   const outline = send("export_begin");
   const lists = new Map(outline.lists.map((name) => [name, /** @type {string[]} */ ([])]));
   for (let share = 0; share < 1; yield share) {
     const { entries, done } = send("export_more");
-    for (const entry of entries) {
-      const text = storage.get(entry[2]);
-      if (text === null) continue; // other tabs go on meanwhile
-      const [list, item] = itemOf(entry, text);
-      lists.get(list)?.push(JSON.stringify(item));
-    }
+    for (const [list, item, key] of entries)
+      lists.get(list)?.push(JSON.stringify(key ? [item, storage.get(key) ?? ""] : item));
     share = done;
   }
   return fileText(outline, lists);

@@ -72,7 +72,8 @@ function menu() {
             item("back", "undo", say.backToWinnable, sends("back"), note),
           hasCoach && over && item("review", "eye", say.review, review, note),
           hasHindsight && !won && item("waste", "search", say.turnedCards, leadsTo(waste)),
-          hasHindsight && item("review", "eye", say.hindsight, review, !won && say.looksAtStock),
+          hasHindsight &&
+            item("review", "eye", say.hindsight, review, !won && (attempt.givenUp ? note : say.looksAtStock)),
           !over && item("give-up", "flag", say.giveUp, sends("give_up")),
           attempt.link && item("share", "share", say.share, leadsTo(share)),
         ),

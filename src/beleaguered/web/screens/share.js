@@ -30,7 +30,11 @@ function field(name, label, content) {
       notify(say.copyByHand, { seconds: 6 });
     }
   };
-  const offer = () => navigator.share(isLink ? { url: text } : { text }).catch(() => {}); // the player closed it
+  // An `AbortError` means that the player closed the sheet.
+  const offer = () =>
+    navigator
+      .share(isLink ? { url: text } : { text })
+      .catch((error) => (error?.name === "AbortError" ? undefined : copy()));
   return html(
     "div",
     { class: "field" },
@@ -49,12 +53,12 @@ function reachOfLinks() {
 }
 
 /** @param {WinView} win */
-function winText({ moves, par, seconds, helped }) {
+function winText({ moves, par, seconds, standing }) {
   const { origin } = game.state.attempt;
   const day = origin.daily || origin.pastDay;
   const which = day ? say.dailyOf(dayName(day, true)) : say.deal(origin.deal).toLowerCase();
   const against = par ? ` (${say.parIs(par.moves, par.proved)})` : "";
-  const how = (helped ? say.helped : say.alone).toLowerCase();
+  const how = (standing?.helped ? say.helped : say.alone).toLowerCase();
   return `${gameTitle(origin.game)}, ${which}: ${say.wonInMoves(moves)}${against}, ${clockText(seconds)}, ${how}.`;
 }
 
@@ -70,7 +74,7 @@ export function share() {
   const { attempt, mode, unaided } = game.state;
   const board = send("board");
   const moves = send("link_moves");
-  const win = mode.name === "play" && attempt.counts && mode.win;
+  const win = mode.name === "play" && attempt.counts && mode.win?.standing && mode.win;
   return {
     title: say.share,
     body: [

@@ -78,6 +78,7 @@ function figures() {
     ),
     stats.played > 0 && chart(stats.latest),
     bests(stats),
+    stats.unreadable > 0 && html("p", {}, say.unreadableResults(stats.unreadable)),
     html("h3", {}, say.yourData),
     ...dataSection(),
   ];

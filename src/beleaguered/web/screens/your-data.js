@@ -12,7 +12,7 @@ import { currentScreen, openScreen, refreshScreen } from "./dialog.js";
 
 const LONGEST_SHOWN = 50_000; // a text box stalls on much more
 
-async function download() {
+export async function download() {
   const text = await exportText();
   if (!text) return;
   const address = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -50,7 +50,7 @@ function copyScreen(text) {
   return screen;
 }
 
-async function openCopy() {
+export async function openCopy() {
   const from = currentScreen();
   const text = await exportText();
   if (text && currentScreen() === from) openScreen(copyScreen(text));
@@ -74,6 +74,7 @@ function openPaste() {
 }
 
 export function dataSection() {
+  const mayInstall = !isKept() && isSecureContext; // over plain HTTP no browser installs it
   const installNow = () => {
     install();
     refreshScreen();
@@ -89,8 +90,8 @@ export function dataSection() {
       button("paste-text", say.pasteData, openPaste),
     ),
     picker,
-    !isKept() && html("p", {}, `${say.dataAtRisk} ${say.installHelps}`),
-    !isKept() && (canInstall() ? button("install", say.install, installNow) : html("p", {}, say.installHow)),
+    !isKept() && html("p", {}, `${say.dataAtRisk} ${mayInstall ? say.installHelps : say.exportHelps}`),
+    mayInstall && (canInstall() ? button("install", say.install, installNow) : html("p", {}, say.installHow)),
   ];
 }
 

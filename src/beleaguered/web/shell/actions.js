@@ -36,4 +36,13 @@ export function listenToButtons() {
   for (const action of /** @type {Action[]} */ (Object.keys(ACTIONS)))
     document.querySelector(`[data-action="${action}"]`)?.addEventListener("click", () => perform(action));
   find("h1 button").addEventListener("click", () => perform("choose"));
+  // A button that was clicked does not keep the keyboard, or Space would press it again.
+  addEventListener(
+    "click",
+    ({ detail, target }) => {
+      const pressed = detail && target instanceof Element && target.closest("body > nav button, h1 button");
+      if (pressed instanceof HTMLElement) pressed.blur();
+    },
+    true,
+  );
 }

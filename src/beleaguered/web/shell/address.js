@@ -13,7 +13,7 @@ let goingBack = false;
 let language = new URLSearchParams(location.search).get("lang");
 
 /** @param {string} query */
-export const addressOf = (query) => new URL(`${location.pathname}?${query}`, location.origin);
+export const addressOf = (query) => new URL(`?${query}`, location.href);
 
 /**
  * @param {AttemptView} attempt

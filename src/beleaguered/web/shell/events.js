@@ -1,7 +1,7 @@
 // Sounds, notices and spoken words for what has just happened, in any mode.
 
 import { game } from "../bridge/game.js";
-import { openRecent } from "../screens/recent.js";
+import { openMakeRoom } from "../screens/make-room.js";
 import { cardName, gameTitle, moveText, problemText, reachText, say } from "../text/words.js";
 import { announceNews, dismissNotices, notify } from "./notices.js";
 import { playSound } from "./sound.js";
@@ -12,7 +12,7 @@ function showProblem(problem) {
   const needsRoom = lasting || problem.code === "import-no-room";
   notify(problemText(problem), {
     lasting,
-    offer: needsRoom ? ["make-room", say.makeRoom, openRecent] : undefined,
+    offer: needsRoom ? ["make-room", say.makeRoom, openMakeRoom] : undefined,
   });
 }
 

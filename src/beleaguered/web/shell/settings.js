@@ -2,7 +2,7 @@
 
 import { setLanguage } from "../text/words.js";
 import { showLanguage } from "./address.js";
-import { storage } from "./storage.js";
+import { stored } from "./storage.js";
 
 export const CHOICES = {
   language: ["en", "vi"],
@@ -24,7 +24,7 @@ export const CHOICES = {
 /** @typedef {keyof typeof CHOICES} Setting */
 
 /** The language of the last link that named one. It stands until the player chooses. */
-const LINK_LANGUAGE = "setting:linkLanguage";
+const linkLanguage = stored.setting("linkLanguage");
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 /** @type {() => void} */
@@ -32,13 +32,10 @@ let onChange = () => {};
 
 /** @param {Setting} name */
 export function setting(name) {
-  const wishes = [storage.get(`setting:${name}`)];
+  const wishes = [stored.setting(name).get()];
   if (name === "language") {
     wishes.unshift(new URLSearchParams(location.search).get("lang"));
-    wishes.push(
-      storage.get(LINK_LANGUAGE),
-      ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()),
-    );
+    wishes.push(linkLanguage.get(), ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()));
   }
   return wishes.find((wish) => wish && CHOICES[name].includes(wish)) ?? CHOICES[name][0];
 }
@@ -48,7 +45,7 @@ export function setting(name) {
  * @param {string} value
  */
 export function changeSetting(name, value) {
-  storage.set(`setting:${name}`, value);
+  stored.setting(name).set(value);
   if (name === "language") showLanguage(value);
   applySettings();
 }
@@ -68,5 +65,5 @@ export function onSettingsChange(listener) {
 }
 
 const linked = new URLSearchParams(location.search).get("lang") ?? "";
-if (CHOICES.language.includes(linked)) storage.set(LINK_LANGUAGE, linked);
+if (CHOICES.language.includes(linked)) linkLanguage.set(linked);
 darkness.addEventListener("change", applySettings);

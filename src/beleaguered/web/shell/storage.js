@@ -1,7 +1,7 @@
-// The browser's storage, as `saves/storage.py` describes it. What it will not take waits in memory,
-// and in the tab's own storage for a reload, so the game plays on regardless.
+// The browser's storage, as `saves/store.py` describes it, and every key that JavaScript uses. What the
+// browser will not take waits in memory, and in the tab's own storage for a reload, so the game plays on.
 
-export const PREFIX = "castle:";
+const PREFIX = "castle:";
 const WAITING = `${PREFIX}waiting`;
 
 /** @type {() => void} */
@@ -26,7 +26,18 @@ function attempt(action) {
 }
 
 /** @type {Map<string, string>} */
-const waiting = new Map(attempt(() => JSON.parse(sessionStorage.getItem(WAITING) ?? "[]")));
+const waiting = waitingIn(attempt(() => sessionStorage.getItem(WAITING)) ?? "[]");
+
+/** @param {string} text If it is damaged, it waits itself, to be kept among what is unreadable. */
+function waitingIn(text) {
+  try {
+    /** @type {[string, string][]} */
+    const pairs = JSON.parse(text);
+    if (pairs.every(([key, value]) => typeof key === "string" && typeof value === "string"))
+      return new Map(pairs);
+  } catch {}
+  return new Map([[`kept:waiting-${Date.now()}`, text]]);
+}
 
 /** Writes whatever now fits, and notes what still waits. */
 function flush() {
@@ -34,13 +45,11 @@ function flush() {
   attempt(() => sessionStorage.setItem(WAITING, JSON.stringify([...waiting])));
 }
 
-/** @param {string} start */
-function keysFrom(start) {
-  const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) =>
-    key.startsWith(PREFIX + start),
-  );
+/** @param {string[]} starts */
+function keysFrom(starts) {
+  const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
   const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...waiting.keys()]);
-  return [...keys].filter((key) => key.startsWith(start));
+  return [...keys].filter((key) => starts.some((start) => key.startsWith(start)));
 }
 
 export const storage = {
@@ -78,18 +87,24 @@ export const storage = {
     if (waiting.delete(key) || waiting.size) flush();
   },
 
-  /** @param {string} start */
-  names: (start) => JSON.stringify(keysFrom(start)),
+  /**
+   * @param {string} start
+   * @param {string} pattern
+   */
+  names(start, pattern) {
+    const wanted = new RegExp(pattern);
+    return JSON.stringify(keysFrom([start]).filter((key) => !pattern || wanted.test(storage.get(key) ?? "")));
+  },
 
-  /** @param {string} start */
-  watch(start) {
+  /** @param {string} starts */
+  watch(starts) {
     /** @type {Map<string, string | null>} */
     let seen = new Map();
     /** @type {string[]} */
     const changed = [];
     return (/** @type {number} */ most) => {
       if (changed.length < most) {
-        const now = new Map(keysFrom(start).map((key) => [key, storage.get(key)]));
+        const now = new Map(keysFrom(starts.split(" ")).map((key) => [key, storage.get(key)]));
         for (const [key, text] of now) if (seen.get(key) !== text) changed.push(key);
         for (const key of seen.keys()) if (!now.has(key)) changed.push(key);
         seen = now;
@@ -98,6 +113,35 @@ export const storage = {
     };
   },
 };
+
+/** @param {string} key */
+const slot = (key) => ({
+  get: () => storage.get(key),
+  set: (/** @type {string} */ text) => storage.set(key, text),
+  offer: (/** @type {string} */ text) => storage.offer(key, text),
+  remove: () => storage.remove(key),
+});
+
+export const stored = {
+  setting: (/** @type {string} */ name) => slot(`setting:${name}`),
+  /** Present while the attempt with this id is paused. */
+  paused: (/** @type {string} */ id) => slot(`paused:${id}`),
+  warned: slot("warned"),
+};
+
+/**
+ * Hears what other tabs write.
+ * @param {{ onSetting: () => void, onGame: () => void, attempt: () => string }} listeners
+ *   `onGame` is for the open `attempt`, its results, and the board in the editor.
+ */
+export function followOtherTabs({ onSetting, onGame, attempt }) {
+  addEventListener("storage", ({ key }) => {
+    const starts = (/** @type {string} */ start) => key?.startsWith(PREFIX + start);
+    const [id] = attempt().split("--");
+    if (starts("setting:")) onSetting();
+    else if ([`attempt:${id}`, `clock:${id}`, `result:${id}`, "solve:drafts"].some(starts)) onGame();
+  });
+}
 
 /** @param {() => void} listener Called once, if the browser allows no storage at all. */
 export function onStorageBlocked(listener) {

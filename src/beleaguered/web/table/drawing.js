@@ -4,8 +4,8 @@
 import { html, lasting, prefersStillness, svg } from "../shell/dom.js";
 import { cardName, pileLabel, say } from "../text/words.js";
 import { arrowBetween } from "./arrow.js";
-import { layOut } from "./layout.js";
-import { drawMarks } from "./marks.js";
+import { fitsClassicDeck, layOut } from "./layout.js";
+import { drawLoss, Tags } from "./marks.js";
 import { GLIDE_MS, offset, px, SIGNS, Sprite } from "./sprite.js";
 
 /** @import { Layout, Shape } from "./layout.js" */
@@ -60,7 +60,7 @@ export class Drawing {
   /** @type {Map<string, HTMLElement>} */
   piles = new Map();
   banner = html("div", { class: "banner" });
-  tags = html("div", { class: "tags", "aria-hidden": "true" });
+  fitsClassicDeck = false;
 
   /** @type {Map<string, Sprite>} */
   #sprites = new Map();
@@ -74,8 +74,11 @@ export class Drawing {
   #size = { width: 0, height: 0 };
   /** @type {Arrow | undefined} */
   #arrow;
-  /** @type {import("./marks.js").Marks | undefined} */
-  #marks;
+  /** @type {import("./marks.js").Marks["loss"]} */
+  #loss;
+  #tags = new Tags();
+  /** The window and the game that the deck was chosen for. */
+  #deckFor = "";
   #arrowElement = svg("svg", { class: "arrow", "aria-hidden": "true" });
   #shape;
 
@@ -131,7 +134,7 @@ export class Drawing {
       this.banner,
       ...this.piles.values(),
       this.#arrowElement,
-      this.tags,
+      this.#tags.element,
     );
   }
 
@@ -151,6 +154,21 @@ export class Drawing {
     );
   }
 
+  /** @param {Shape} wish */
+  #layOut(wish) {
+    const [view, { width, height }] = [this.view, this.#size];
+    const setting = [innerWidth, innerHeight, width, view.game.name, wish.wings, wish.victory].join();
+    if (setting !== this.#deckFor) this.fitsClassicDeck = fitsClassicDeck(view, width, height, wish);
+    this.#deckFor = setting;
+    let layout = layOut(view, width, height, wish);
+    // Room for tags may narrow the cards, on which the tags may then take more lines.
+    for (let wider = Number.POSITIVE_INFINITY; !this.#tags.isEmpty && layout.cw < wider; ) {
+      wider = layout.cw;
+      layout = layOut(view, width, height, { ...wish, tags: this.#tags.heights(wider) });
+    }
+    return layout;
+  }
+
   /**
    * @param {Motion} [motion]
    * @returns {number} How many milliseconds the cards will take to arrive.
@@ -161,9 +179,9 @@ export class Drawing {
     this.#prepared = undefined;
     if (this.#drawnGame !== view.game.name) this.#buildPiles();
     const wish = this.#shape(view);
-    const layout = layOut(view, this.#size.width, this.#size.height, wish);
+    const layout = this.#layOut(wish);
     this.layout = layout;
-    const deck = wish.classic && layout.fitsClassicDeck ? "classic" : "large";
+    const deck = wish.classic && this.fitsClassicDeck ? "classic" : "large";
     const extra = layout.towers ? " towers" : view.game.hasHindsight ? " with-stock" : "";
     setAttribute(root, "class", `table ${layout.shape} ${deck}${extra}`);
     setAttribute(root, "aria-label", say.table);
@@ -179,7 +197,8 @@ export class Drawing {
     const still = motion.still || prefersStillness();
     for (const pile of view.piles) this.#drawPile(pile, { ...motion, still });
     if (this.#arrow) this.pointAt(this.#arrow);
-    this.mark(this.#marks);
+    if (this.#loss) drawLoss(this, this.#loss);
+    this.#tags.place(this);
     return still ? 0 : lasting(GLIDE_MS + paceOf(motion) * (motion.order?.length ?? 0));
   }
 
@@ -297,11 +316,16 @@ export class Drawing {
     this.cardElement(card)?.animate({ rotate: ["0deg", "-4deg", "4deg", "-2deg", "0deg"] }, 240);
   }
 
-  /** @param {import("./marks.js").Marks | undefined} marks */
+  /**
+   * @param {import("./marks.js").Marks | undefined} marks
+   * @returns {boolean} Whether the tags have changed, so that it has to be drawn again.
+   */
   mark(marks) {
-    const wanted = marks?.loss || marks?.worths ? marks : undefined;
-    if (wanted || this.#marks) drawMarks(this, wanted ?? {});
-    this.#marks = wanted;
+    if (marks?.loss || this.#loss) drawLoss(this, marks?.loss);
+    this.#loss = marks?.loss;
+    const hadTags = !this.#tags.isEmpty;
+    if (hadTags || marks?.worths) this.#tags.set(marks?.worths);
+    return hadTags || !this.#tags.isEmpty;
   }
 
   /** @param {Arrow | undefined} arrow */

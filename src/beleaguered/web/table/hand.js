@@ -136,15 +136,27 @@ export class Hand {
       this.refuseToTake({ pile, index });
     else if (held?.pile.name === pile.name && (index === undefined || held.index === grip?.index))
       this.putBack();
-    else if (grip && (!held || switches)) {
-      this.hold(grip);
-      if (!Object.keys(this.movesOf(grip)).length) this.#refuse(grip, null);
-    } else if (held) this.putOn(pile);
+    else if (grip && (!held || switches)) this.#pickUp(grip, index === undefined);
+    else if (held) this.putOn(pile);
     else if (pile.kind === "foundation" && this.#drawing.view.sendsSafe) {
       this.#owner.onSendSafe?.();
       return true;
     } else announce(say.nothingToTake);
     return false;
+  }
+
+  /**
+   * A card with nowhere to go is not picked up. If one was held, the player meant it to go there.
+   * @param {Grip} grip
+   * @param {boolean} mayTakeMore Whether the keys may yet widen the grip to a run.
+   */
+  #pickUp(grip, mayTakeMore) {
+    const { held } = this;
+    const grips = mayTakeMore ? [...grip.pile.cards.keys()].map((index) => ({ ...grip, index })) : [grip];
+    if (grips.some((each) => Object.keys(this.movesOf(each)).length)) return this.hold(grip);
+    this.hold(null);
+    if (held && held.pile.name !== grip.pile.name) this.#refuse(held, grip.pile.name);
+    else this.#refuse(grip, null);
   }
 
   /**

@@ -1,12 +1,13 @@
 // Playing by keyboard.
 
 /**
- * The letter of a shortcut, whatever Caps Lock or an input method has made of it.
+ * The key's digit or small letter, whatever Caps Lock, an input method or the layout has made of it.
  * @param {KeyboardEvent} event
  */
-export function letterOf(event) {
-  const plain = event.key.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return /^[a-z]$/.test(plain) ? plain : (/^Key([A-Z])$/.exec(event.code)?.[1].toLowerCase() ?? "");
+export function signOf({ key, code }) {
+  const plain = key.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const [, letter, digit] = /^(?:Key([A-Z])|Digit(\d))$/.exec(code) ?? [];
+  return /^\d$/.test(key) ? key : (digit ?? (/^[a-z]$/.test(plain) ? plain : (letter?.toLowerCase() ?? "")));
 }
 
 /**
@@ -88,7 +89,7 @@ export class Keyboard {
     const focused = drawing.root.contains(document.activeElement);
     const free = focused || document.activeElement === document.body; // not a button's Enter or Space
     const pile = drawing.pileNamed(this.#tabStop());
-    const numbered = drawing.view.piles.find((each) => each.key === key);
+    const numbered = drawing.view.piles.find((each) => each.key === signOf(event));
     if (key === "Escape" && hand.held) {
       this.#pointer.cancel();
       hand.putBack();
@@ -106,7 +107,7 @@ export class Keyboard {
       if (repeat) return true;
       if (grip) hand.sendOff(grip);
       else hand.choose(pile, { switches: false });
-    } else if (letterOf(event) === "l") {
+    } else if (signOf(event) === "l") {
       const card = hand.held ? hand.held.pile.cards[hand.held.index] : pile.cards.at(-1);
       if (card && !repeat) this.#look.at(card);
     } else {

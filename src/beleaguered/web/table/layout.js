@@ -1,6 +1,17 @@
 // Where the piles lie on a table of a given size. Plain arithmetic: nothing here touches the page.
 
-import { CAPTION, fanDown, names, stack, TALL, tallest, USUAL_LENGTH, zonesOf } from "./places.js";
+import {
+  ABOVE_TAGS,
+  CAPTION,
+  depthOf,
+  fanDown,
+  names,
+  stack,
+  TALL,
+  USUAL_LENGTH,
+  widestCard,
+  zonesOf,
+} from "./places.js";
 import { withStock } from "./stock-layout.js";
 
 /**
@@ -17,12 +28,13 @@ import { withStock } from "./stock-layout.js";
  * @property {boolean} [upright] Whether the screen is taller than it is wide.
  * @property {boolean} [leftHanded]
  * @property {boolean} [classic]
- * @property {number} [room] Kept clear at the foot.
+ * @property {number} room Kept clear at the foot.
+ * @property {import("./places.js").Tags} [tags]
  *
  * @typedef {Box & { kind: Exclude<PileView["kind"], "column">, isNamed: boolean }} Zone The ground that
  *   the piles of one kind stand on.
  *
- * @typedef {object} Arrangement
+ * @typedef {object} Layout
  * @property {"top" | "side" | "upright" | "wings" | "victory"} shape Where the foundations are.
  * @property {number} cw A card's width.
  * @property {number} ch A card's height.
@@ -32,7 +44,7 @@ import { withStock } from "./stock-layout.js";
  * @property {Zone[]} zones
  * @property {string[][]} rows The piles as they appear, for the arrow keys.
  *
- * @typedef {Arrangement & { fitsClassicDeck: boolean }} Layout
+ * @typedef {Required<Pick<Shape, "room" | "tags">>} Clearance
  */
 
 const CLASSIC_FROM = 56; // the narrowest card on which its small indices still read at a glance
@@ -57,15 +69,23 @@ export function layOut(table, width, height, wish) {
     table.piles.filter((pile) => kinds.includes(pile.kind));
   const [columns, homes, others] = [of("column"), of("foundation"), of("cell", "stock", "waste")];
   const [stock, waste] = of("stock", "waste");
-  const { room = 0 } = wish;
-  const arrangement = wish.victory
+  const clearance = { room: wish.room, tags: wish.tags ?? {} };
+  return wish.victory
     ? victory(names(homes), width, height)
     : table.game.hasHindsight
       ? withStock({ columns, homes, stock, waste }, width, height, wish)
       : wish.wings
-        ? wings(columns, names(homes), width, height - room)
-        : (wish.side ? side : top)(columns, others, homes, width, height, room);
-  return { ...arrangement, fitsClassicDeck: !wish.side && arrangement.cw >= CLASSIC_FROM };
+        ? wings(columns, names(homes), width, height - wish.room)
+        : (wish.side ? side : top)(columns, others, homes, width, height, clearance);
+}
+
+/**
+ * By the size that the cards have before anything crowds them, so that the deck keeps its face.
+ * @type {(...table: Parameters<typeof layOut>) => boolean}
+ */
+export function fitsClassicDeck(table, width, height, wish) {
+  const bare = { ...table, piles: table.piles.map((pile) => ({ ...pile, size: 0 })) };
+  return !wish.side && layOut(bare, width, height, { ...wish, victory: false, room: 0 }).cw >= CLASSIC_FROM;
 }
 
 /**
@@ -74,19 +94,22 @@ export function layOut(table, width, height, wish) {
  * @param {PileView[]} homes
  * @param {number} width
  * @param {number} height
- * @param {number} room
- * @returns {Arrangement}
+ * @param {Clearance} clearance
+ * @returns {Layout}
  */
-function top(columns, others, homes, width, height, room) {
+function top(columns, others, homes, width, height, clearance) {
+  const { room, tags } = clearance;
   const count = columns.length;
   const row = [...others, ...homes];
   const towers = row.length <= 4;
   const tight = width < 500 ? 2.5 : 8;
   const [crown, caption] = towers ? [0.38, 0] : [0.52, CAPTION];
+  const cellTags = Math.max(0, ...others.map(({ name }) => tags[name] ?? 0));
   const cw = Math.floor(
     Math.min(
       (width - 6) / count - tight,
-      (height - 8 - caption) / (crown + TALL + 0.28 + tallest(columns)),
+      widestCard(columns, height - 8 - caption, crown + TALL + 0.28, clearance),
+      widestCard(columns, height - 10 - cellTags, crown + TALL * ABOVE_TAGS, clearance),
       112,
     ),
   );
@@ -103,8 +126,8 @@ function top(columns, others, homes, width, height, room) {
     const x = (width - cw) / 2 + (towers ? (i - (row.length - 1) / 2) * rowPitch : fromAnEnd);
     places.set(name, stack(x, y, cw, towers ? cw * 0.17 : (rowPitch - cw) / 2));
   }
-  const below = Math.round(y + cw * (TALL + 0.28) + caption);
-  fanDown(places, columns, { x: left, y: below, w: pitch * count, h: height - below - room }, cw);
+  const below = Math.round(y + Math.max(cw * (TALL + 0.28) + caption, cw * TALL * ABOVE_TAGS + cellTags + 2));
+  fanDown(places, columns, { x: left, y: below, w: pitch * count, h: height - below - room }, cw, tags);
   return {
     shape: "top",
     cw,
@@ -124,10 +147,11 @@ function top(columns, others, homes, width, height, room) {
  * @param {PileView[]} homes
  * @param {number} width
  * @param {number} height
- * @param {number} room
- * @returns {Arrangement}
+ * @param {Clearance} clearance
+ * @returns {Layout}
  */
-function side(columns, others, homes, width, height, room) {
+function side(columns, others, homes, width, height, clearance) {
+  const { room, tags } = clearance;
   const [wall, crown, gap] = [15, 24, 0.3];
   const beside = others.length === 4 && homes.length === 4; // else the others stand under the keep
   const across = others.length || homes.length > 4 ? 2 : 1;
@@ -138,17 +162,21 @@ function side(columns, others, homes, width, height, room) {
   const gaps = gap * (beside ? 2 : 1);
   const pitch = (width - 10) / (columns.length + across + gaps);
   const rowPitch = (height - crown - 6) / (rows.length + (rows.length > 4 ? gap : 0));
-  const cw = Math.floor(Math.min(pitch - 2.5, (height - wall - 7) / tallest(columns), (rowPitch - 3) / TALL));
+  const cw = Math.floor(
+    Math.min(pitch - 2.5, widestCard(columns, height - wall - 7, 0, clearance), (rowPitch - 3) / TALL),
+  );
   const step = Math.min(rowPitch, cw * 1.55);
   const places = new Map();
+  const tops = [crown, crown]; // a cell's tags push the next cell down
   for (const [j, row] of rows.entries()) {
-    for (const [i, { name }] of row.entries()) {
+    for (const [i, pile] of row.entries()) {
       const x = 6 + i * pitch * (beside ? 1 + gap : 1) + (pitch - cw) / 2;
-      places.set(name, stack(x, crown + (j + (j > 3 ? gap : 0)) * step, cw, 1.25));
+      places.set(pile.name, stack(x, tops[i] + (j > 3 ? gap * step : 0), cw, 1.25));
+      tops[i] += Math.max(step, depthOf(pile, cw, tags) + 2);
     }
   }
   const [x, y] = [6 + (across + gaps) * pitch, wall + 3];
-  fanDown(places, columns, { x, y, w: pitch * columns.length, h: height - y - room }, cw);
+  fanDown(places, columns, { x, y, w: pitch * columns.length, h: height - y - room }, cw, tags);
   const order = rows.map(names);
   order[0].push(...names(columns));
   const zones = zonesOf([...others, ...homes], places, cw, { margin: 4, isNamed: false });
@@ -161,7 +189,7 @@ function side(columns, others, homes, width, height, room) {
  * @param {string[]} homes
  * @param {number} width
  * @param {number} height
- * @returns {Arrangement}
+ * @returns {Layout}
  */
 function wings(columns, homes, width, height) {
   const longest = Math.max(USUAL_LENGTH, ...columns.map((pile) => pile.size));
@@ -186,7 +214,7 @@ function wings(columns, homes, width, height) {
  * @param {string[]} homes
  * @param {number} width
  * @param {number} height
- * @returns {Arrangement}
+ * @returns {Layout}
  */
 function victory(homes, width, height) {
   const towers = width < 360 ? 4 : homes.length; // two decks share them where there is no room

@@ -3,36 +3,72 @@
 import { html } from "../shell/dom.js";
 import { worthSign } from "../text/coach.js";
 import { cardSign, lookUp, say } from "../text/words.js";
+import { ABOVE_TAGS } from "./places.js";
 import { px } from "./sprite.js";
 
+/** @import { Drawing } from "./drawing.js" */
 /** @typedef {{ loss?: Loss | null, worths?: Worths | null }} Marks */
 
-/** @param {Worth} worth Says where the move goes. Its pile says the rest. */
+/** @param {Worth} worth Says where the move goes. It is the exposed card's, unless it names a run's first. */
 function tag(worth) {
-  const { move, onto, targetKind, count } = worth.move;
-  const place = onto ? cardSign(onto) : lookUp(say.coach.places, targetKind);
-  const cards = !onto && count > 1 ? `${count}×` : "";
-  const attributes = { class: worth.verdict, "data-worth": move };
-  return html("span", attributes, html("span", {}, cards, place), html("b", {}, worthSign(worth)));
+  const { move, card, onto, targetKind, count } = worth.move;
+  return html(
+    "span",
+    { class: worth.verdict, "data-worth": move },
+    count > 1 && card && html("i", {}, `${cardSign(card)}→`),
+    html("span", {}, onto ? cardSign(onto) : lookUp(say.coach.places, targetKind)),
+    html("b", {}, worthSign(worth)),
+  );
 }
 
 /**
- * @param {import("./drawing.js").Drawing} drawing
- * @param {Marks} marks
+ * @param {Drawing} drawing
+ * @param {Marks["loss"]} loss
  */
-export function drawMarks(drawing, { loss, worths }) {
+export function drawLoss(drawing, loss) {
   for (const marked of drawing.root.querySelectorAll("[data-why]")) marked.removeAttribute("data-why");
   for (const why of /** @type {const} */ (["buried", "blocker"]))
     drawing.cardElement(loss?.[why] ?? "")?.setAttribute("data-why", why);
+}
 
-  const underIndex = drawing.layout.shape === "wings" ? 0.5 : 0.4; // of a card's height
-  const stacks = drawing.view.piles.flatMap(({ name, size }) => {
-    const tags = worths?.moves.filter(({ move }) => move.source === name).map(tag);
-    if (!tags?.length) return [];
-    const { x, y, w, h } = drawing.cardBox(name, size - 1);
-    const stack = html("div", {}, ...tags);
-    Object.assign(stack.style, { left: px(x), top: px(y + h * underIndex), width: px(w) });
-    return [stack];
-  });
-  drawing.tags.replaceChildren(...stacks);
+/** A stack of tags for each pile. The layout leaves room for them, so that they hide no card's index. */
+export class Tags {
+  element = html("div", { class: "tags", "aria-hidden": "true" });
+  /** @type {Map<string, HTMLElement>} */
+  #stacks = new Map();
+
+  get isEmpty() {
+    return !this.#stacks.size;
+  }
+
+  /** @param {Marks["worths"]} worths */
+  set(worths) {
+    this.#stacks.clear();
+    for (const worth of worths?.moves ?? []) {
+      const stack = this.#stacks.get(worth.move.source) ?? html("div");
+      stack.append(tag(worth));
+      this.#stacks.set(worth.move.source, stack);
+    }
+    this.element.replaceChildren(...this.#stacks.values());
+  }
+
+  /** @param {number} cw A card's width. */
+  heights(cw) {
+    this.element.style.setProperty("--cw", px(cw));
+    return Object.fromEntries([...this.#stacks].map(([pile, stack]) => [pile, stack.offsetHeight]));
+  }
+
+  /** @param {Drawing} drawing In a wing they stand side by side, along the lower half of the row. */
+  place(drawing) {
+    const { places, shape, cw } = drawing.layout;
+    this.element.style.setProperty("--cw", px(cw));
+    for (const [name, stack] of this.#stacks) {
+      const { x, y, h } = drawing.cardBox(name, drawing.pileNamed(name).size - 1);
+      const row = shape === "wings" && places.get(name);
+      const width = row ? Math.min(row.w, stack.childElementCount * cw) : cw;
+      const left = row ? Math.max(row.x, Math.min(x, row.x + row.w - width)) : x;
+      const top = y + h * (row ? 0.5 : ABOVE_TAGS);
+      Object.assign(stack.style, { left: px(left), top: px(top), width: row ? px(width) : "" });
+    }
+  }
 }

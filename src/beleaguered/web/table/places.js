@@ -7,6 +7,9 @@ export const INDEX = 0.45; // how much of a covered card must show for its rank 
 const LOOSE = 0.75;
 export const USUAL_LENGTH = 11; // cards shrink only once a column is longer than this
 export const CAPTION = 15;
+export const ABOVE_TAGS = 0.4; // of a card's height
+
+/** @typedef {Record<string, number>} Tags The height of each pile's tags, if it has any. */
 
 /** @param {PileView[]} piles */
 export const names = (piles) => piles.map((pile) => pile.name);
@@ -50,11 +53,12 @@ export function stack(x, y, cw, margin) {
  * @param {PileView[]} columns
  * @param {Box} area
  * @param {number} cw
+ * @param {Tags} [tags]
  */
-export function fanDown(places, columns, area, cw) {
+export function fanDown(places, columns, area, cw, tags = {}) {
   const w = area.w / columns.length;
   for (const [i, pile] of columns.entries()) {
-    const dy = Math.min(cw * LOOSE, (area.h - cw * TALL - 4) / Math.max(1, pile.size - 1));
+    const dy = Math.min(cw * LOOSE, (area.h - depthOf(pile, cw, tags) - 4) / Math.max(1, pile.size - 1));
     places.set(pile.name, {
       ...area,
       x: area.x + i * w,
@@ -68,6 +72,27 @@ export function fanDown(places, columns, area, cw) {
   }
 }
 
-/** @param {PileView[]} columns How tall the longest must be allowed to be, in card widths. */
-export const tallest = (columns) =>
-  TALL + INDEX * (Math.max(USUAL_LENGTH, ...columns.map((pile) => pile.size)) - 1);
+/**
+ * How far a pile's exposed card reaches down, with its tags.
+ * @param {PileView} pile
+ * @param {number} cw
+ * @param {Tags} tags
+ */
+export const depthOf = ({ name }, cw, tags) =>
+  Math.max(cw * TALL, cw * TALL * ABOVE_TAGS + (tags[name] ?? 0));
+
+/**
+ * The widest card at which every column shows all its indices, and its tags, above the `room`.
+ * @param {PileView[]} columns
+ * @param {number} height
+ * @param {number} above What stands over the columns, in card widths.
+ * @param {{ room: number, tags: Tags }} wish
+ */
+export const widestCard = (columns, height, above, { room, tags }) =>
+  Math.min(
+    height / (above + TALL + INDEX * (USUAL_LENGTH - 1)),
+    ...columns.flatMap(({ name, size }) => [
+      (height - room) / (above + INDEX * Math.max(0, size - 1) + TALL),
+      (height - room - (tags[name] ?? 0)) / (above + INDEX * Math.max(0, size - 1) + TALL * ABOVE_TAGS),
+    ]),
+  );

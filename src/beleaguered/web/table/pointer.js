@@ -95,6 +95,10 @@ export class Pointer {
     });
   }
 
+  get isDown() {
+    return Boolean(this.#press);
+  }
+
   /** Ends a drag without a move. */
   cancel() {
     const dragged = this.#press?.dragged;

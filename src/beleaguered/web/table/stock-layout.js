@@ -1,10 +1,10 @@
 // Where the piles lie in a game with a stock. The stock is at the side of the player's thumb.
 
-import { CAPTION, fanDown, INDEX, names, stack, TALL, tallest, zonesOf } from "./places.js";
+import { CAPTION, fanDown, INDEX, names, stack, TALL, widestCard, zonesOf } from "./places.js";
 
-/** @import { Arrangement, Place, Shape } from "./layout.js" */
+/** @import { Layout, Place, Shape } from "./layout.js" */
 /** @typedef {{ columns: PileView[], homes: PileView[], stock: PileView, waste: PileView }} Piles */
-/** @typedef {Pick<Arrangement, "cw" | "wall" | "rows">} Frame */
+/** @typedef {Pick<Layout, "cw" | "wall" | "rows">} Frame */
 
 const CROWN = 0.52; // above the foundations, in card widths
 const CLOSE = 1.07; // from one foundation to the next
@@ -68,12 +68,14 @@ function talonAcross(places, { stock, waste }, { x, y, w }, cw, onLeft) {
 function upright(places, piles, width, height, { room, leftHanded }) {
   const { columns, homes, stock, waste } = piles;
   const [upper, lower] = [columns.slice(0, columns.length / 2), columns.slice(columns.length / 2)];
-  const longest = Math.max(USUAL_PAIR, ...upper.map((pile, i) => pile.size + lower[i].size));
+  const longest = Math.max(...upper.map((pile, i) => pile.size + lower[i].size));
+  const pairOf = (/** @type {number} */ cards) => CROWN + 2 * TALL + 0.3 + INDEX * (cards - 2);
   const cw = Math.floor(
     Math.min(
       (width - 10) / (upper.length * 1.045 + 2.42),
       (height - 2 * CAPTION - 8) / (CROWN + 5 * TALL + 0.6 + INDEX),
-      (height - 8) / (CROWN + 2 * TALL + 0.3 + INDEX * (longest - 2)),
+      (height - 8) / pairOf(USUAL_PAIR),
+      (height - 8 - room) / pairOf(longest),
       112,
     ),
   );
@@ -111,7 +113,7 @@ function side(places, piles, width, height, { room, leftHanded }) {
   const cw = Math.floor(
     Math.min(
       (width - 16) / (columns.length * 1.04 + 2.85),
-      (height - wall - 7) / tallest(columns),
+      widestCard(columns, height - wall - 7, 0, { room, tags: {} }),
       (height - crown - 12) / (5 * TALL + 0.5),
     ),
   );
@@ -128,7 +130,11 @@ function side(places, piles, width, height, { room, leftHanded }) {
 function top(places, piles, width, height, { room, leftHanded }) {
   const { columns, homes, stock, waste } = piles;
   const cw = Math.floor(
-    Math.min((width - 16) / 12, (height - 8 - CAPTION) / (CROWN + TALL + 0.28 + tallest(columns)), 112),
+    Math.min(
+      (width - 16) / 12,
+      widestCard(columns, height - 8 - CAPTION, CROWN + TALL + 0.28, { room, tags: {} }),
+      112,
+    ),
   );
   const [w, homesWidth] = [Math.min(width - 16, cw * 12.7), cw * (7 * CLOSE + 1)];
   const [x, y] = [(width - w) / 2, Math.round(cw * CROWN)];
@@ -146,9 +152,9 @@ function top(places, piles, width, height, { room, leftHanded }) {
  * @param {number} width
  * @param {number} height
  * @param {Shape} wish
- * @returns {Arrangement}
+ * @returns {Layout}
  */
-export function withStock(piles, width, height, { room = 0, leftHanded = false, ...wish }) {
+export function withStock(piles, width, height, { room, leftHanded = false, ...wish }) {
   const shape = wish.side ? "side" : wish.upright ? "upright" : "top";
   const places = new Map();
   const { cw, wall, rows } = { upright, side, top }[shape](places, piles, width, height, {

@@ -36,6 +36,7 @@ export class Table {
   #pointer;
   #keyboard;
   #foresees = false;
+  #isOutdated = false;
 
   /**
    * @param {HTMLElement} root
@@ -47,12 +48,24 @@ export class Table {
     this.#look = new Look(this.#drawing, owner);
     this.#pointer = new Pointer(this.#drawing, this.#hand, this.#look, owner);
     this.#keyboard = new Keyboard(this.#drawing, this.#hand, this.#look, this.#pointer);
+    let width = 0;
     new ResizeObserver(() => {
       if (!this.measure()) return;
-      this.cancelDrag();
-      this.#pointer.forget();
-      if (this.view) this.#drawing.draw({ still: true });
+      if (root.clientWidth !== width) {
+        this.cancelDrag();
+        this.#pointer.forget();
+      }
+      width = root.clientWidth;
+      this.#layOutAfresh({ still: true });
     }).observe(root);
+    for (const release of ["pointerup", "pointercancel"])
+      addEventListener(release, () => this.#isOutdated && this.#layOutAfresh());
+  }
+
+  /** @param {Motion} [motion] Not under a finger, nor while a move is on its way: either would be undone. */
+  #layOutAfresh(motion) {
+    this.#isOutdated = this.#pointer.isDown || this.#foresees;
+    if (this.view && !this.#isOutdated) this.#drawing.draw(motion);
   }
 
   /** @returns {TableView | undefined} */
@@ -61,7 +74,7 @@ export class Table {
   }
 
   get fitsClassicDeck() {
-    return this.#drawing.layout.fitsClassicDeck;
+    return this.#drawing.fitsClassicDeck;
   }
 
   /** Room for words over a won table. */
@@ -82,7 +95,7 @@ export class Table {
       if (!wasForeseen) this.#pointer.forget();
       this.#hand.hold(null);
       this.pointAt(undefined);
-      this.mark(undefined);
+      this.#drawing.mark(undefined);
     }
     this.#drawing.view = view;
     return this.#drawing.draw(motion);
@@ -108,7 +121,8 @@ export class Table {
 
   /** @param {import("./marks.js").Marks | undefined} marks */
   mark(marks) {
-    this.#drawing.mark(marks);
+    const isToBeDrawn = this.#drawing.mark(marks);
+    if (isToBeDrawn) this.#layOutAfresh();
   }
 
   cancelDrag() {

@@ -72,7 +72,7 @@ export class Taps {
     const isHome = on.pile.kind === "foundation";
     const isOneTap = !isHome && !on.pile.tap && view.playable && this.#owner.playsAtOneTap?.();
     if (!hand.held && (isHome || isOneTap)) {
-      if (this.#echoesAMove(tap, isHome ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS)) return;
+      if (this.#echoesAMove(tap)) return;
       if (isOneTap) return card ? this.#sendOff(tap, on, isByHand(tap)) : undefined;
     }
     const elsewhere = pause > SECOND_THOUGHTS_MS && view.takesInstead ? view.doubleTap[card] : undefined;
@@ -85,12 +85,11 @@ export class Taps {
   /**
    * Where a tap moves cards by itself, the second half of a double tap must not move more.
    * @param {Tap} tap
-   * @param {number} withinMs
    */
-  #echoesAMove(tap, withinMs) {
+  #echoesAMove(tap) {
     const mover = this.#mover;
     const reach = Math.max(SHAKY_TAP_PX, this.#drawing.layout.cw * 0.44); // short of the next card
-    return mover && tap.began - mover.ended < withinMs && distance(tap, mover) < reach;
+    return mover && tap.began - mover.ended < SLOW_DOUBLE_TAP_MS && distance(tap, mover) < reach;
   }
 
   /**

@@ -4,7 +4,7 @@ const moves = (n) => (n === 1 ? "1 move" : `${n} moves`);
 export const coach = {
   // Hints
   emptying: (/** @type {number} */ column) => `Emptying column ${column}`,
-  makingRoom: "Making room",
+  rearranging: "Rearranging",
   bringing: (/** @type {string} */ card) => `Bringing ${card} home`,
   /** @type {(step: number, steps: number) => string} */
   step: (step, steps) => (steps > 1 ? `move ${step} of ${steps}` : "one move"),

@@ -2,7 +2,7 @@
 export const coach = {
   // Hints
   emptying: (column) => `Dọn trống cột ${column}`,
-  makingRoom: "Dọn chỗ",
+  rearranging: "Xếp lại bài",
   bringing: (card) => `Đưa ${card} về đích`,
   step: (step, steps) => (steps > 1 ? `nước ${step}/${steps}` : "chỉ một nước"),
   toGo: (n) => `cần thêm ${n} nước`,

@@ -14,7 +14,7 @@ export const listOf = (items) => new Intl.ListFormat(document.documentElement.la
  * @param {Name} name
  */
 const aimName = ({ card, column }, name) =>
-  card ? say.coach.bringing(name(card)) : column ? say.coach.emptying(column) : say.coach.makingRoom;
+  card ? say.coach.bringing(name(card)) : column ? say.coach.emptying(column) : say.coach.rearranging;
 
 /**
  * @param {Aim} aim

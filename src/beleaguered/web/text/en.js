@@ -10,7 +10,7 @@ export const en = {
   gameBlurbs: {
     "beleaguered-castle": "The aces start at home. Columns build down in any suit.",
     "streets-and-alleys": "The same, but the aces are dealt with the rest, so it is harder.",
-    freecell: "Columns alternate colours, and four free cells each hold a card.",
+    freecell: "Columns alternate ♥ or ♦ with ♠ or ♣, and four free cells each hold a card.",
     "forty-thieves": "Two decks, ten columns built in suit, and a hidden stock.",
   },
 
@@ -35,7 +35,7 @@ export const en = {
     easy: "easy",
     medium: "medium",
     hard: "hard",
-    board: "your own",
+    board: "sets no record",
   },
 
   dailyOf: (/** @type {string} */ day) => `daily, ${day}`,
@@ -44,7 +44,7 @@ export const en = {
     goal: "Bring each suit home, from ace up to king.",
     rules: {
       "any-suit": "Put a column's last card on any card one higher.",
-      alternating: "Build columns down, red and black in turn.",
+      alternating: "Build columns down: ♥ or ♦ on ♠ or ♣, and the other way round.",
       "same-suit": "Build columns down in suit, or turn the stock.",
     },
     teach: "Teach me in a minute",
@@ -189,6 +189,16 @@ export const en = {
   deleteTitle: "Delete for good?",
   deleteWhy: "The moves will be gone. Your statistics stay as they are.",
   makeRoom: "Make room",
+  room: {
+    exportFirst: "This browser has little room left for the game. First save a copy of all your games.",
+    haveFile: "I have the copy",
+    clearWhy:
+      "Games that you won or gave up can now go. Your statistics stay, and an import brings the moves back.",
+    clear: (/** @type {number} */ n) => `Clear the moves of ${count(n, "finished game")}`,
+    cleared: "Cleared. Your statistics are as they were.",
+    noneFinished: "No finished game has moves to clear.",
+    chooseGames: "Choose games to delete",
+  },
   moveCount: (/** @type {number} */ n) => count(n, "move"),
   kinds: {
     winnable: "Winnable deal",
@@ -294,12 +304,15 @@ export const en = {
   /** @type {(games: number, wins: number) => string} */
   chartLabel: (games, wins) => `Scores of the last ${count(games, "game")}: ${wins} won`,
   chartKey: { good: "Won, by score", detour: "Helped", bad: "Lost" },
+  unreadableResults: (/** @type {number} */ n) =>
+    `${count(n, "result")} could not be read: damaged, or from a newer version. Nothing was deleted, but these figures leave ${n === 1 ? "it" : "them"} out.`,
   yourData: "Your data",
   dataIsHere:
     "It is kept only in this browser. Export it to save or move it; an import adds to what is here.",
   dataAtRisk: "This browser may clear your games and scores if you stay away.",
   keepSafe: "Keep them safe",
   installHelps: "Installing the game protects them, and an export is a copy of your own.",
+  exportHelps: "An export is a copy of your own.",
   install: "Install",
   installHow:
     "To install, choose “Add to Home Screen” in the browser's menu. On an iPhone the installed game starts empty: export here first, then import there.",
@@ -379,7 +392,7 @@ export const en = {
     "long-link": "The link has more than {limit} moves, so it was not opened.",
     "storage-blocked": "This browser is blocking storage. You can play, but the game will not be saved.",
     "storage-full": "This browser's storage is full. New moves will be lost when this tab closes.",
-    "storage-low": "This browser's storage is full. This game is saved, but soon others will not be.",
+    "storage-low": "This browser's storage is nearly full. This game is saved, but soon others will not be.",
     "counted-as-won": "Every column was in order, so that game counts as a win.",
     "save-damaged": "A saved game is damaged and could not be opened. It has been kept as it is.",
     "save-too-large": "A saved game is too large to open. It has been kept as it is.",

@@ -27,7 +27,7 @@ export const en = {
   },
   builds: {
     "any-suit": "Columns build down in any suit.",
-    alternating: "Columns build down in alternating colours.",
+    alternating: "Columns build down: hearts or diamonds on spades or clubs, and the other way round.",
     "same-suit": "Columns build down in suit.",
   },
   everyGame: [
@@ -115,7 +115,7 @@ export const en = {
   relatives: {
     "beleaguered-castle": "Columns build down in any suit, and the aces start at home.",
     "streets-and-alleys": "Columns build down in any suit, and the aces must be dug out.",
-    freecell: "Columns alternate colours, and nearly every deal can be won.",
+    freecell: "Columns alternate hearts or diamonds with spades or clubs, and nearly every deal can be won.",
     "forty-thieves": "Two decks are built in suit, and luck has a say.",
   },
 };

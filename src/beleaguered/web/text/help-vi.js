@@ -28,7 +28,7 @@ export const vi = {
   },
   builds: {
     "any-suit": "Cột xếp giảm dần, không kể chất.",
-    alternating: "Cột xếp giảm dần, xen kẽ màu.",
+    alternating: "Cột xếp giảm dần: cơ hoặc rô lên bích hoặc chuồn, và ngược lại.",
     "same-suit": "Cột xếp giảm dần, cùng chất.",
   },
   everyGame: [
@@ -116,7 +116,7 @@ export const vi = {
   relatives: {
     "beleaguered-castle": "Cột xếp không kể chất, bốn lá Át nằm sẵn ở ô đích.",
     "streets-and-alleys": "Cột xếp không kể chất, và bạn phải tự gỡ các lá Át.",
-    freecell: "Cột xếp xen kẽ màu, hầu như ván nào cũng thắng được.",
+    freecell: "Cột xếp xen kẽ cơ, rô với bích, chuồn, hầu như ván nào cũng thắng được.",
     "forty-thieves": "Hai bộ bài xếp cùng chất, có phần may rủi.",
   },
 };

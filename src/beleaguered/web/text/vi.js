@@ -12,7 +12,7 @@ export const vi = {
   gameBlurbs: {
     "beleaguered-castle": "Bốn lá Át nằm sẵn ở ô đích. Cột xếp giảm dần, không kể chất.",
     "streets-and-alleys": "Cùng luật, nhưng Át được chia lẫn vào các cột nên khó hơn.",
-    freecell: "Cột xếp xen kẽ màu, có bốn ô trống tạm, mỗi ô giữ một lá.",
+    freecell: "Cột xếp xen kẽ ♥ ♦ với ♠ ♣, có bốn ô trống tạm, mỗi ô giữ một lá.",
     "forty-thieves": "Hai bộ bài, mười cột xếp cùng chất, và một nọc úp.",
   },
 
@@ -37,7 +37,7 @@ export const vi = {
     easy: "dễ",
     medium: "vừa",
     hard: "khó",
-    board: "của bạn",
+    board: "không tính kỷ lục",
   },
 
   dailyOf: (day) => `ván ngày ${day}`,
@@ -46,7 +46,7 @@ export const vi = {
     goal: "Đưa từng chất về ô đích, từ Át lên K.",
     rules: {
       "any-suit": "Lá cuối cột đặt được lên lá lớn hơn một bậc.",
-      alternating: "Xếp cột giảm dần, đỏ đen xen kẽ.",
+      alternating: "Xếp cột giảm dần: ♥ hoặc ♦ lên ♠ hoặc ♣, và ngược lại.",
       "same-suit": "Xếp cột giảm dần cùng chất, hoặc lật nọc.",
     },
     teach: "Học chơi trong một phút",
@@ -166,6 +166,16 @@ export const vi = {
   deleteTitle: "Xóa hẳn?",
   deleteWhy: "Các nước đi sẽ mất. Thống kê của bạn vẫn giữ nguyên.",
   makeRoom: "Dọn bớt",
+  room: {
+    exportFirst: "Trình duyệt sắp hết chỗ cho trò chơi. Trước hết, hãy lưu một bản sao mọi ván của bạn.",
+    haveFile: "Tôi đã có bản sao",
+    clearWhy:
+      "Giờ có thể dọn các ván đã thắng hoặc đã bỏ cuộc. Thống kê vẫn còn, và nhập bản sao là lấy lại được các nước đi.",
+    clear: (n) => `Dọn nước đi của ${n} ván đã xong`,
+    cleared: "Đã dọn xong. Thống kê của bạn vẫn nguyên.",
+    noneFinished: "Không còn ván đã xong nào để dọn.",
+    chooseGames: "Tự chọn ván để xóa",
+  },
   moveCount: (n) => `${n} nước`,
   kinds: {
     winnable: "Ván thắng được",
@@ -270,12 +280,15 @@ export const vi = {
   fewestMoves: "Ít nước nhất",
   chartLabel: (games, wins) => `Điểm của ${games} ván gần nhất: thắng ${wins}`,
   chartKey: { good: "Thắng, theo điểm", detour: "Có trợ giúp", bad: "Thua" },
+  unreadableResults: (n) =>
+    `Có ${n} kết quả không đọc được, do bị hỏng hoặc thuộc phiên bản mới hơn. Không có gì bị xóa, nhưng các số liệu này chưa tính phần đó.`,
   yourData: "Dữ liệu của bạn",
   dataIsHere:
     "Dữ liệu chỉ nằm trong trình duyệt này. Hãy xuất ra để cất giữ hoặc chuyển máy; khi nhập, dữ liệu được gộp thêm vào.",
   dataAtRisk: "Nếu lâu không chơi, trình duyệt có thể xóa các ván và điểm của bạn.",
   keepSafe: "Cách giữ lại",
   installHelps: "Cài trò chơi vào máy sẽ tránh được việc đó, còn xuất dữ liệu thì bạn có bản sao riêng.",
+  exportHelps: "Hãy xuất dữ liệu để có bản sao riêng.",
   install: "Cài vào máy",
   installHow:
     "Để cài, chọn “Thêm vào Màn hình chính” trong menu trình duyệt. Trên iPhone, bản vừa cài chưa có dữ liệu: hãy xuất ở đây trước, rồi nhập vào bản đó.",
@@ -353,7 +366,7 @@ export const vi = {
     "long-link": "Liên kết có hơn {limit} nước đi, nên không mở được.",
     "storage-blocked": "Trình duyệt đang chặn lưu trữ. Bạn vẫn chơi được, nhưng ván sẽ không được lưu.",
     "storage-full": "Bộ nhớ trình duyệt đã đầy. Đóng thẻ này là mất các nước mới đi.",
-    "storage-low": "Bộ nhớ trình duyệt đã đầy. Ván này vẫn được lưu, nhưng sắp hết chỗ cho ván khác.",
+    "storage-low": "Bộ nhớ trình duyệt sắp đầy. Ván này vẫn được lưu, nhưng sắp hết chỗ cho ván khác.",
     "counted-as-won": "Mọi cột đã đúng thứ tự, nên ván vừa rồi được tính là thắng.",
     "save-damaged": "Một ván đã lưu bị hỏng nên không mở được. Dữ liệu đó vẫn được giữ nguyên.",
     "save-too-large": "Một ván đã lưu quá lớn nên không mở được. Dữ liệu đó vẫn được giữ nguyên.",

@@ -8,7 +8,7 @@ import { cardName, cardSign, gameTitle, inLanguage, lookUp, pileName, say } from
 import { faultText } from "./faults.js";
 import { forgetTyping, onKey, placeOf } from "./input.js";
 import { drawPad, pad } from "./pad.js";
-import { setUp } from "./set-up.js";
+import { change, setUp } from "./set-up.js";
 import * as texts from "./text.js";
 
 const [head, tools] = [html("div", { class: "task" }), html("div", { class: "actions tools" })];
@@ -20,18 +20,23 @@ let [drawnHead, drawnTools] = ["", ""];
  */
 function status(view, name) {
   const words = inLanguage(texts);
-  const { fault, chosen, mending, left, readAs, underWay } = view;
+  const { fault, chosen, mending, left, readAs, slip, underWay } = view;
   if (fault) return faultText(fault, name);
   if (chosen) return words.mendings[mending](name(chosen));
   if (readAs) return words.check(gameTitle(game.table.game.name), lookUp(words.readAs, readAs) ?? "");
   if (!left) return words.full;
   const { pile, index } = placeOf(view);
   const place = pile.kind === "cell" ? pileName(pile) : words.place(pileName(pile), index + 1);
+  if (slip) return `${words.slipped(slip[0], name(slip[1]))} ${words.next(place)}`;
   return `${words.next(place)} ${underWay ? words.restAreHome : words.toGo(left)}`;
 }
 
+/** @param {EditorView} view Whether its fault would be none in a game under way. */
+const mayBeUnderWay = ({ fault }) => fault?.code === "deal-lacks" || fault?.code === "short-line";
+
 /** @param {EditorView} view */
-function toolsOf({ chosen, mending, canUndo, byRows }) {
+function toolsOf(view) {
+  const { chosen, mending, canUndo, byRows } = view;
   const words = inLanguage(texts);
   const mend = (/** @type {"insert" | "swap"} */ how) =>
     button(how, words[how], () => send("mend", { mending: how }), {
@@ -46,7 +51,9 @@ function toolsOf({ chosen, mending, canUndo, byRows }) {
     ];
   return [
     button("undo", say.undo, () => send("undo"), { disabled: !canUndo }),
-    button("end-column", byRows ? words.skipColumn : words.nextColumn, () => send("end_column")),
+    mayBeUnderWay(view)
+      ? button("take-as-home", words.isUnderWay, () => change({ under_way: true }))
+      : button("end-column", byRows ? words.skipColumn : words.nextColumn, () => send("end_column")),
     button("solve", words.solve, () => send("solve"), { class: "button go" }),
   ];
 }
@@ -58,12 +65,19 @@ function toolsOf({ chosen, mending, canUndo, byRows }) {
 function drawSheet(sheet, view) {
   const words = inLanguage(texts);
   const text = status(view, cardSign);
-  const facts = JSON.stringify([view.chosen, view.mending, view.canUndo, view.byRows, say.undo]);
+  const facts = JSON.stringify([
+    view.chosen,
+    view.mending,
+    view.canUndo,
+    view.byRows,
+    mayBeUnderWay(view),
+    say.undo,
+  ]);
   if (!sheet.firstChild) sheet.append(head, tools, pad);
   if (text !== drawnHead)
     redraw(
       head,
-      html("p", { id: "sheet-title", class: view.fault && "bad" }, text),
+      html("p", { id: "sheet-title", class: (view.fault || view.slip) && "bad" }, text),
       iconButton("set-up", words.options, () => openScreen(setUp), "settings"),
       iconButton("close", say.takeBack, () => send("play")),
     );

@@ -2,7 +2,7 @@
 
 import { game, send } from "../../bridge/game.js";
 import { find } from "../../shell/dom.js";
-import { letterOf } from "../../table/keyboard.js";
+import { signOf } from "../../table/keyboard.js";
 import { RANKS, SUITS } from "./pad.js";
 
 /** The rank that waits for its suit. */
@@ -36,10 +36,9 @@ function moveBy(view, across, down) {
 /** @param {string} sign Whether it is part of a card's name. */
 function type(sign) {
   if (typed && SUITS.includes(sign)) {
-    send("put", { card: (typed === "1" ? "A" : typed) + sign });
+    send("put", { card: typed + sign, typed: true });
     typed = "";
-  } else if (sign === "0") typed = "T";
-  else if (sign === "1" || RANKS.includes(sign)) typed = sign;
+  } else if (`01${RANKS}`.includes(sign)) typed += sign;
   else return false;
   return true;
 }
@@ -47,7 +46,7 @@ function type(sign) {
 /** @type {Mode<EditorView>["onKey"]} */
 export function onKey(event, view) {
   const { key } = event;
-  const sign = /^\d$/.test(key) ? key : letterOf(event).toUpperCase();
+  const sign = signOf(event).toUpperCase();
   const isFree = isTyping || !document.activeElement?.matches("button");
   const arrow = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
   if (key === "Tab") isTyping = false;

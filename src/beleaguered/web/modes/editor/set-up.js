@@ -11,18 +11,19 @@ import { faultText } from "./faults.js";
 import * as texts from "./text.js";
 
 /** @import { Screen } from "../../screens/dialog.js" */
+/** @import { Offer } from "../../shell/notices.js" */
 
 const MAX_CHARACTERS = 65_536; // as in boards/reading.py
 
 const view = () => /** @type {EditorView} */ (game.state.mode);
 
-/** @param {Partial<Commands["set_up"]["details"]>} change */
-function set(change) {
+/** @param {Partial<Commands["set_up"]["details"]>} details */
+export function change(details) {
   send("set_up", {
     game: game.table.game.name,
     by_rows: view().byRows,
     under_way: view().underWay,
-    ...change,
+    ...details,
   });
   refreshScreen();
 }
@@ -33,7 +34,7 @@ const gameChoice = () =>
     inLanguage(texts).whichGame,
     game.all.filter(({ hasCoach }) => hasCoach).map(({ name }) => [name, gameTitle(name)]),
     game.table.game.name,
-    (name) => set({ game: name }),
+    (name) => change({ game: name }),
   );
 
 const box = html("textarea", {
@@ -57,7 +58,9 @@ function read(text) {
   if (plain.length <= MAX_CHARACTERS) box.value = plain;
   if (!box.isConnected) openScreen(paste);
   dismissNotices();
-  notify(faultText(fault, cardSign));
+  const takeAsHome = () => read(`${fault.line}\n${plain}`);
+  const offer = fault.line ? ["take-as-home", inLanguage(texts).takeAsHome, takeAsHome] : undefined;
+  notify(faultText(fault, cardSign), { offer: /** @type {Offer | undefined} */ (offer) });
 }
 
 picker.addEventListener("change", async () => {
@@ -108,8 +111,8 @@ export function setUp() {
   const words = inLanguage(texts);
   const { underWay, isEmpty } = view();
   const { attempt, unaided } = game.state;
-  const tapIn = (/** @type {boolean} */ by_rows) => closeAnd(() => set({ by_rows }));
-  const onchange = () => set({ under_way: !underWay });
+  const tapIn = (/** @type {boolean} */ by_rows) => closeAnd(() => change({ by_rows }));
+  const onchange = () => change({ under_way: !underWay });
   return {
     title: say.solveMine,
     body: [

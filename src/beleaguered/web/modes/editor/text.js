@@ -23,7 +23,11 @@ export const en = {
   place: (pile, height) => `${pile}, card ${height}`,
   next: (/** @type {string} */ place) => `Next: ${place}.`,
   toGo: (/** @type {number} */ n) => `${count(n, "card")} to go.`,
-  restAreHome: "Cards left over are on the foundations.",
+  restAreHome: "Game under way: cards left over are home.",
+  /** @type {(refused: string, next: string) => string} */
+  slipped: (refused, next) => `“${refused}” was refused, and ${next} took its place.`,
+  isUnderWay: "It is under way",
+  takeAsHome: "They are on the foundations",
   full: "Check the board. Tap any card to mend it.",
   /** @type {(game: string, how: string) => string} */
   check: (game, how) => `Read as ${game}, ${how}. Check it against yours.`,
@@ -62,6 +66,8 @@ export const en = {
   missing: (/** @type {string} */ cards) => `Missing: ${cards}.`,
   titleSkipped: (/** @type {string} */ place) => `A title was passed over on ${place}.`,
   faults: {
+    "deal-lacks": "This fresh deal lacks {cards}.",
+    "short-line": "That line is too short or too long for a fresh deal.",
     "not-card": "{place}: “{text}” is not a card.",
     "not-foundation": "{place}: “{text}” is not a foundation, such as H-5.",
     "given-twice": "{place} gives again what an earlier line has given.",
@@ -105,10 +111,19 @@ export const vi = {
   place: (pile, height) => `${pile}, lá thứ ${height}`,
   next: (place) => `Tiếp theo: ${place}.`,
   toGo: (n) => `Còn ${n} lá.`,
-  restAreHome: "Lá không nhập coi như đã về đích.",
+  restAreHome: "Ván dở: lá không nhập coi như đã về đích.",
+  slipped: (refused, next) => `Không nhận “${refused}”, nên ${next} đã vào chỗ đó.`,
+  isUnderWay: "Ván đang dở",
+  takeAsHome: "Chúng đã về đích",
   full: "Hãy soát lại. Lá nào sai thì chạm vào để sửa.",
   check: (game, how) => `Đã đọc là ${game}, ${how}. Hãy so với ván của bạn.`,
-  readAs: { rows: "theo hàng", screen: "theo hàng, dòng đầu là ô trống tạm và ô đích", columns: "theo cột", deck: "theo thứ tự chia", link: "từ liên kết" },
+  readAs: {
+    rows: "theo hàng",
+    screen: "theo hàng, dòng đầu là ô trống tạm và ô đích",
+    columns: "theo cột",
+    deck: "theo thứ tự chia",
+    link: "từ liên kết",
+  },
   mendings: {
     replace: (card) => `Chạm lá đúng để thay cho ${card}.`,
     insert: (card) => `Chạm lá cần chèn vào trước ${card}.`,
@@ -135,6 +150,8 @@ export const vi = {
   missing: (cards) => `Còn thiếu: ${cards}.`,
   titleSkipped: (place) => `Đã bỏ qua ${place} vì coi là tiêu đề.`,
   faults: {
+    "deal-lacks": "Ván mới chia này còn thiếu {cards}.",
+    "short-line": "Dòng này thừa hoặc thiếu lá so với một ván mới chia.",
     "not-card": "{place}: “{text}” không phải lá bài.",
     "not-foundation": "{place}: “{text}” không phải ô đích. Hãy viết như H-5.",
     "given-twice": "{place} lặp lại mục đã có ở một dòng trên.",

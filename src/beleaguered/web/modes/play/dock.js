@@ -117,7 +117,12 @@ function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
       : chip("flag", say.gaveUp, review(say.review), fresh);
   const takeBack = canTakeBack && command("take_back", say.takeBack);
   if (stuck)
-    return lostChip(say.stuck[stuck], whereWrong, attempt.canUndo ? undo : fresh, back || takeBack || replay);
+    return lostChip(
+      advice ? words : say.stuck[stuck],
+      whereWrong,
+      attempt.canUndo ? undo : fresh,
+      back || takeBack || replay,
+    );
   if (advice?.say === "winnable") return chip("winnable", words, command("weigh", say.coach.everyMove));
   if (advice) return chip(advice.say === "thinking" ? "thinking" : "shield", words);
   if (offersAutoHome) return autoHomeOffer();

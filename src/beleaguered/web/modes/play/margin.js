@@ -3,7 +3,7 @@
 import { game, send } from "../../bridge/game.js";
 import { perform } from "../../shell/actions.js";
 import { button, find, html, redraw } from "../../shell/dom.js";
-import { moveText, say } from "../../text/words.js";
+import { lookUp, moveText, say } from "../../text/words.js";
 
 const [marking, list] = ["#marking", "#moves"].map(find);
 const isWide = matchMedia("(min-width: 1000px) and (min-height: 501px) and (orientation: landscape)");
@@ -48,7 +48,7 @@ function drawList() {
   const { first, kept, more } = news;
   listed = { of, first, moves: [...known.slice(0, kept), ...more.map(({ move }) => move)] };
   const row = (/** @type {number} */ cursor, /** @type {string} */ text) =>
-    html("li", { value: cursor, onclick: () => send("go_to", { cursor }) }, text);
+    html("li", { value: cursor, tabindex: -1 }, text);
   if (!kept) list.replaceChildren(row(first, first ? "…" : say.start));
   while (list.children.length > kept + 1) list.lastChild?.remove();
   list.append(...more.map((move, i) => row(first + kept + i + 1, moveText(move))));
@@ -69,5 +69,31 @@ export function drawMargin(view) {
   clearTimeout(listing);
   listing = setTimeout(drawList, 60); // after the frame of the move
 }
+
+/** @param {EventTarget | null} row */
+const goTo = (row) => row instanceof HTMLLIElement && send("go_to", { cursor: row.value });
+
+// The list may have turned its page by the second half of a double click.
+list.addEventListener("click", ({ target, detail }) => detail < 2 && goTo(target));
+
+// The arrows choose a move, and Enter goes there.
+list.addEventListener("keydown", (event) => {
+  const row =
+    event.target === list ? list.querySelector("[aria-current]") : /** @type {Element} */ (event.target);
+  const rows = {
+    ArrowUp: row?.previousElementSibling,
+    ArrowDown: row?.nextElementSibling,
+    Home: list.firstElementChild,
+    End: list.lastElementChild,
+    Enter: list,
+    " ": list,
+  };
+  if (!(event.key in rows)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const next = /** @type {HTMLElement | null} */ (lookUp(rows, event.key));
+  next?.focus();
+  if (next === list) goTo(row);
+});
 
 isWide.addEventListener("change", () => game.state?.mode.name === "play" && drawMargin(game.state.mode));

@@ -4,7 +4,7 @@ import { game } from "../../bridge/game.js";
 import { perform } from "../../shell/actions.js";
 import { playSound } from "../../shell/sound.js";
 import { drawStage, table } from "../../shell/stage.js";
-import { letterOf } from "../../table/keyboard.js";
+import { signOf } from "../../table/keyboard.js";
 import { drawDock, forgetDock } from "./dock.js";
 import { drawIntro } from "./intro.js";
 import { drawMargin } from "./margin.js";
@@ -81,7 +81,7 @@ function draw(view, events) {
 /** @param {KeyboardEvent} event */
 export function shortcutOf(event) {
   const isRedo = (event.ctrlKey || event.metaKey) && event.shiftKey;
-  return isRedo ? "redo" : event.key === "Backspace" ? "undo" : SHORTCUTS[letterOf(event)];
+  return isRedo ? "redo" : event.key === "Backspace" ? "undo" : SHORTCUTS[signOf(event)];
 }
 
 /** @param {KeyboardEvent} event */

@@ -11,8 +11,8 @@ import { openPart } from "../../shell/later.js";
 import { table } from "../../shell/stage.js";
 import { clockText, dayName, number, say } from "../../text/words.js";
 
-/** @type {{ id: string, result: string | null, best?: Bests | null, dailyWon?: boolean, warns: boolean } | undefined} */
-let known;
+/** The attempt whose win screen warns that the browser may clear the data. */
+let warnsAt = "";
 let drawn = "";
 
 /** @param {WinView} win */
@@ -54,8 +54,7 @@ const stepUp = (kind) =>
   );
 
 /** @param {WinView} win */
-const newBest = ({ result, helped }) =>
-  result === known?.best?.holder && (helped ? say.newBestHelped : say.newBest);
+const newBest = ({ standing }) => standing?.isBest && (standing.helped ? say.newBestHelped : say.newBest);
 
 /**
  * @param {HTMLElement} sheet
@@ -68,7 +67,6 @@ export function drawWin(sheet, win, suggestion) {
   const signature = JSON.stringify([win, suggestion, attempt.id, attempt.origin, unaided, say.moves]);
   if (signature !== drawn || !sheet.firstChild) fillSheet(sheet, win, suggestion);
   drawn = signature;
-  if (known?.best === undefined) return ""; // drawn again by the very command that asks for it
   const par = !attempt.shared.length && win.par;
   return [
     `${say.wonIn(attempt.origin.deal, clockText(win.seconds))}. ${say.score} ${attempt.score}.`,
@@ -89,11 +87,8 @@ export function drawWin(sheet, win, suggestion) {
 function fillSheet(sheet, win, suggestion) {
   const { attempt, unaided } = game.state;
   const { origin } = attempt;
-  if (known?.id !== attempt.id || known.result !== win.result) {
-    known = { id: attempt.id, result: win.result, warns: isTimeToWarn() };
-    const figures = send("statistics", { game: origin.game });
-    Object.assign(known, { best: figures[win.helped ? "helped" : "alone"], dailyWon: figures.dailyWon });
-  }
+  const { standing } = win;
+  if (isTimeToWarn()) warnsAt = attempt.id;
   const line = (/** @type {string} */ label, /** @type {string} */ sum, /** @type {number} */ points) =>
     html(
       "li",
@@ -104,7 +99,7 @@ function fillSheet(sheet, win, suggestion) {
     );
   const spent = win.perMove * attempt.moves;
   const floor = win.bonus - (win.fullBonus - spent - win.timePenalty);
-  const remark = attempt.counts ? win.helped && say.wonHelped : say.noRecord;
+  const remark = attempt.counts ? standing?.helped && say.wonHelped : say.noRecord;
 
   table.banner.replaceChildren(
     html("strong", { class: win.perfect && "perfect" }, win.perfect ? say.perfect : say.castleStands),
@@ -121,12 +116,13 @@ function fillSheet(sheet, win, suggestion) {
         html("small", {}, say.score, " ", html("b", { class: "record" }, newBest(win))),
         number(attempt.score),
       ),
-      known.best &&
+      standing &&
+        standing.best !== null &&
         html(
           "p",
           {},
-          html("small", {}, win.helped ? say.bestHelped : say.bestScore),
-          number(known.best.score),
+          html("small", {}, standing.helped ? say.bestHelped : say.bestScore),
+          number(standing.best),
         ),
     ),
     html(
@@ -143,13 +139,13 @@ function fillSheet(sheet, win, suggestion) {
     origin.pastDay && html("p", {}, say.wonLate(dayName(origin.pastDay))),
     remark && html("p", {}, remark),
     suggestion?.step === "up" && stepUp(suggestion.grade),
-    known.warns && riskWarning(),
+    warnsAt === attempt.id && riskWarning(),
     html(
       "div",
       { class: "actions pairs onward" },
       button("new", say.newGame, () => send("new"), { icon: "deal", class: "button go" }),
       game.table.game.hasWinnableDeals &&
-        (known.dailyWon || origin.daily === today()
+        (standing?.dailyWon || origin.daily === today()
           ? button("calendar", say.calendar, openCalendar, { icon: "calendar" })
           : button("daily", say.kinds.daily, () => send("new", { kind: "daily" }), { icon: "sun" })),
       (game.table.game.hasCoach || game.table.game.hasHindsight) &&

@@ -72,8 +72,8 @@ export const en = {
   playOn: "Play on",
   playFromHere: "Go back and play on",
   hindsight: {
-    asks: "This looks at the cards in the stock, which you have not seen. It counts as help.",
-    look: "Look at the stock",
+    asks: "This looks at every card, even any still in the stock. It counts as help.",
+    look: "Look",
     winnableAfter: (/** @type {number} */ n) =>
       n ? `It could still be won after move ${n}` : "It could be won at the start",
     lostAfter: (/** @type {number} */ n) => `After move ${n}, no win was left.`,
@@ -163,8 +163,8 @@ export const vi = {
   playOn: "Chơi tiếp",
   playFromHere: "Lùi lại và chơi tiếp",
   hindsight: {
-    asks: "Mục này xem trước các lá trong nọc mà bạn chưa thấy, và tính là có trợ giúp.",
-    look: "Xem nọc",
+    asks: "Mục này xem mọi lá bài, kể cả những lá còn trong nọc, và tính là có trợ giúp.",
+    look: "Xem",
     winnableAfter: (n) => (n ? `Sau nước ${n} vẫn còn thắng được` : "Lúc đầu ván này thắng được"),
     lostAfter: (n) => `Sau nước ${n} thì hết đường thắng.`,
     noLossProved: "Chưa chứng minh được thế bài nào sau đó là thua.",

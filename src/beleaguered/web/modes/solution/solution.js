@@ -137,7 +137,7 @@ export const solution = {
     drawStage({
       name: "solution",
       heading: { title: say.solveMine, detail: gameTitle(game.table.game.name) },
-      link: "solve=steps",
+      link: `solve=steps&${view.link}`,
       drawSheet: (sheet) => drawSheet(sheet, view),
       arrow: view.move ? { move: view.move, kind: "hint" } : undefined,
       marks: view,

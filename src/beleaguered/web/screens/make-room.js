@@ -1,0 +1,55 @@
+// When the store is nearly full: first an export, and only then the offer to clear finished games.
+
+import { send } from "../bridge/game.js";
+import { button, html } from "../shell/dom.js";
+import { dismissNotices, notify } from "../shell/notices.js";
+import { say } from "../text/words.js";
+import { openScreen, refreshScreen } from "./dialog.js";
+import { onceRead } from "./parts.js";
+import { openRecent } from "./recent.js";
+import { download, openCopy } from "./your-data.js";
+
+let [hasExported, hasFile] = [false, false];
+
+/** @param {() => Promise<unknown>} save */
+const exportBy = (save) => async () => {
+  await save();
+  hasExported = true;
+  refreshScreen();
+};
+
+function confirmFile() {
+  hasFile = true;
+  refreshScreen();
+}
+
+function clearFinished() {
+  send("delete", { finished: true });
+  dismissNotices({ lasting: true });
+  refreshScreen();
+  notify(say.room.cleared);
+}
+
+function steps() {
+  const { finished } = send("recent", { most: 0 });
+  return [
+    html("p", {}, say.room.exportFirst),
+    html(
+      "div",
+      { class: "actions pairs" },
+      button("export", say.exportData, exportBy(download), { class: hasExported ? "button" : "button go" }),
+      button("copy-text", say.copyData, exportBy(openCopy)),
+    ),
+    hasExported && !hasFile && button("have-file", say.room.haveFile, confirmFile, { class: "button go" }),
+    hasFile && html("p", {}, finished ? say.room.clearWhy : say.room.noneFinished),
+    hasFile && finished > 0 && button("clear-finished", say.room.clear(finished), clearFinished),
+    button("recent", say.room.chooseGames, openRecent),
+  ];
+}
+
+const makeRoom = onceRead(() => say.makeRoom, steps, { games: true });
+
+export function openMakeRoom() {
+  hasExported = hasFile = false;
+  openScreen(makeRoom);
+}
