@@ -29,6 +29,8 @@ def test_an_endless_file(command):
         ("verify", "{\n" * 3_000_000, "limit of"),
         ("verify", WIN % json.dumps(["12"] * 100_001), "limit is 100000"),
         ("verify", "-=-=-=-=-=-\n" + "12 21\n" * 1_000_000, "limit is 100000"),
+        ("verify", "KH\n" * 1_000_000, "line 100001: past the limit"),
+        ("verify", "-=-=-=-=-=-\n" + "KH\n" * 1_000_000, "line 100001: past the limit"),
     ],
     ids=lambda value: value[:20],
 )

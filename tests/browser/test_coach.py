@@ -187,7 +187,7 @@ def test_the_page_and_python_get_the_same_from_the_kernel(table, solvable_game):
     ask = """async (job) => {
       const worker = new Worker(document.querySelector('[href$="/game.js"]').href.replace("game.js", "solver-worker.js"));
       worker.postMessage({ id: 1, wasm: "solver.wasm", job });
-      const answer = await new Promise((give) => (worker.onmessage = ({ data }) => data.ready || give(data)));
+      const answer = await new Promise((give) => (worker.onmessage = ({ data }) => data.state || give(data)));
       return [answer.status, answer.positions, answer.line, answer.at_least, answer.careless_wins];
     }"""
     table.deal(1)

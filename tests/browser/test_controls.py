@@ -6,6 +6,9 @@ from helpers.command import wait_until
 from helpers.lines import begun, deck_ending_in, longest_column, opened_at, winning
 from playwright.sync_api import expect
 
+from beleaguered import GAMES
+from beleaguered.deals import shuffle
+
 
 def marked(table, selector):
     return table.page.eval_on_selector_all(
@@ -20,11 +23,19 @@ def fives_and_sixes(table):
 def test_a_tap_lifts_at_once_and_shows_where_the_card_may_go(table):
     fives_and_sixes(table).tap("2")
     assert (marked(table, ".held"), marked(table, ".target")) == (["5H"], ["1", "4"])
-    table.tap("3")
-    assert marked(table, ".held") == ["9C"]
-    table.page.wait_for_timeout(500)
-    table.tap("3")
+    table.tap_at(table.spot("2"), time.time() + 1)
     assert marked(table, ".held") == [] and table.stat("moves") == "0"
+
+
+def test_a_column_that_cannot_take_the_card_gives_up_its_own_if_that_can_move(table):
+    table.deal(584).tap("1", "2")
+    assert marked(table, ".held") == ["2D"]
+    table.press("Escape").tap("1", "4")
+    table.says("Jack of hearts needs a card one rank higher", "#notice")
+    assert marked(table, ".held") == []
+    table.tap_at(table.spot("4"), time.time() + 1)
+    table.says("King of hearts has nowhere to go", "#notice")
+    assert marked(table, ".held") == [] and table.play(["56"]).matches()
 
 
 def test_the_marks_lie_on_the_piles_as_they_now_are(table):
@@ -56,10 +67,10 @@ def test_a_double_tap_after_second_thoughts_moves_only_the_card_that_was_tapped(
 
 
 def test_three_brisk_taps_are_a_move_and_a_lift(table):
-    spots, now = list(map(table.deal(584).spot, "155")), time.time()
+    spots, now = list(map(table.deal(584).spot, "544")), time.time()
     for spot, later in zip(spots, (0, 0.2, 0.4), strict=True):
         table.tap_at(spot, now + later)
-    assert table.piles()["5"][-1] == "JH" and marked(table, ".held") == ["JH"]
+    assert table.piles()["4"][-1] == "QS" and marked(table, ".held") == ["QS"]
 
 
 def test_a_double_tap_may_slide(table):
@@ -101,7 +112,7 @@ def test_a_freecell_run_that_is_too_long_says_so_and_stays_whole(table):
     table.drag(run, table.spot(target))
     table.says("needs more free cells", "#notice")
     table.page.touchscreen.tap(*run)
-    assert marked(table, ".held")[0] == "2H"
+    assert marked(table, ".held") == []
     table.tap(target)
     assert table.piles() == before
     opened_at(table, "freecell", deck_ending_in("freecell", "2H/3D"), []).press("1", "2")
@@ -140,7 +151,7 @@ def test_a_freecell_run_moves_whole_as_one_move(table):
 
 def test_keys(new_table):
     table = begun(new_table(DESKTOP), CASTLE, 5)
-    table.press("z", "Z", "Backspace", "Control+z", "Meta+z", "y", "Control+y", "Alt+n")
+    table.press("z", "Z", "Backspace", "Control+z", "Meta+z", "Control+y", "Meta+y", "Alt+n")
     assert (table.stat("moves"), table.stat("score")) == ("11", "10")
     typed_with_telex = {"key": "Process", "code": "KeyY", "bubbles": True}
     table.page.evaluate(
@@ -276,3 +287,45 @@ def test_a_scene_of_another_mode_owns_the_header_and_the_strip(table):
         "1 of 6",
         "Empty a column",
     ]
+
+
+def test_keys_of_other_layouts_and_after_a_click(new_table):
+    table = begun(new_table(DESKTOP), CASTLE, 2)
+    table.press("n", "z")
+    assert table.matches()
+    for key, code in (("(", "Digit5"), ("'", "Digit4")):  # as a French keyboard has them
+        table.page.dispatch_event("body", "keydown", {"key": key, "code": code})
+    table.position = table.position.play("54")
+    assert table.catch_up_python().matches()
+    table.action("new").click()
+    dealt = table.page.url
+    assert table.press("Shift", "Space").page.url == dealt
+
+
+def test_the_list_of_moves_takes_keys_and_a_double_click(new_table):
+    table = opened_at(
+        new_table(DESKTOP), CASTLE, shuffle(GAMES[0], 584), ["54", "46"] + ["64", "46"] * 117
+    )
+    current = table.page.locator("#moves [aria-current]")
+    table.page.locator('#moves [value="102"]').dblclick(delay=100)
+    expect(current).to_have_attribute("value", "102")
+    table.page.focus("#moves")
+    table.press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown", "Enter")
+    expect(current).to_have_attribute("value", "100")
+
+
+def test_with_one_tap_on_a_slow_double_tap_moves_one_card(table):
+    spot, now = table.store({"setting:oneTap": "on"}).deal(584).spot("2"), time.time()
+    table.tap_at([spot[0], spot[1] - 20], now)
+    table.tap_at([spot[0], spot[1] - 20], now + 0.4)
+    assert table.stat("moves") == "1"
+
+
+def test_a_drag_outlasts_a_strip_that_grows(table):
+    start, end = map(table.deal(584).spot, "54")
+    table.touch("Start", start)
+    table.touch("Move", [start[0] - 20, start[1]])
+    table.page.evaluate("document.querySelector('#dock').style.minHeight = '140px'")
+    table.resize(390, 844).touch("Move", end)
+    table.touch("End")
+    assert table.stat("moves") == "1"

@@ -14,29 +14,11 @@ from helpers.browser import (
 )
 from helpers.command import wait_until
 from helpers.lines import begun, nearly_won, winning
+from helpers.offline import newer_site, unplug, versions_loaded, wait_until_kept
 from helpers.positions import ROOT
 from playwright.sync_api import expect
 
-from beleaguered.site import files as site
-
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
-
-
-def wait_until_kept(table, folder=""):
-    script = """async (folder) => {
-      await navigator.serviceWorker.ready;
-      const kept = async () => { const names = await caches.keys();
-        return navigator.serviceWorker.controller && names.length === 1 && names[0].endsWith(folder) };
-      while (!(await kept())) await new Promise((resolve) => setTimeout(resolve, 50));
-    }"""
-    table.page.evaluate(script, folder)
-
-
-def unplug(server):
-    """Stops the server, and leaves nothing for its open connections to serve."""
-    server.publish({})
-    server.shutdown()
-    server.server_close()
 
 
 def test_after_one_visit_it_works_offline_solver_included(new_table):
@@ -65,20 +47,12 @@ def test_a_part_that_cannot_be_fetched_says_so_and_is_tried_again(table):
     table.click("teach").says("Lesson 1", "h1")
 
 
-def versions_loaded(table):
-    loaded = table.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
-    return {url.split("/")[5] for url in loaded if "/app-" in url}
-
-
 def test_a_new_version_arrives_whole_or_not_at_all_with_the_game_intact(new_table, monkeypatch):
     with serving() as server:
         table = begun(new_table(url=server.url, service_workers="allow"), CASTLE)
         old = versions_loaded(table)
         wait_until_kept(table)
-        modules = site.python_modules()
-        monkeypatch.setattr(site, "python_modules", lambda: modules | {"newer.py": ""})
-        files = site.site_files()
-        [folder] = {name.partition("/")[0] for name in files if "/" in name}
+        files, folder = newer_site(monkeypatch)
         server.publish(under_sub_path({n: data for n, data in files.items() if "dock.js" not in n}))
         assert table.reload().matches() and versions_loaded(table) == old
         server.publish(under_sub_path(files))
@@ -236,7 +210,11 @@ def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
         table.click("lesson-order").tap("2", "hH")
         table.page.wait_for_selector(".wrong")
         check()
-        for path in (["solve-my-game"], ["by-rows", "pad-KS"], ["solve", "next-step"]):
+        for path in (
+            ["solve-my-game"],
+            ["by-rows", "pad-KS"],
+            ["solve", "take-as-home", "solve", "next-step"],
+        ):
             (table.menu if path[0] == "solve-my-game" else table.click)(*path)
             table.page.wait_for_selector(".task")
             check()

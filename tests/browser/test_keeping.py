@@ -230,16 +230,12 @@ def test_without_storage_the_game_plays_on(table, game, sabotage, message):
 
 
 @one_game
-def test_a_damaged_or_newer_save_is_reported_and_kept(table, game):
+@pytest.mark.parametrize("fault", ["damaged", "newer"])
+def test_a_damaged_or_newer_save_is_reported_and_kept(table, game, fault):
     key, text = only_save(begun(table, game))
-    for bad, message in (
-        (text[:-20], "damaged"),
-        (text.replace('"version": 2', '"version": 3'), "newer"),
-    ):
-        table.store({key: bad, f"current:{game}": key.removeprefix("attempt:")})
-        begun(table, game, 0).says(message, "#notice")
-        assert table.play(winning(game)[1][:2]).matches() and table.stored()[key] == bad
-        table.menu("replay")
+    bad = text[:-20] if fault == "damaged" else text.replace('"version": 2', '"version": 3')
+    begun(table.store({key: bad}), game, 0).says(fault, "#notice")
+    assert table.play(winning(game)[1][:2]).matches() and table.stored()[key] == bad
 
 
 @one_game

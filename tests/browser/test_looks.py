@@ -110,3 +110,31 @@ def test_statistics_show_any_game_and_help_speaks_of_its_own_piles(table):
         table.deal(2, game).menu("help").says("Keyboard", "dialog")
         text = table.page.inner_text("dialog")
         assert [pile for pile in ("free cell", "stock", "the waste ") if pile in text] == piles
+
+
+def test_zooming_in_never_makes_the_cards_smaller_than_at_first(new_table):
+    table, widths = new_table(DESKTOP).deal(2), []
+    for zoom in (1.5, 2, 3, 4):
+        left, _, right, _ = box(table.resize(int(1440 / zoom), int(900 / zoom)), ".column .card")
+        widths.append(zoom * (right - left))
+    assert min(widths) == widths[0] < widths[-1]
+    table.action("menu").click()  # it can be scrolled to
+
+
+def test_the_deck_keeps_its_face_as_a_column_grows(new_table):
+    table = longest_column(new_table((1366, 625)), CASTLE)
+    faces = {table.press("z").page.locator(".classic").count() for _ in range(11)}
+    assert faces == {1}
+
+
+def test_high_contrast_shows_what_is_chosen_and_where_a_dialog_ends(new_table):
+    table = new_table(forced_colors="active").deal(2).menu("settings")
+    style = "(e, name) => getComputedStyle(e)[name]"
+    chosen, other = (
+        table.page.eval_on_selector(f"{which} + span", style, "backgroundColor")
+        for which in (".choice :checked", ".choice input:not(:checked)")
+    )
+    assert (
+        chosen != other and table.page.eval_on_selector("dialog", style, "outlineStyle") == "solid"
+    )
+    assert new_table().deal(2).page.eval_on_selector("html", style, "colorScheme") == "light only"

@@ -104,7 +104,7 @@ def test_in_a_full_store_the_game_in_hand_comes_first_and_games_can_be_deleted(t
     table.play(line[3:5]).says("New moves will be lost", "#notice")
     assert table.reload().matches()
     load(table.menu("statistics"), EXPORT, "New saved games: 0. New results: 0. Left out: 10")
-    table.click("make-room", "delete", "keep").says("Deal 2 ", "dialog")
+    table.click("make-room", "recent", "delete", "keep").says("Deal 2 ", "dialog")
     table.click("delete", "confirm-delete", "close").page.evaluate("sessionStorage.clear()")
     assert table.reload().matches()
 
@@ -124,3 +124,15 @@ def test_the_browser_is_asked_to_keep_the_data_and_a_no_is_told_once(table, gran
         expect(table.page.locator('[name="export"]')).to_be_visible()
     table.reload().menu().says("Statistics", "dialog")
     assert offer.count() == 0
+
+
+def test_finished_games_are_cleared_only_once_the_player_has_an_export(table):
+    nearly_won(table, CASTLE).press("a")
+    table.deal(2, moves=["53"]).page.evaluate("delete localStorage['castle:reserve'];" + FILL)
+    table.reload().says("nearly full", "#notice")
+    assert table.click("make-room").page.locator('[name="clear-finished"]').count() == 0
+    with table.page.expect_download() as download:
+        table.click("export")
+    assert '"id":"saved"' in download.value.path().read_text() and "attempt:saved" in table.stored()
+    table.click("have-file", "clear-finished").says("Cleared", "#notice")
+    assert "attempt:saved" not in table.stored() and table.press("Escape").figures() == ["1", "1"]

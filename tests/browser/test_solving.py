@@ -128,3 +128,22 @@ def test_a_text_or_a_file_is_shown_for_checking_and_played_here(new_table):
     assert new_table(url=link).open().piles() == table.piles()
     table.click("edit").says("Hãy soát lại", "#sheet")
     assert table.matches()
+
+
+def test_a_pasted_screen_names_its_game_and_missing_foundations_are_offered(table):
+    table.open().menu("solve-my-game", "paste")
+    table.page.fill('[name="board"]', (DATA / "cases/screen-cells-on-top.txt").read_text())
+    table.click("read-board").says("Read as FreeCell, in rows under the cells", "#sheet")
+    table.click("solve").says("cannot be won", "#sheet")
+    table.click("edit", "set-up", "paste").page.fill('[name="board"]', "KH QS\nKS")
+    table.click("read-board", "take-as-home").says("Read as FreeCell", "#sheet")
+    assert [len(table.piles()["h" + suit]) for suit in "CDHS"] == [13, 13, 12, 11]
+
+
+def test_typing_changes_nothing_unseen(new_table):
+    table = new_table(DESKTOP).open().menu("solve-my-game", "by-columns")
+    table.page.keyboard.type("12h 2c 3c 4c 5c 6c\n")
+    table.press("ArrowLeft", "ArrowRight").says("42 cards to go", "#sheet")
+    table.page.keyboard.type("7c 2c 8c 9c")
+    table.says("“2C” was refused, and 8♣︎ took its place", "#sheet")
+    assert table.piles()["1"][0] == "QH"

@@ -62,9 +62,7 @@ def test_its_engine_is_fetched_only_for_it_and_it_says_what_winnable_means(table
 
 
 def test_hindsight_warns_shows_a_win_and_goes_back(table):
-    table.deal(2, GAME, ["sw"] * 12).menu("review").says(
-        "looks at the cards in the stock", "#sheet"
-    )
+    table.deal(2, GAME, ["sw"] * 12).menu("review").says("It counts as help", "#sheet")
     table.click("look").says("be won", "#sheet")
     table.click("watch").says("A win in", "#sheet")
     table.click("browse", "play-on")

@@ -165,3 +165,14 @@ def test_a_notebook_shows_every_card_and_keeps_a_title_as_text():
     )
     assert texts[:3] == ["<b>Mine</b>", "cells", "6♠"]
     assert len({text for text in texts if text[-1] in "♣♦♥♠"}) == 52
+
+
+def test_an_analysis_counts_its_moves():
+    counts = []
+    analyse(deal(584), max_positions=100, on_move=lambda *count: counts.append(count))
+    assert counts == [(done, 6) for done in range(6)]
+
+
+def test_the_default_limit_suits_the_game():
+    [answer] = solved(1, "--game", "forty-thieves")
+    assert (answer["verdict"], answer["positions"]) == ("unknown", 1_000_000)

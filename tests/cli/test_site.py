@@ -1,5 +1,6 @@
 import gzip
 import re
+import shutil
 import socket
 from http.client import HTTPConnection
 from types import SimpleNamespace
@@ -8,6 +9,7 @@ import pytest
 from helpers.command import castle, refused, start
 
 from beleaguered.cli import play
+from beleaguered.site import files as site_module
 from beleaguered.site.files import site_files
 
 
@@ -80,3 +82,13 @@ def test_export_overwrites_nothing_of_the_users(tmp_path, name):
 
 def test_the_whole_site_is_within_the_download_limit():
     assert sum(len(gzip.compress(data)) for data in site_files().values()) <= 700_000
+
+
+def test_a_clone_with_other_line_ends_gives_the_same_site(tmp_path, monkeypatch):
+    expected = site_files()
+    shutil.copytree(site_module.PACKAGE, tmp_path / "beleaguered")
+    for path in tmp_path.rglob("*"):
+        if path.suffix in (".py", ".js", ".css", ".html") and path.parent.name != "built":
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    monkeypatch.setattr(site_module, "PACKAGE", tmp_path / "beleaguered")
+    assert site_files() == expected

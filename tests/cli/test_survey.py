@@ -1,5 +1,6 @@
 import contextlib
 import csv
+import itertools
 import json
 import os
 import re
@@ -10,13 +11,15 @@ import sqlite3
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
 from helpers.command import HEEDING_CTRL_C, castle, refused, start, wait_until
 from helpers.positions import DATA, table
 
-from beleaguered import survey
+from beleaguered import GAMES, Solution, survey
+from beleaguered.surveys import work
 from beleaguered.surveys.report import Report
 
 
@@ -184,7 +187,11 @@ def cluster(tmp_path):
     try:
         scheduler = run("scheduler", "--port", "0")
         found = wait_until(lambda: card.exists() and re.search(r"tcp://[\d.:]+", card.read_text()))
-        yield scheduler, found[0], lambda: run("worker", "--nthreads", "1", "--no-nanny")
+        yield (
+            scheduler,
+            found[0],
+            lambda *more: run("worker", "--nthreads", "1", "--no-nanny", *more),
+        )
     finally:
         for process in processes:
             process.kill()
@@ -200,6 +207,25 @@ def test_a_dask_cluster_gives_the_same_rows_though_it_loses_a_worker(out, refere
         errors = run.communicate(timeout=120)[1]
     assert run.returncode == 0, errors
     assert rows(out) == reference
+
+
+def test_a_search_keeps_within_a_dask_workers_memory(out, cluster):
+    _, address, new_worker = cluster
+    new_worker("--memory-limit", "230MB")
+    report = survey("1..2", out, game="forty-thieves", scheduler=address)
+    [hard, easy] = rows(out)
+    assert (report.unknown, easy[3]) == (1, "winnable") and hard[5] < 50
+
+
+def test_a_decided_deal_does_not_wait_for_the_next_search(monkeypatch):
+    clock = itertools.count(step=0.6)  # deal 3 is begun in time, and is soon overdue
+    monkeypatch.setattr(work, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    monkeypatch.setattr(
+        work, "solve", lambda position, on_progress, **_: searches.pop(0)(on_progress)
+    )
+    searches = [lambda _: Solution("winnable", []), lambda tell: [tell(n) for n in range(9)]]
+    settings = work.SurveySettings(GAMES[3], False, 10**9, 2048)
+    assert [row.number for row in work.decide(settings, [2, 3, 4])] == [2] and not searches
 
 
 # Ctrl-C arrives while Dask takes work, and it would make another error of it.

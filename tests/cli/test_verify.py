@@ -1,5 +1,6 @@
 import io
 import json
+import random
 import re
 import shutil
 import subprocess
@@ -8,8 +9,9 @@ import pytest
 from helpers.command import castle, refused, solved
 from helpers.positions import DATA, WINS
 
-from beleaguered import deal, parse_board, verify
+from beleaguered import deal, parse_board, solve, verify
 from beleaguered.claims.reading import read_claims
+from beleaguered.play.safe import is_safe_move
 
 needs_peer = pytest.mark.skipif(not shutil.which("fc-solve"), reason="needs Freecell Solver")
 
@@ -184,3 +186,41 @@ def test_a_posted_solution_may_leave_out_the_moves_that_microsoft_makes():
     assert verify(deal(7, "freecell"), "winnable", moves, implied_runs=True).outcome == "refuted"
     for text in (POSTED.replace("48", "4x"), POSTED.replace("2h 6h", "and then I went 2h 6h")):
         assert re.search('line 2: "(4x|and)" is not', refused("verify", "-", *options, stdin=text))
+
+
+@pytest.mark.parametrize("name", ["dbm-solution.txt", "moves-f-for-home.txt"])
+def test_other_programs_solutions_are_confirmed(name):
+    assert castle("verify", CASES / name, "--game", "freecell", "--board", 7001).returncode == 0
+
+
+def test_any_safe_move_home_may_be_written_or_left_out():
+    chance = random.Random(1)
+    for number in (24, 7, 1):
+        position, line = deal(number, "freecell"), []
+        moves = solve(position).moves
+        assert posted(" ".join(moves[:-4]), number) == "confirmed"
+        for move in moves:
+            if not (is_safe_move(position, move) and chance.random() < 0.5):
+                line.append(move)
+            position = position.play(move)
+        assert len(line) < len(moves) - 9 and posted(" ".join(line), number) == "confirmed"
+
+
+def test_a_line_that_was_not_read_beyond_doubt_is_never_refuted():
+    options = ("verify", "-", "--game", "freecell", "--board", 7001)
+    for text, message in (
+        ((CASES / "dbm-solution.txt").read_text()[:2000], "from 0 or from 1"),
+        ("6a 6b\nthen the jack to a cell\n23 3c", '"then" is not a move'),
+        (str(deal(7001, "freecell")) + "4C 3H\n6a", "cards or moves"),
+    ):
+        assert message in refused(*options, stdin=text)
+
+
+def test_a_line_with_too_many_readings_is_unchecked():
+    ending = parse_board(
+        "Founds: H-7 C-7 D-7 S-7\n"
+        + "".join(" ".join(rank + suit for rank in "KQJT98") + "\n" for suit in "CDHS"),
+        "freecell",
+    )
+    moves = ["1a", "a1"] * 50_000
+    assert verify(ending, "winnable", moves, implied_home=True).outcome == "unchecked"

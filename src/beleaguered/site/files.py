@@ -47,7 +47,9 @@ AT_THE_TOP = ("index.html", "manifest.json", "service-worker.js")
 
 def python_modules() -> dict[str, str]:
     """The text of every module and file of data that the page's Python needs, by its path."""
-    paths = [path for path in PACKAGE.glob("*.py") if path.name != "__main__.py"]
+    paths = [
+        path for path in PACKAGE.glob("*.py") if path.name not in ("__main__.py", "picture.py")
+    ]
     paths += [path for folder in PAGE_FOLDERS for path in (PACKAGE / folder).rglob("*.py")]
     paths += [path for folder in PAGE_FOLDERS for path in (PACKAGE / folder).rglob("*.txt")]
     texts = {path.relative_to(PACKAGE.parent).as_posix(): path.read_text("utf-8") for path in paths}

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import ast
+import io
 import re
+import tokenize
 from collections.abc import Iterator
 
 _COMMENT_LINES = re.compile(rb"^ *(//.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+_ASIDES = re.compile(rb"/\*\* @type [^*\n]*\*/ |(?<=;) // .*")
 _ANNOTATION_SIGN = re.compile(rb"(:| ->) $")
 
 
 def bare_script(source: bytes) -> bytes:
-    """JavaScript or CSS without lines of comment, or indents. No string in them spans lines."""
+    """JavaScript or CSS without comments, types or indents. No string spans lines."""
     source = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
-    return re.sub(rb"\n +", b"\n", source)
+    return re.sub(rb"\n +", b"\n", _ASIDES.sub(b"", source))
 
 
 def _annotations(tree: ast.AST) -> Iterator[ast.expr]:
@@ -33,7 +36,7 @@ def _does_nothing(node: ast.stmt) -> bool:
 
 
 def bare_python(source: str) -> str:
-    """Without docstrings, lines of comment, or types, which MicroPython never evaluates."""
+    """Without docstrings, comments or types, and indented by single spaces."""
     tree = ast.parse(source)
     lines = source.encode().split(b"\n")  # the tree counts columns in bytes
     for node in sorted(_annotations(tree), key=lambda node: -node.col_offset):
@@ -47,4 +50,8 @@ def bare_python(source: str) -> str:
             if lines[first] and not lines[first][: statement.col_offset].strip():
                 blanks = [b""] * (last - first - 1)
                 lines[first:last] = [b" " * statement.col_offset + b"pass", *blanks]
-    return b"\n".join(b"" if line.lstrip().startswith(b"#") else line for line in lines).decode()
+    text = b"\n".join(lines).decode()
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            text = text.replace(token.string + "\n", "\n", 1)
+    return re.sub(r"(?m)^ +", lambda indent: " " * (len(indent[0]) // 4), text)

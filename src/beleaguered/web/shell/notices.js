@@ -13,11 +13,13 @@ const announcer = find("#announcer");
 /**
  * @param {string} text
  * @param {{ seconds?: number, lasting?: boolean, offer?: Offer }} [options] By default it stays until
- *   the player closes it or goes on to something else. A `lasting` one outlives the latter.
+ *   the player closes it or goes on to something else. A `lasting` one outlives the latter, until
+ *   another takes its place.
  */
 export function notify(text, { seconds, lasting, offer } = {}) {
   for (const old of notices.querySelectorAll("p")) {
-    if (old.firstChild?.textContent === text || old.dataset.brief) old.remove();
+    if (old.firstChild?.textContent === text || old.dataset.brief || (lasting && "lasting" in old.dataset))
+      old.remove();
   }
   const notice = html("p", { "data-brief": seconds, "data-lasting": lasting }, html("span", {}, text));
   if (offer) {

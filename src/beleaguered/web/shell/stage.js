@@ -109,3 +109,4 @@ export function drawStage({
 }
 
 sheet.tabIndex = -1;
+new ResizeObserver(() => intro.hidden || table.layOutAfresh()).observe(intro); // its words wrap to suit the table

@@ -28,7 +28,7 @@ import { withStock } from "./stock-layout.js";
  * @property {boolean} [upright] Whether the screen is taller than it is wide.
  * @property {boolean} [leftHanded]
  * @property {boolean} [classic]
- * @property {number} room Kept clear at the foot.
+ * @property {number} [room] Kept clear at the foot.
  * @property {import("./places.js").Tags} [tags]
  *
  * @typedef {Box & { kind: Exclude<PileView["kind"], "column">, isNamed: boolean }} Zone The ground that
@@ -69,13 +69,13 @@ export function layOut(table, width, height, wish) {
     table.piles.filter((pile) => kinds.includes(pile.kind));
   const [columns, homes, others] = [of("column"), of("foundation"), of("cell", "stock", "waste")];
   const [stock, waste] = of("stock", "waste");
-  const clearance = { room: wish.room, tags: wish.tags ?? {} };
+  const clearance = { room: wish.room ?? 0, tags: wish.tags ?? {} };
   return wish.victory
     ? victory(names(homes), width, height)
     : table.game.hasHindsight
       ? withStock({ columns, homes, stock, waste }, width, height, wish)
       : wish.wings
-        ? wings(columns, names(homes), width, height - wish.room)
+        ? wings(columns, names(homes), width, height - clearance.room)
         : (wish.side ? side : top)(columns, others, homes, width, height, clearance);
 }
 

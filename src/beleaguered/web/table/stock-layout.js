@@ -154,7 +154,7 @@ function top(places, piles, width, height, { room, leftHanded }) {
  * @param {Shape} wish
  * @returns {Layout}
  */
-export function withStock(piles, width, height, { room, leftHanded = false, ...wish }) {
+export function withStock(piles, width, height, { room = 0, leftHanded = false, ...wish }) {
   const shape = wish.side ? "side" : wish.upright ? "upright" : "top";
   const places = new Map();
   const { cw, wall, rows } = { upright, side, top }[shape](places, piles, width, height, {

@@ -56,14 +56,14 @@ export class Table {
         this.#pointer.forget();
       }
       width = root.clientWidth;
-      this.#layOutAfresh({ still: true });
+      this.layOutAfresh({ still: true });
     }).observe(root);
     for (const release of ["pointerup", "pointercancel"])
-      addEventListener(release, () => this.#isOutdated && this.#layOutAfresh());
+      addEventListener(release, () => this.#isOutdated && this.layOutAfresh());
   }
 
   /** @param {Motion} [motion] Not under a finger, nor while a move is on its way: either would be undone. */
-  #layOutAfresh(motion) {
+  layOutAfresh(motion) {
     this.#isOutdated = this.#pointer.isDown || this.#foresees;
     if (this.view && !this.#isOutdated) this.#drawing.draw(motion);
   }
@@ -122,7 +122,7 @@ export class Table {
   /** @param {import("./marks.js").Marks | undefined} marks */
   mark(marks) {
     const isToBeDrawn = this.#drawing.mark(marks);
-    if (isToBeDrawn) this.#layOutAfresh();
+    if (isToBeDrawn) this.layOutAfresh();
   }
 
   cancelDrag() {

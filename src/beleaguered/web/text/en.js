@@ -10,7 +10,8 @@ export const en = {
   gameBlurbs: {
     "beleaguered-castle": "The aces start at home. Columns build down in any suit.",
     "streets-and-alleys": "The same, but the aces are dealt with the rest, so it is harder.",
-    freecell: "Columns alternate ♥ or ♦ with ♠ or ♣, and four free cells each hold a card.",
+    freecell:
+      "Columns alternate hearts or diamonds with spades or clubs, and four free cells each hold a card.",
     "forty-thieves": "Two decks, ten columns built in suit, and a hidden stock.",
   },
 
@@ -44,7 +45,7 @@ export const en = {
     goal: "Bring each suit home, from ace up to king.",
     rules: {
       "any-suit": "Put a column's last card on any card one higher.",
-      alternating: "Build columns down: ♥ or ♦ on ♠ or ♣, and the other way round.",
+      alternating: "Build columns down: hearts or diamonds on spades or clubs, and the reverse.",
       "same-suit": "Build columns down in suit, or turn the stock.",
     },
     teach: "Teach me in a minute",

@@ -12,7 +12,7 @@ export const vi = {
   gameBlurbs: {
     "beleaguered-castle": "Bốn lá Át nằm sẵn ở ô đích. Cột xếp giảm dần, không kể chất.",
     "streets-and-alleys": "Cùng luật, nhưng Át được chia lẫn vào các cột nên khó hơn.",
-    freecell: "Cột xếp xen kẽ ♥ ♦ với ♠ ♣, có bốn ô trống tạm, mỗi ô giữ một lá.",
+    freecell: "Cột xếp xen kẽ cơ, rô với bích, chuồn, có bốn ô trống tạm, mỗi ô giữ một lá.",
     "forty-thieves": "Hai bộ bài, mười cột xếp cùng chất, và một nọc úp.",
   },
 
@@ -46,7 +46,7 @@ export const vi = {
     goal: "Đưa từng chất về ô đích, từ Át lên K.",
     rules: {
       "any-suit": "Lá cuối cột đặt được lên lá lớn hơn một bậc.",
-      alternating: "Xếp cột giảm dần: ♥ hoặc ♦ lên ♠ hoặc ♣, và ngược lại.",
+      alternating: "Xếp cột giảm dần: cơ hoặc rô lên bích hoặc chuồn, và ngược lại.",
       "same-suit": "Xếp cột giảm dần cùng chất, hoặc lật nọc.",
     },
     teach: "Học chơi trong một phút",

@@ -66,7 +66,7 @@ export const en = {
   missing: (/** @type {string} */ cards) => `Missing: ${cards}.`,
   titleSkipped: (/** @type {string} */ place) => `A title was passed over on ${place}.`,
   faults: {
-    "deal-lacks": "This fresh deal lacks {cards}.",
+    "deal-lacks": "Missing from this fresh deal: {cards}",
     "short-line": "That line is too short or too long for a fresh deal.",
     "not-card": "{place}: “{text}” is not a card.",
     "not-foundation": "{place}: “{text}” is not a foundation, such as H-5.",
@@ -150,7 +150,7 @@ export const vi = {
   missing: (cards) => `Còn thiếu: ${cards}.`,
   titleSkipped: (place) => `Đã bỏ qua ${place} vì coi là tiêu đề.`,
   faults: {
-    "deal-lacks": "Ván mới chia này còn thiếu {cards}.",
+    "deal-lacks": "Ván mới chia này còn thiếu: {cards}",
     "short-line": "Dòng này thừa hoặc thiếu lá so với một ván mới chia.",
     "not-card": "{place}: “{text}” không phải lá bài.",
     "not-foundation": "{place}: “{text}” không phải ô đích. Hãy viết như H-5.",

@@ -1,0 +1,34 @@
+"""The service worker's caches, and a host that changes or goes."""
+
+from beleaguered.site import files as site
+
+
+def wait_until_kept(table, folder=""):
+    script = """async (folder) => {
+      await navigator.serviceWorker.ready;
+      const kept = async () => { const names = await caches.keys();
+        return navigator.serviceWorker.controller && names.length === 1 && names[0].endsWith(folder) };
+      while (!(await kept())) await new Promise((resolve) => setTimeout(resolve, 50));
+    }"""
+    table.page.evaluate(script, folder)
+
+
+def unplug(server):
+    """Stops the server, and leaves nothing for its open connections to serve."""
+    server.publish({})
+    server.shutdown()
+    server.server_close()
+
+
+def versions_loaded(table):
+    loaded = table.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+    return {url.split("/")[5] for url in loaded if "/app-" in url}
+
+
+def newer_site(monkeypatch):
+    """The files of another version, and its folder."""
+    modules = site.python_modules()
+    monkeypatch.setattr(site, "python_modules", lambda: modules | {"newer.py": ""})
+    files = site.site_files()
+    [folder] = {name.partition("/")[0] for name in files if "/" in name}
+    return files, folder
