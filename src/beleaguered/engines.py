@@ -73,7 +73,7 @@ class OpenEngine(Engine):
 class ThievesEngine(Engine):
     wasm = "thieves.wasm"
     questions = (DECIDE, SHORTEN, CARELESS, ADVISE)
-    default_positions = 1_000_000  # many deals stay unknown, and a longer search settles few more
+    default_positions = 1_500_000  # many deals stay unknown, and a longer search settles few more
     # `Board` in kernel/thieves/position.h.
     board_fields = (("foundations", "8s"), ("piles", "116s"))
     _layout = layout_of(board_fields)

@@ -136,3 +136,13 @@ def test_finished_games_are_cleared_only_once_the_player_has_an_export(table):
     assert '"id":"saved"' in download.value.path().read_text() and "attempt:saved" in table.stored()
     table.click("have-file", "clear-finished").says("Cleared", "#notice")
     assert "attempt:saved" not in table.stored() and table.press("Escape").figures() == ["1", "1"]
+
+
+def test_a_win_finds_its_best_score_once_a_large_store_has_been_read(table):
+    stored = nearly_won(table, CASTLE).press("a").stored()
+    [text] = [text for key, text in stored.items() if key.startswith("result:")]
+    texts = {
+        f"result:{n}.1": json.dumps(json.loads(text) | {"id": f"{n}.1", "score": n})
+        for n in range(1500, 2000)
+    }
+    table.store(texts).open().says("Best score1,999", "#sheet")

@@ -175,4 +175,4 @@ def test_an_analysis_counts_its_moves():
 
 def test_the_default_limit_suits_the_game():
     [answer] = solved(1, "--game", "forty-thieves")
-    assert (answer["verdict"], answer["positions"]) == ("unknown", 1_000_000)
+    assert (answer["verdict"], answer["positions"]) == ("unknown", 1_500_000)

@@ -23,14 +23,14 @@ def check_sample(tab):
 
 
 def test_storage_of_each_version_opens():
-    for name in ("storage-v1.json", "storage-v2.json"):
+    for name in ("storage-v1.json", "storage-v2.json", "storage-v3.json"):
         tab = Tab(stored(name))
         assert tab.codes == []
         check_sample(tab)
 
 
 def test_an_export_of_each_version_opens_and_can_be_passed_on():
-    for name in ("export-v1.json", "export-v2.json"):
+    for name in ("export-v1.json", "export-v2.json", "export-v3.json"):
         first, second = Tab(deal="9"), Tab(deal="9")
         assert first.load(json.loads(read_data(name))) == ["imported"]
         assert second.load(first.export()) == ["imported"]
@@ -39,7 +39,7 @@ def test_an_export_of_each_version_opens_and_can_be_passed_on():
 
 
 def test_every_field_of_every_sample_survives_being_opened_and_saved():
-    for name in ("storage-v1.json", "storage-v2.json"):
+    for name in ("storage-v1.json", "storage-v2.json", "storage-v3.json"):
         saves = Tab(stored(name)).page.context.saves
         for record in stored(name).records("attempt"):
             attempt = saves.open(record["id"])
@@ -48,6 +48,7 @@ def test_every_field_of_every_sample_survives_being_opened_and_saved():
             saved = json.loads(attempt.saved_text)
             record.update(revision=record["revision"] + 1, milliseconds=attempt.milliseconds)
             record.update(record.pop("origin", {}), version=2)
+            record.pop("stamp", None)  # each save has its own
             saved.update(saved.pop("origin"))
             assert {field: saved[field] for field in record} == record
 

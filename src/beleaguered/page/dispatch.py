@@ -94,6 +94,7 @@ class Page:
             "dealing": DEALER in context.tasks,
             "unaided": has_solver_hints(attempt.game) and not context.was_helped,
             "grade": context.grade,
+            "behind": context.saves.results.catalogue.is_behind,
         }
         return reply
 

@@ -83,7 +83,8 @@ class ModeView(TypedDict):
 
 class State(TypedDict):
     """`running` is about the clock. `unaided`: the coach has said nothing about this origin yet.
-    `grade` is known only for a deal that was dealt as winnable."""
+    `grade` is known only for a deal that was dealt as winnable. While it is `behind`, results wait
+    for `read_ahead`."""
 
     attempt: AttemptView
     mode: ModeView
@@ -91,6 +92,7 @@ class State(TypedDict):
     dealing: bool
     unaided: bool
     grade: Grade | None
+    behind: bool
 
 
 class Problem(TypedDict):

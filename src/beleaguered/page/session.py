@@ -70,7 +70,8 @@ class Session:
         self.saves.save(attempt, self.wall_clock)
         self._go_to(attempt)
         self._make_current(attempt)
-        if not self.saves.catalogue.is_behind and self.saves.catalogue.read_more(50):  # no hurry
+        catalogue = self.saves.catalogue
+        if old and not catalogue.is_behind and catalogue.read_more(50):  # there is no hurry
             room.drop_untouched(self.saves, [attempt.previous], room.KEPT_UNTOUCHED)
 
     def _leave(self) -> str:

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 def settle_results(results: Results, history: History) -> Task[None]:
     """The latest first, and the long proofs last."""
-    for loss in [each for each in history.standing if history.awaits_verdict(each)][::-1]:
+    losses = [ending for ending in history.standing[::-1] if ending["outcome"] != endings.WON]
+    for loss in filter(history.awaits_verdict, losses):
         start = deal(loss["deal"], loss["game"])
         is_excused = has_coach(start.game) and (yield Question(start)).verdict == UNWINNABLE
         results.note(loss["id"], endings.UNWINNABLE if is_excused else endings.COUNTS)

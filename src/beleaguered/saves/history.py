@@ -26,10 +26,11 @@ class History:
     each game that counts, and `wins` every win: a try that was won on two devices has two."""
 
     def __init__(self, endings: list[Ending], facts: list[str]) -> None:
-        self._facts = set(facts)
+        self._words: dict[str, list[str]] = {}  # by the id of the ending that they are about
         self._latest: dict[tuple[str, str], int] = {}  # by a try and a word about it
         for fact in facts:
             moment, _, word = fact.partition(":")
+            self._words.setdefault(moment, []).append(word)
             if word in (PLAYED_ON, WITHDRAWN):
                 name, at = (moment + ".").split(".")[:2]
                 self._latest[name, word] = max(time_in(at), self._latest.get((name, word), 0))
@@ -41,7 +42,7 @@ class History:
         self.games = self._games()
 
     def says(self, word: str, ending: Ending) -> bool:
-        return ending["id"] + ":" + word in self._facts or word in ending.get("known", "").split()
+        return word in self._words.get(ending["id"], ()) or word in ending.get("known", "").split()
 
     def _stands(self, loss: Ending) -> bool:
         name, at = try_of(loss), loss["at"]
@@ -49,7 +50,7 @@ class History:
             return False
         if self._latest.get((name, WITHDRAWN), -1) >= at and self.says(APART, loss):
             return False
-        return loss["id"] + ":" + TAKEN_BACK not in self._facts
+        return TAKEN_BACK not in self._words.get(loss["id"], ())
 
     def _games(self) -> list[Ending]:
         """The tries at a deal are one game until it is won. Its first loss keeps its place until
@@ -80,10 +81,9 @@ class History:
     def _are_apart(self, win: Ending, loss: Ending | None) -> bool:
         return self.says(APART, win) and bool(loss and self.says(APART, loss))
 
-    def awaits_verdict(self, ending: Ending) -> bool:
-        """Until then, a loss counts."""
-        is_settled = self.says(COUNTS, ending) or self.says(UNWINNABLE, ending)
-        return ending["outcome"] != WON and not is_settled
+    def awaits_verdict(self, loss: Ending) -> bool:
+        """Until then, it counts."""
+        return not (self.says(COUNTS, loss) or self.says(UNWINNABLE, loss))
 
     def awaits_day(self, win: Ending) -> bool:
         return "day" in win and not (self.says(DAILY, win) or self.says(NOT_DAILY, win))

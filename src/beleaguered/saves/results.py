@@ -39,10 +39,10 @@ class Results:
         return self._history
 
     def history_at_hand(self) -> History | None:
-        """None soon after the start, while thousands of records are still unread."""
+        """None while thousands of records are still unread, as after the start or an import."""
         if self._history and not self.may_have_changed and self._edition == self.catalogue.edition:
             return self._history
-        if self._history or (not self.catalogue.is_behind and self.catalogue.read_more(_A_GLANCE)):
+        if not self.catalogue.is_behind and self.catalogue.read_more(_A_GLANCE):
             return self.history()
         return None
 

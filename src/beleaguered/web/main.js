@@ -25,12 +25,25 @@ import { signOf } from "./table/keyboard.js";
 import { learnTitle, problemText } from "./text/words.js";
 
 const CLOCK_SAVE_MS = 5000;
+const DEALING_MS = 600;
 
 /** @type {Mode<ModeView>} */
 let mode = MODES.play;
 let wasAsking = false;
 /** Opens the lesson, puzzle or editor of a link, once there is a game for it to lie over. @type {(() => void) | null} */
 let openLinked = null;
+
+/** @type {number | undefined} */
+let reading;
+
+/** A large store is read a little at a time, so that it never holds up the page. */
+function readAhead() {
+  reading = !busy && send("read_ahead", { most: 100 }) ? undefined : setTimeout(readAhead, 10);
+}
+
+function readAheadSoon() {
+  if (!reading) reading = setTimeout(readAhead, DEALING_MS);
+}
 
 /** @param {GameEvent[]} events */
 function drawMode(events) {
@@ -45,6 +58,7 @@ function onReply({ events, ask }) {
   if (game.table) learnTitle(game.table.game);
   react(events);
   if (!game.state) return;
+  if (game.state.behind) readAheadSoon();
   mindTheData(game.state.attempt);
   drawMode(events);
   setCovered(currentScreen() === pause ? "pause" : currentScreen() || mode.coversGame ? "other" : null);
@@ -131,8 +145,7 @@ async function start() {
   if (!game.state) drawWaiting();
   else if (!partName && !currentScreen() && stored.paused(game.state.attempt.id).get()) openScreen(pause);
   if (openLinked) send("refresh");
-  const readAhead = () => (!busy && send("read_ahead", { most: 100 })) || setTimeout(readAhead, 10);
-  setTimeout(readAhead, 600); // once the cards are dealt
+  readAheadSoon();
 }
 
 start().then(keepForOfflinePlay, (error) => {

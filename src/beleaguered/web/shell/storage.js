@@ -98,18 +98,22 @@ export const storage = {
 
   /** @param {string} starts */
   watch(starts) {
-    /** @type {Map<string, string | null>} */
-    let seen = new Map();
+    /** Each key's text when it was last given. @type {Map<string, string>} */
+    const seen = new Map();
     /** @type {string[]} */
-    const changed = [];
+    let changed = [];
     return (/** @type {number} */ most) => {
       if (changed.length < most) {
-        const now = new Map(keysFrom(starts.split(" ")).map((key) => [key, storage.get(key)]));
-        for (const [key, text] of now) if (seen.get(key) !== text) changed.push(key);
-        for (const key of seen.keys()) if (!now.has(key)) changed.push(key);
-        seen = now;
+        const keys = new Set([...keysFrom(starts.split(" ")), ...seen.keys()]);
+        changed = [...keys].filter((key) => !seen.has(key) || seen.get(key) !== storage.get(key));
       }
-      return JSON.stringify(changed.splice(-most));
+      const given = changed.splice(-most);
+      for (const key of given) {
+        const text = storage.get(key);
+        if (text === null) seen.delete(key);
+        else seen.set(key, text);
+      }
+      return JSON.stringify(given);
     };
   },
 };
