@@ -18,6 +18,7 @@ import click
 from helpers.browser import FIND_SPOT, READ_PILES, piles_of, serving
 from helpers.lines import winning
 from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.firefox.service import Service as FirefoxService
@@ -58,7 +59,8 @@ def webkit(_downloads: str) -> Any:
 
 
 def find(driver: Any, selector: str) -> Any:
-    return WebDriverWait(driver, 30).until(lambda d: d.find_element("css selector", selector))
+    wait = WebDriverWait(driver, 30, ignored_exceptions=[StaleElementReferenceException])
+    return wait.until(lambda d: d.find_element("css selector", selector))
 
 
 def require(condition: object, otherwise: str) -> None:
@@ -69,7 +71,7 @@ def require(condition: object, otherwise: str) -> None:
 def press(driver: Any, *names: str) -> None:
     for name in names:
         time.sleep(0.8)  # or it could be the second half of a double click
-        find(driver, f'[name="{name}"], [data-action="{name}"]').click()
+        find(driver, f'dialog [name="{name}"], [data-action="{name}"]').click()
 
 
 def wait_for_notice(driver: Any, words: str) -> None:
@@ -109,7 +111,7 @@ def hide(driver: Any, url: str) -> str:
 def share(driver: Any, url: str) -> str:
     begin(driver, url)
     press(driver, "menu", "share", "copy-position")
-    wait_for_notice(driver, "Link copied")
+    wait_for_notice(driver, "Copied")
     press(driver, "previous", "choose")
     field = find(driver, "#deal-number")
     driver.execute_script("arguments[0].removeAttribute('maxlength')", field)
