@@ -93,11 +93,13 @@ def test_in_a_full_store_the_game_in_hand_comes_first_and_games_can_be_deleted(t
     table.deal(2, moves=["53"])
     table.deal(1)
     table.deal(3)
-    begun(table, CASTLE, 1).page.evaluate(FILL)
-    for _ in range(2):  # an untouched deal goes, and then the reserve
-        table.play(line[int(table.stat("moves")) :][:1]).send()
-        table.page.evaluate(FILL.replace("[n]", "[Math.random()]"))
+    fill = FILL.replace("[n]", "[Math.random()]")
+    begun(table, CASTLE, 1)
+    for move in line[1:3]:  # an untouched deal goes, and then the reserve
+        table.page.evaluate(fill)
+        table.play([move]).send()
     table.says("This game is saved", "#notice")
+    table.page.evaluate(fill)
     table.page.evaluate(
         "for (const key in localStorage) try { for (;;) localStorage[key] += key.startsWith('0.') ? 'x' : null.end } catch {}"
     )
@@ -128,8 +130,9 @@ def test_the_browser_is_asked_to_keep_the_data_and_a_no_is_told_once(table, gran
 
 def test_finished_games_are_cleared_only_once_the_player_has_an_export(table):
     nearly_won(table, CASTLE).press("a")
-    table.deal(2, moves=["53"]).page.evaluate("delete localStorage['castle:reserve'];" + FILL)
-    table.reload().says("nearly full", "#notice")
+    table.deal(2, moves=["53"]).store({})  # leaves the page, so that its clock is saved first
+    table.page.evaluate("delete localStorage['castle:reserve'];" + FILL)
+    table.open().says("nearly full", "#notice")
     assert table.click("make-room").page.locator('[name="clear-finished"]').count() == 0
     with table.page.expect_download() as download:
         table.click("export")
