@@ -41,17 +41,22 @@ def parse_move(game: Game, move: str) -> tuple[int, int, int]:
     raise InvalidMoveError(message, "bad-move", text=shown)
 
 
+def foundations_line(heights: list[int]) -> str:
+    """`heights` has the number of cards on each foundation, in the order of a position's."""
+    tops = [
+        SUITS[suit] + "-" + ("0" + RANKS)[heights[first + suit]]
+        for first in range(0, len(heights), 4)
+        for suit in (2, 0, 1, 3)
+    ]
+    return "Foundations: " + " ".join(tops)
+
+
 def board_text(game: Game, piles: tuple[tuple[int, ...], ...]) -> str:
     """The board, a column a line with the exposed card last, as Freecell Solver reads it."""
     lines = []
     homes = piles[game.first_foundation : game.stock]
     if any(homes):
-        tops = [
-            SUITS[suit] + "-" + ("0" + RANKS)[len(homes[4 * deck + suit])]
-            for deck in range(game.decks)
-            for suit in (2, 0, 1, 3)
-        ]
-        lines.append("Foundations: " + " ".join(tops))
+        lines.append(foundations_line(list(map(len, homes))))
     cells = piles[game.columns : game.first_foundation]
     if any(cells):
         lines.append("Freecells: " + " ".join([NAMES[cell[0]] if cell else "-" for cell in cells]))

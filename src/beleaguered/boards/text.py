@@ -45,15 +45,11 @@ def read_text(text: str) -> WrittenBoard:
         label = _label(head) if colon else None
         words = (rest if label or not head else line).split()
         if label == "column":  # it says what a bare colon says
-            head = ""
+            label, head = None, ""
         if not words and not colon:
             board.columns.append(None)
             continue
-        if (
-            label
-            and label != "column"
-            and not (head.upper() == "FREECELL" and not started and _is_title(words))
-        ):
+        if label and not (head.upper() == "FREECELL" and not started and _is_title(words)):
             if label in labelled:
                 what = f"the {label} were already given on {labelled[label]}"
                 raise fault(place, what, "given-twice")

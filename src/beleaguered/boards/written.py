@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..cards import DECK, KING, NAMES, RANKS, SECOND_DECK, SUITS, Card, rank, suit
 from ..errors import BoardError, excerpt
 from ..games import GAMES, Game
+from ..notation import foundations_line
 from ..rules import Position
 
 RANK_SPELLINGS = {letter: i + 1 for i, letter in enumerate(RANKS)} | {
@@ -122,7 +123,7 @@ class WrittenBoard:
                 faults[-1] += f" ({self.titles[-1]} was read as a title)"
         may_be_home = decks == 1 and not (twice or self.gives_foundations)
         written = [card for row in self.lines + [self.cells] for card in row.cards]
-        line = _foundations_line(written) if may_be_home else ""
+        line = _line_for_the_rest(written) if may_be_home else ""
         if line:
             faults[-1] += f'; for a game under way, add the line "{line}"'
         raise BoardError(
@@ -150,16 +151,11 @@ class WrittenBoard:
         return []
 
 
-def _foundations_line(cards: list[Card]) -> str:
+def _line_for_the_rest(cards: list[Card]) -> str:
     """The line that puts every other card on the foundations, or nothing if they cannot be."""
-    tops = []
-    for each in (2, 0, 1, 3):
-        ranks = [rank(card) for card in cards if card and suit(card) == each]
-        height = KING - len(ranks)
-        if min(ranks, default=KING + 1) <= height:
-            return ""
-        tops.append(SUITS[each] + "-" + ("0" + RANKS)[height])
-    return "Foundations: " + " ".join(tops)
+    out = [card for card in cards if card]
+    heights = [KING - list(map(suit, out)).count(each) for each in range(4)]
+    return foundations_line(heights) if all(rank(c) > heights[suit(c)] for c in out) else ""
 
 
 def _holds_an_ace(rows: list[Row]) -> bool:

@@ -74,10 +74,11 @@ def answer_all(
     total, done = targets.total, 0
     limit = max_positions or targets.engine.default_positions
     with ProgressBar("deals" if total > 1 else "positions") as bar:
+        bar.show(done, total)
 
         def searching(positions: int) -> None:
             if total > 1:
-                bar.show(done, total, f"{positions:,} positions")
+                bar.searching(positions)
             else:
                 bar.show(positions, max(positions, limit))
 

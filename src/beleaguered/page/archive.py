@@ -87,8 +87,11 @@ class Archive:
 
     def do_delete(self, name: str | None = None, oldest: int = 0, finished: bool = False) -> None:
         """Deletes one game, the oldest ones, or the finished ones. Never the game in hand."""
-        games = _finished(self._other_games()) if finished else self._other_games()[:oldest]
-        doomed = [name] if name else [game["id"] for game in games]
+        if name:
+            doomed = [name]
+        else:
+            games = self._other_games()
+            doomed = [game["id"] for game in (_finished(games) if finished else games[:oldest])]
         self._saves.delete([each for each in doomed if each != self._context.attempt.id])
         room.hold_reserve(self._saves.store)
 

@@ -70,8 +70,7 @@ class Session:
         self.saves.save(attempt, self.wall_clock)
         self._go_to(attempt)
         self._make_current(attempt)
-        catalogue = self.saves.catalogue
-        if old and not catalogue.is_behind and catalogue.read_more(50):  # there is no hurry
+        if old and self.saves.catalogue.catch_up_if_near():  # there is no hurry
             room.drop_untouched(self.saves, [attempt.previous], room.KEPT_UNTOUCHED)
 
     def _leave(self) -> str:

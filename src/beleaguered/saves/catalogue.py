@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 Entry = TypeVar("Entry")
 
+_A_GLANCE = 50  # records that can be read without holding up the page
+
 
 class Catalogue(Generic[Entry]):
     """It reads only what has changed, whichever tab changed it. `edition` counts those changes."""
@@ -44,6 +46,10 @@ class Catalogue(Generic[Entry]):
         self.edition += len(keys)
         self.is_behind = len(keys) == most
         return not self.is_behind
+
+    def catch_up_if_near(self) -> bool:
+        """True if all are now read. Any more than a few are left for `read_more`."""
+        return not self.is_behind and self.read_more(_A_GLANCE)
 
     def entries(self) -> list[Entry]:
         while not self.read_more(1000):

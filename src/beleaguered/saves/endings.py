@@ -11,6 +11,7 @@ from typing import Final, Literal, NotRequired, TypedDict, cast, get_args
 
 from ..deals import LAST_DEAL
 from ..engines import SHORTEST, engine_for
+from ..errors import SaveError
 from ..play.attempt import Attempt
 from ..play.origin import DRAWN_AT_RANDOM
 from . import migrations
@@ -91,6 +92,14 @@ def read_ending(name: str, text: str) -> Ending:
     source = check_version(parse_json(text), ENDING_VERSION)
     check_filed_under(name, source)
     return check_ending(source)
+
+
+def sound_ending(name: str, text: str | None) -> Ending | None:
+    """A stored record, if there is one and it can be read."""
+    try:
+        return None if text is None else read_ending(name, text)
+    except SaveError:
+        return None
 
 
 def moment_id(name: str, at: int) -> str:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from ..errors import SaveError
 from . import records
-from .endings import read_ending
+from .endings import sound_ending
 from .migrations import withdrawal_fact
 from .saved_games import SavedGames
-from .store import Shelf, stored_number
+from .store import Shelf
 
 FORMAT = "beleaguered-castle-player"
 EXPORT_VERSION = 3
@@ -67,16 +66,13 @@ class Export:
         """What an import would refuse goes as unreadable: the game must take its own file."""
         key = shelf.prefix + name
         if shelf is self._saves.store.withdrawn:
-            return into, withdrawal_fact(name, stored_number(text)), None
+            return into, withdrawal_fact(name, text), None
         if into in ("helped", "facts"):
             return into, name, None
         if into in ("settings", "learnt"):
             return into, name, key
         if into == "attempts" and (record := records.sound_attempt(name, text)):
             return into, self._saves.with_clock(record), None
-        try:
-            if into == "results":
-                return into, read_ending(name, text), None
-        except SaveError:
-            pass
+        if into == "results" and (ending := sound_ending(name, text)):
+            return into, ending, None
         return "unreadable", key, key

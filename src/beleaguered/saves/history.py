@@ -19,6 +19,7 @@ from .endings import (
     time_in,
     try_of,
 )
+from .records import in_order
 
 
 class History:
@@ -34,10 +35,9 @@ class History:
             if word in (PLAYED_ON, WITHDRAWN):
                 name, at = (moment + ".").split(".")[:2]
                 self._latest[name, word] = max(time_in(at), self._latest.get((name, word), 0))
-        # By plain tuples: MicroPython calls a sort's key function at every comparison.
-        order = sorted([(ending["at"], ending["id"], i) for i, ending in enumerate(endings)])
-        in_order = [endings[i] for _, _, i in order]
-        self.standing = [e for e in in_order if e["outcome"] == WON or self._stands(e)]
+        self.standing = [
+            e for e in in_order(endings, "at") if e["outcome"] == WON or self._stands(e)
+        ]
         self.wins = [ending for ending in self.standing if ending["outcome"] == WON]
         self.games = self._games()
 

@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, Any
 from ..errors import SaveError
 from . import records
 from .checks import check_version, damaged, parse_json
-from .endings import LEFT, TAKEN_BACK, Ending, check_ending, read_ending, try_of
+from .endings import LEFT, TAKEN_BACK, Ending, check_ending, sound_ending, try_of
 from .exporting import EXPORT_VERSION, FORMAT, LISTS
 from .migrations import withdrawal_fact
 from .records import AttemptRecord, stamp_of
 from .room import hold_reserve
 from .saved_games import OPEN, UNTOUCHED, SavedGames, state_of
-from .store import Store, stored_number
+from .store import Store
 
 if TYPE_CHECKING:
     from .store import Storage
@@ -90,7 +90,7 @@ class Import:
         elif into == "results":
             self._store_ending(item)
         elif into == "withdrawn":
-            store.facts.add(withdrawal_fact(item[0], stored_number(item[1])))
+            store.facts.add(withdrawal_fact(item[0], item[1]))
         elif into in ("helped", "facts"):
             (store.helped if into == "helped" else store.facts).add(item)
         elif into in ("settings", "learnt"):
@@ -110,11 +110,9 @@ class Import:
         is_attempt = (kind + ":").endswith(store.attempts.prefix)
         if is_attempt and (record := records.sound_attempt(name, text)):
             return self._store_attempt(record)
-        try:
-            if (kind + ":").endswith(store.results.prefix):
-                return self._store_ending(read_ending(name, text))
-        except SaveError:
-            pass
+        is_ending = (kind + ":").endswith(store.results.prefix)
+        if is_ending and (ending := sound_ending(name, text)):
+            return self._store_ending(ending)
         if store.storage.get(key) != text:
             store.set_aside(key, text)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..deals import LAST_DEAL
 from .checks import GAME_NAMES, LARGEST, Fields
+from .store import stored_number
 
 _ORIGIN_FIELDS = ("game", "kind", "deal", "cards", "shared", "daily", "maybe_daily")
 _FIRST_RESULT = Fields(
@@ -48,6 +49,6 @@ def upgrade_result(record: dict[str, Any]) -> None:
     record["known"] = known + " perfect" if record.pop("perfect", False) else known
 
 
-def withdrawal_fact(name: str, at: int) -> str:
+def withdrawal_fact(name: str, text: str) -> str:
     """A mark in the place of a result, which withdrew that try's losses up to its time."""
-    return f"{name}.{max(0, at):x}:withdrawn"
+    return f"{name}.{max(0, stored_number(text)):x}:withdrawn"

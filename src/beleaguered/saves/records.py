@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NotRequired, TypedDict, cast
+from typing import TYPE_CHECKING, Any, NotRequired, TypedDict, cast
 
 from ..deals import LAST_DEAL
 from ..errors import CastleError, SaveError
@@ -22,6 +22,12 @@ from .checks import (
     parse_json,
 )
 from .store import stored_number
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import TypeVar
+
+    R = TypeVar("R", bound=Mapping[str, Any])
 
 ATTEMPT_VERSION = 2
 
@@ -122,6 +128,12 @@ def is_won(record: AttemptRecord) -> bool:
         game, piles = game_named(origin["game"]), origin["cards"].split("/")
         to_go = len(" ".join(piles[: game.first_foundation] + piles[game.stock :]).split())
     return bool(record["line"].count("h") == to_go)
+
+
+def in_order(records: list[R], field: str) -> list[R]:
+    # By plain tuples: MicroPython calls a sort's key function at every comparison.
+    order = sorted([(record[field], record["id"], i) for i, record in enumerate(records)])
+    return [records[i] for _, _, i in order]
 
 
 def stamp_of(record: AttemptRecord) -> int:

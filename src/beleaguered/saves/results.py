@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import json
 
-from ..errors import SaveError
 from .catalogue import Catalogue
-from .endings import Ending, read_ending, try_of
+from .endings import Ending, read_ending, sound_ending, try_of
 from .history import History
 from .migrations import withdrawal_fact
-from .store import Store, stored_number
-
-_A_GLANCE = 50  # records that can be read without holding up the page
+from .store import Store
 
 
 class Results:
@@ -23,11 +20,10 @@ class Results:
         self.may_have_changed = True
 
     def _read(self, key: str, text: str) -> Ending | str:
-        kind, _, name = key.partition(":")
-        if kind + ":" == self._store.results.prefix:
+        name = key.partition(":")[2]
+        if key.startswith(self._store.results.prefix):
             return read_ending(name, text)
-        is_fact = kind + ":" == self._store.facts.prefix
-        return name if is_fact else withdrawal_fact(name, stored_number(text))
+        return name if key.startswith(self._store.facts.prefix) else withdrawal_fact(name, text)
 
     def history(self) -> History:
         """After reading all that is new."""
@@ -42,9 +38,7 @@ class Results:
         """None while thousands of records are still unread, as after the start or an import."""
         if self._history and not self.may_have_changed and self._edition == self.catalogue.edition:
             return self._history
-        if not self.catalogue.is_behind and self.catalogue.read_more(_A_GLANCE):
-            return self.history()
-        return None
+        return self.history() if self.catalogue.catch_up_if_near() else None
 
     def add(self, ending: Ending) -> bool:
         """Says whether it was new. An earlier release's may come in two states of knowledge."""
@@ -59,11 +53,7 @@ class Results:
         return True
 
     def _stored(self, name: str) -> Ending | None:
-        text = self._store.results.get(name)
-        try:
-            return None if text is None else read_ending(name, text)
-        except SaveError:
-            return None
+        return sound_ending(name, self._store.results.get(name))
 
     def note(self, moment: str, word: str) -> None:
         self._store.facts.add(moment + ":" + word)

@@ -135,8 +135,7 @@ def state_of(record: AttemptRecord) -> GameState:
 
 
 def oldest_first(games: list[Summary]) -> list[Summary]:
-    order = sorted([(game["stamp"], game["id"], i) for i, game in enumerate(games)])
-    return [games[i] for _, _, i in order]
+    return records.in_order(games, "stamp")
 
 
 def _summary(name: str, text: str) -> Summary:
