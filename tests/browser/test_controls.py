@@ -310,8 +310,11 @@ def test_the_list_of_moves_takes_keys_and_a_double_click(new_table):
     table.page.locator('#moves [value="102"]').dblclick(delay=100)
     expect(current).to_have_attribute("value", "102")
     table.page.focus("#moves")
-    table.press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown", "Enter")
+    table.press("ArrowUp", "ArrowUp").send()  # a reply may come between any two keys
+    table.press("ArrowUp", "ArrowDown", "Enter")
     expect(current).to_have_attribute("value", "100")
+    table.press("ArrowDown", "Enter")
+    expect(current).to_have_attribute("value", "101")
 
 
 def test_with_one_tap_on_a_slow_double_tap_moves_one_card(table):

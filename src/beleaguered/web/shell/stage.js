@@ -101,7 +101,7 @@ export function drawStage({
   table.mark(marks);
 
   if (isNew && drawSheet) sheet.focus({ preventScroll: true });
-  else if (focusWasOurs && !document.activeElement?.matches("button, input, #sheet")) {
+  else if (focusWasOurs && !document.activeElement?.matches("button, input, #sheet, #moves, #moves li")) {
     if (sheet.hidden) table.focus();
     else sheet.focus({ preventScroll: true });
   }
