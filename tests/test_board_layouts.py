@@ -6,7 +6,17 @@ from itertools import pairwise, zip_longest
 
 import pytest
 from helpers.boards import MARKED, STYLES, every_form, in_rows, labels, padded, rows_of
-from helpers.positions import DATA, WINS, arranged, from_a_win, played, sample
+from helpers.positions import (
+    CASTLE,
+    DATA,
+    FREECELL,
+    OPEN_GAMES,
+    WINS,
+    arranged,
+    from_a_win,
+    played,
+    sample,
+)
 
 from beleaguered import (
     GAMES,
@@ -50,7 +60,7 @@ def test_a_fresh_deal_in_rows_or_as_a_deck(game):
             assert str(parse_board(text, game)) == str(position), text
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
 def test_a_game_under_way_in_rows(game):
     for position in sample(played, game, 150):
         gapless = all(all(row[: sum(map(bool, row))]) for row in rows_of(position))
@@ -69,7 +79,7 @@ def test_rows_are_read_where_play_could_not_reach_the_columns():
     assert parse_board(in_rows(position, "lined up"), position.game) == position
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
 def test_columns_stay_columns(game):
     for position in [] if game.aces_home else sample(arranged, game, 1000):
         assert parse_board(str(position), game) == position
@@ -122,7 +132,7 @@ def test_a_fresh_deals_last_row_is_where_it_stands():
 
 
 def test_rows_whose_first_line_lost_its_indent():
-    for position in sample(played, GAMES[2], 150):
+    for position in sample(played, FREECELL, 150):
         top, *rest = padded(rows_of(position), 3)
         text = "\n".join([*labels(position), top, *("    " + line for line in rest)])
         if min(map(len, position.columns)) > 1:
@@ -179,7 +189,7 @@ def test_a_screen_that_lacks_a_card_names_that_card_alone():
 
 
 def test_a_top_line_that_may_be_a_row_or_the_cells_and_foundations_is_a_question():
-    rest = [card_name(card) for card in shuffle(GAMES[2], 1) if card > 7]
+    rest = [card_name(card) for card in shuffle(FREECELL, 1) if card > 7]
     cards = [*rest[:4], "AC", "AD", "AH", "AS", *rest[4:]]
     text = "\n".join(" ".join(cards[at : at + 8]) for at in range(0, 52, 8))
     with pytest.raises(BoardError, match="as rows, or as rows under the cells and foundations"):
@@ -189,7 +199,7 @@ def test_a_top_line_that_may_be_a_row_or_the_cells_and_foundations_is_a_question
 
 def test_lines_that_look_like_rows_and_that_play_could_not_reach_need_an_option():
     for lengths in ([8, 8, 8, 7, 7, 6, 4, 4], [4, 8, 7, 8, 7, 6, 6, 6]):
-        cards = iter(map(card_name, shuffle(GAMES[2], 1)))
+        cards = iter(map(card_name, shuffle(FREECELL, 1)))
         text = "\n".join(" ".join(next(cards) for _ in range(length)) for length in lengths)
         with pytest.raises(BoardError, match="--columns"):
             parse_board(text, "freecell")
@@ -204,11 +214,11 @@ def test_empty_columns_at_the_left_keep_their_places():
 def test_dashes_for_cells_name_the_game_and_a_bare_label_does_not():
     text = (CASES / "empty-cells.txt").read_text()
     assert parse_board(text).game.name == "freecell"
-    assert read_any_game(text, GAMES[0], None).position.game.name == "freecell"
+    assert read_any_game(text, CASTLE, None).position.game.name == "freecell"
     assert parse_board("Freecells:\n" + str(deal(2))) == deal(2)
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
 def test_a_game_without_its_foundations_is_told_the_line_to_add(game):
     for position in sample(from_a_win, game, 40):
         first, _, rest = str(position).partition("\n")
@@ -227,7 +237,7 @@ def is_a_board_in_columns(position):
     return is_even and tapers and len(lines) <= 8 and could_arise(position.game, lines)
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
 def test_a_position_from_play_is_read_as_itself_or_refused_however_it_is_written(game):
     """Rows that are letter for letter a board in columns are that board. They need `rows`."""
     read, refused = Counter(), Counter()

@@ -2,18 +2,18 @@ import json
 
 import pytest
 from helpers.boards import FRESH, MID_GAME, VARIANTS
-from helpers.positions import arranged, played, sample
+from helpers.positions import CASTLE, FREECELL, OPEN_GAMES, arranged, played, sample
 from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game as Oracle
 from pysol_cards.random_base import RandomBase
 
-from beleaguered import GAMES, BoardError, card_name, deal, parse_board, read_board
+from beleaguered import BoardError, CastleError, card_name, deal, parse_board, read_board
 
 MICROSOFTS = [1, 31999, 32001, 2**31 - 1]
 FREECELL_PROS = [2**31, 3_000_000_000, 2**32 - 1, 2**32, 6_000_000_000, 2**33 - 1]
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
 @pytest.mark.parametrize("number", [*MICROSOFTS, *FREECELL_PROS, "pysol:32001", f"pysol:{10**19}"])
 def test_deals_match_pysol_cards(game, number):
     kind = RandomBase.DEALS_MS if isinstance(number, int) else RandomBase.DEALS_PYSOLFC
@@ -22,7 +22,7 @@ def test_deals_match_pysol_cards(game, number):
 
 
 def test_every_position_reads_back_from_its_text():
-    for position in sample(played, GAMES[0], 100) + sample(arranged, GAMES[2], 300):
+    for position in sample(played, CASTLE, 100) + sample(arranged, FREECELL, 300):
         assert parse_board(str(position), position.game) == position
     thieves = str(deal(2, "forty-thieves").play("21").play("2h").play("sw"))
     assert str(parse_board(thieves)) == thieves
@@ -104,9 +104,8 @@ def test_a_wrong_board_names_the_line_and_the_card(text, message):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("Hra číslo 2, šťastně\n" + FRESH, "cp1250"),
-        ("Übung für Ännchen\n" + FRESH, "cp437"),
-        (FRESH.replace("-", "–").replace(" ", "\u00a0"), "cp1252"),
+        ("Hra číslo 2, šťastně\n" + FRESH, "utf-8"),
+        (FRESH.replace("-", "–").replace(" ", "\u00a0"), "utf-16"),
         (VARIANTS["suit signs"], "utf-16-le"),
         (VARIANTS["suit signs"], "utf-16-be"),
         ("\ufeff" + FRESH + "# René", "utf-16-be"),
@@ -120,3 +119,18 @@ def test_the_encoding_is_found_whatever_the_files_length(text, encoding, tmp_pat
             text.replace("\n", " " * spaces + "\n", 1).encode(encoding)
         )
         assert read_board(tmp_path / "board") == deal(2)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Hra číslo 2, šťastně\n" + FRESH, "cp1250"),
+        (FRESH.replace("-", "–").replace(" ", "\u00a0"), "cp1252"),
+        ("# x\n" * 9000 + FRESH + "# Übung", "cp437"),
+    ],
+    ids=["a title", "dashes and spaces", "the last line"],
+)
+def test_another_encoding_is_named_as_the_cause(text, encoding, tmp_path):
+    (tmp_path / "board").write_bytes(text.encode(encoding))
+    with pytest.raises(CastleError, match="board is not text in UTF-8 or UTF-16: save it as UTF-8"):
+        read_board(tmp_path / "board")

@@ -1,4 +1,4 @@
-"""Input past a limit is refused before it can cost much: here, under a cap on memory and time."""
+"""Input past a limit is refused before it can cost much: here, under a cap on memory."""
 
 import json
 import resource
@@ -11,7 +11,6 @@ WIN = '{"deal": 2, "verdict": "winnable", "moves": %s}'
 
 def capped():
     resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20))
-    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
 
 @pytest.mark.parametrize("command", ["solve", "verify"])
@@ -48,4 +47,5 @@ LOSS = '{"deal": 1, "verdict": "unwinnable"%s}'
     ids=["spaces in a claim", "spaces before it", "digits before it"],
 )
 def test_a_long_run_takes_time_in_proportion(text):
+    """In proportion to its square, it would take days, and meet the time-out on any machine."""
     assert castle("verify", "-", stdin=text, preexec_fn=capped).returncode == 0

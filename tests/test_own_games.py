@@ -7,13 +7,12 @@ import random
 import sqlite3
 
 import pytest
-from helpers.positions import wander
+from helpers.positions import FREECELL, wander
 
-from beleaguered import GAMES, CastleError, Game, Position, deal, parse_board, solve, survey, verify
+from beleaguered import CastleError, Game, Position, deal, parse_board, solve, survey, verify
 from beleaguered.cards import DECK, card_name, rank
 from beleaguered.rules import wins
 
-FREECELL = GAMES[2]
 NAMESAKE = Game("freecell", "Two Cells", build="alternating", cells=2, moves_runs=True)
 
 
@@ -53,9 +52,9 @@ def every_kind_of_game():
     for i, (columns, cells, decks, aces_home, dealt) in enumerate(shapes):
         if decks == 1 or not aces_home:
             rules = {"columns": columns, "cells": cells, "decks": decks, "aces_home": aces_home}
-            yield Game(
-                "own", "Own", build=builds[i // 3 % 3], dealt=dealt, moves_runs=i % 2, **rules
-            )
+            rules |= {"build": builds[i // 3 % 3], "dealt": dealt, "moves_runs": i % 2}
+            yield Game("own", "Own", **rules)
+            yield Game("own", "Own", fills="king", **rules)
 
 
 def faces(position):
@@ -74,7 +73,8 @@ def test_whatever_can_be_built_can_be_played_written_and_read():
             assert faces(parse_board(str(each), game)) == faces(each), game
         left = 52 * game.decks - position.cards_home
         assert f"leave {left} card" in verify(start, "winnable", line).reason, game
-        if game.solvable:
+        facts = game.columns, game.decks, game.dealt, game.build == "same-suit", game.fills
+        if facts == (8, 1, 0, False, "any-card"):
             assert solve(position, quick=True, max_positions=500).positions <= 500
         else:
             with pytest.raises(CastleError, match=r"does not decide Own: it"):
@@ -86,6 +86,7 @@ def test_whatever_can_be_built_can_be_played_written_and_read():
     [
         ({"decks": 2, "aces_home": True}, "aces_home works only with one deck"),
         ({"build": "rainbow"}, "build must be one of 'any-suit', "),
+        ({"fills": "queen"}, "fills must be one of 'any-card', 'king'"),
         ({"columns": 0}, "columns must be from 1 to 10, not 0"),
         ({"columns": "8"}, "columns must be from 1 to 10, not '8'"),
         ({"cells": -1}, "cells must be from 0 to 4"),
@@ -97,6 +98,22 @@ def test_whatever_can_be_built_can_be_played_written_and_read():
 def test_what_cannot_work_is_refused_when_it_is_built(rules, message):
     with pytest.raises(CastleError, match=message):
         Game("own", "Own", **{"build": "any-suit"} | rules)
+
+
+def test_where_only_a_king_fills_a_column_no_other_card_does_and_no_run_passes_through_one():
+    game = Game(
+        "kings", "Kings", build="any-suit", columns=4, cells=1, moves_runs=True, fills="king"
+    )
+    position = parse_board("Foundations: H-9 C-K D-K S-J\n: QH JH TH\n: KH\n: QS KS\n:", game)
+    assert game.key == "kings(build=any-suit,columns=4,cells=1,moves_runs=1,fills=king)"
+    assert position.legal_moves() == ["1h", "1a", "24", "2a", "34", "3a"]
+    for move in ("14", "12v3"):
+        with pytest.raises(CastleError, match=r"only a king|needs more free cells"):
+            position.play(move)
+        line = [move, "4h", "1h", "1h"] if move == "14" else [move, "2h", "2h", "2h"]
+        line += ["2h", "3a", "3h", "ah"]
+        assert not wins(position, line) and "move 1 " in verify(position, "winnable", line).reason
+    assert wins(position, "1h 1h 1h 2h 34 3h 4h".split())
 
 
 def can_be_won(position):
@@ -111,10 +128,11 @@ def can_be_won(position):
 
 
 @pytest.mark.parametrize("build", ["any-suit", "alternating", "same-suit"])
-def test_the_verifier_decides_games_that_the_solver_does_not(build):
+@pytest.mark.parametrize("fills", ["any-card", "king"])
+def test_the_verifier_decides_games_that_the_solver_does_not(build, fills):
     chance, outcomes = random.Random(build), []
     for cells in (0, 1) * 40:
-        game = Game("narrow", "Narrow", build=build, columns=3, cells=cells)
+        game = Game("narrow", "Narrow", build=build, columns=3, cells=cells, fills=fills)
         cards = chance.sample([card for card in DECK if rank(card) > 9], 16)
         homes = [tuple(range(4 + suit, 40, 4)) for suit in range(4)]
         position = Position(game, (*(tuple(cards[i::3]) for i in range(3)), *[()] * cells, *homes))

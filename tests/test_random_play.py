@@ -22,7 +22,7 @@ begun = {}  # the tick at which each try was dealt
 @functools.cache
 def can_be_lost(game, number):
     start = deal(number, game)
-    return not start.game.is_open or solve(start, quick=True).verdict != "unwinnable"
+    return start.game.coach != "exact" or solve(start, quick=True).verdict != "unwinnable"
 
 
 class Game:
@@ -179,7 +179,7 @@ class RandomPlay(RuleBasedStateMachine):
     def any_move(self, move):
         self.here.play(move)
 
-    @precondition(lambda self: self.here.game.position.game.is_open)
+    @precondition(lambda self: self.here.game.position.game.coach == "exact")
     @rule(to_the_end=st.booleans())
     def win(self, to_the_end):
         for move in solve(self.here.game.position, max_positions=20_000).moves:
@@ -278,7 +278,7 @@ class RandomPlay(RuleBasedStateMachine):
         self.legal_moves(picks[1:] if moves else [])
         self.load(-1)
 
-    @precondition(lambda self: self.here.game.position.game.is_open)
+    @precondition(lambda self: self.here.game.position.game.coach == "exact")
     @rule(picks=st.lists(picks, min_size=1, max_size=3))
     def lose_and_then_win_a_replay(self, picks):
         self.legal_moves(picks)

@@ -55,7 +55,7 @@ class CoachBench:
     def open(self, number: int, line: list[str]) -> None:
         open_game(self.table, self.game, number, line)
         self.table.page.wait_for_timeout(300)
-        self.table.page.workers[-1].evaluate(WATCH + '; delete kernels["solver.wasm"]')
+        self.table.page.workers[-1].evaluate(WATCH + '; delete kernels["open.wasm"]')
         self.table.page.evaluate("freezes.length = 0")  # those of loading
 
     def hint_and_verdicts(self, number: int, line: list[str]) -> None:
@@ -136,7 +136,7 @@ def measure_stock_coach(table: Table, game: str, games: int, chance: random.Rand
             if not hint["aim"] or hint["aim"]["step"] == 1:
                 bench.times["A hint that begins an aim or turns a card"].append(wait)
             timed(table, "move", move=hint["move"]["move"])
-        bench.times["Hindsight"].append(timed(table, "hindsight"))
+        bench.times["Hindsight"].append(timed(table, "review"))
         bench.note_strain()
     for grade in ("easy", "medium", "hard"):
         bench.times[f"A new {grade} deal"] = [timed(table, "new", kind=grade) for _ in range(games)]

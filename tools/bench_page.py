@@ -27,6 +27,7 @@ from helpers.positions import WINS, single_moves
 from page_timing import open_game, report, timed
 
 from beleaguered import GAMES, Position, deal, solve
+from beleaguered.games import CASTLE
 from beleaguered.learning.progress import bank
 from beleaguered.learning.puzzles import LEVELS
 from beleaguered.play.attempt import Attempt
@@ -50,7 +51,7 @@ def endless_line(game: str, length: int, chance: random.Random) -> tuple[int, li
     while True:
         number = chance.randint(1, 32000)
         position = deal(number, game)
-        line = solve(position, quick=True).moves[:25] if position.game.is_open else []
+        line = solve(position, quick=True).moves[:25] if position.game.coach == "exact" else []
         for move in line:
             position = position.play(move)
         while len(line) < length and (moves := [m for m in single_moves(position) if m[1] != "h"]):
@@ -173,10 +174,9 @@ def measure_much_data(table: Table, game: str, chance: random.Random) -> None:
 
 # From asking for the first puzzle, with its part of the page still to be fetched.
 FIRST_PUZZLE = """async () => {
-  const app = document.querySelector('[href$="/game.js"]').href;
-  const [{ send }, later] = await Promise.all([import(app), import(new URL("../shell/later.js", app))]);
+  const { send, theRest } = await import(document.querySelector("script").src);
   const began = performance.now();
-  await later.withPart("learning");
+  await theRest();
   send("puzzle");
   await new Promise(requestAnimationFrame);
   return performance.now() - began;
@@ -187,7 +187,7 @@ def measure_puzzles(table: Table, chance: random.Random) -> None:
     """For a new player, and for one who has solved 1,000."""
     for solved in (0, 1000):
         ids = [
-            (kind, puzzle_id(kind, [GAMES[0].name, board, "."]))
+            (kind, puzzle_id(kind, [CASTLE.name, board, "."]))
             for kind, levels in LEVELS.items()
             for level in range(levels)
             for board in bank(kind, level + 1)
@@ -205,7 +205,7 @@ def measure_puzzles(table: Table, chance: random.Random) -> None:
 
 
 @click.command(help=__doc__)
-@click.option("--game", type=click.Choice([game.name for game in GAMES]), default=GAMES[0].name)
+@click.option("--game", type=click.Choice([game.name for game in GAMES]), default=CASTLE.name)
 @click.option("--games", default=40, show_default=True, help="Games for the coach to look at.")
 @click.option("--only", type=click.Choice(["moves", "coach", "puzzles", "data", "transfer"]))
 @click.option("--setup", type=click.Choice(list(SETUPS)), multiple=True, help="For moves.")
@@ -224,7 +224,7 @@ def main(game: str, games: int, only: str | None, setup: tuple[str, ...]) -> Non
         if only in (None, "moves"):
             measure_moves(phone, game, setup or tuple(SETUPS))
         if only in (None, "coach"):
-            measure = measure_coach if deal(1, game).game.is_open else measure_stock_coach
+            measure = measure_coach if deal(1, game).game.coach == "exact" else measure_stock_coach
             measure(phone(), game, games, random.Random(2))
         if only in (None, "puzzles"):
             measure_puzzles(phone(), random.Random(5))

@@ -14,6 +14,7 @@ from helpers.positions import SHORTEST_WINS, spoilt
 from measuring import CASTLE, compile_package, measure
 
 from beleaguered import GAMES, Position, Solution, deal, solve, solve_many
+from beleaguered.games import DEFAULT_GAME
 
 BLOCK = 50  # deals between timings of the short win, so that the machine's load affects all alike
 MODEST_POSITIONS, MODEST_MEGABYTES = 1_000_000, 250
@@ -129,7 +130,7 @@ def race(peer: Path, deals: int) -> None:
 
 @click.command(help=__doc__)
 @click.option(
-    "--game", type=click.Choice([g.name for g in GAMES if g.is_open]), default=GAMES[0].name
+    "--game", type=click.Choice([g.name for g in GAMES if g.coach == "exact"]), default=DEFAULT_GAME
 )
 @click.option("--deals", default=1000, show_default=True, help="Deals from 1 up to this.")
 @click.option("--earlier", metavar="PATH", help="Also time another version's castle command.")

@@ -13,6 +13,7 @@ import click
 from measuring import CASTLE, Run, ask_peer, compile_package, measure
 
 from beleaguered import GAMES, deal
+from beleaguered.games import DEFAULT_GAME
 
 PEER_SECONDS = 3
 PRESETS = ("as", "cm", "lg")  # of the range solver; the fastest in each run counts
@@ -76,7 +77,7 @@ def on_our_own(game: str) -> None:
 
 @click.command(help=__doc__)
 @click.option(
-    "--game", type=click.Choice([g.name for g in GAMES if g.is_open]), default=GAMES[0].name
+    "--game", type=click.Choice([g.name for g in GAMES if g.coach == "exact"]), default=DEFAULT_GAME
 )
 @click.option("--first", default=100_001, show_default=True, help="The first deal.")
 @click.option("--size", default=1000, show_default=True, help="Deals in a range.")

@@ -28,7 +28,7 @@ def needs_a_drag(position: Position, move: str) -> bool:
 @click.command(help=__doc__)
 @click.option("--deals", default=300, show_default=True, help="From deal 1, for each game.")
 def main(deals: int) -> None:
-    for game in (game for game in GAMES if game.is_open):
+    for game in (game for game in GAMES if game.coach == "exact"):
         before, after, drags = [], [], []
         for number in range(1, deals + 1):
             start = deal(number, game)

@@ -10,7 +10,8 @@ import click
 from helpers.positions import answer
 
 from beleaguered import GAMES, Position, deal, rank
-from beleaguered.coach.choosing import GRADES, winnable_deal
+from beleaguered.choosing.grades import GRADES
+from beleaguered.choosing.winnable import winnable_deal
 from beleaguered.coach.questions import run_task
 
 PATIENCE = 1000  # positions that it tries before it gives up
@@ -48,7 +49,7 @@ def player_wins(start: Position) -> bool:
 @click.command(help=__doc__)
 @click.option("--deals", default=200, show_default=True, help="How many of each grade.")
 def main(deals: int) -> None:
-    for game in (game for game in GAMES if game.is_open):
+    for game in (game for game in GAMES if game.coach == "exact"):
         shares = []
         for grade in GRADES[1:]:
             draw = itertools.count(100_001).__next__

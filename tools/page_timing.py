@@ -14,7 +14,7 @@ from beleaguered.deals import shuffle
 # Sends commands as the controls do. Then for each stage in turn, it gives the milliseconds until
 # the frame that draws it.
 TIME_COMMANDS = """async ([commands, stages]) => {
-  const { game, send } = await import(document.querySelector('[href$="/game.js"]').href);
+  const { game, send, theRest } = await import(document.querySelector("script").src);
   const isReached = {
     answer: ({ dealing, mode }) => !dealing && ![mode.advice?.say, mode.finding].includes("thinking"),
     reason: ({ mode }) => !mode.advice.loss?.buried || document.querySelector("[data-why]"),
@@ -22,8 +22,7 @@ TIME_COMMANDS = """async ([commands, stages]) => {
     costs: ({ mode }) => !mode.advice.worths?.awaiting,
     par: ({ mode }) => !mode.win.seeksPar,
   };
-  const later = await import(document.querySelector('[href$="/later.js"]').href);
-  if (["review", "hindsight"].includes(commands[0][0])) await later.withPart("review");
+  if (commands[0][0] === "review") await theRest();
   const [began, times] = [performance.now(), []];
   for (const [name, details] of commands) send(name, details);
   for (const stage of stages) {

@@ -20,11 +20,12 @@ from typing import (
 
 from beleaguered import GAMES
 from beleaguered.page import protocol
-from beleaguered.page.archive import Archive
-from beleaguered.page.context import mode_class
-from beleaguered.page.dealer import Dealer
+from beleaguered.page.commands.dealing import Dealer
+from beleaguered.page.commands.records import Records
+from beleaguered.page.commands.sharing import Sharing
+from beleaguered.page.commands.transfer import Transfer
 from beleaguered.page.dispatch import Page
-from beleaguered.page.modes import MODES
+from beleaguered.page.modes import MODES, mode_class
 
 OUTPUT = Path(protocol.__file__).parents[1] / "web/bridge/protocol.d.ts"
 
@@ -97,7 +98,7 @@ class Declarations:
 def commands() -> Iterable[tuple[str, Callable[..., object]]]:
     for name in MODES:
         yield name, mode_class(name).__init__
-    for owner in (Page, Dealer, Archive, *map(mode_class, MODES)):
+    for owner in (Page, Dealer, Records, Sharing, Transfer, *map(mode_class, MODES)):
         for name, function in inspect.getmembers(owner):
             if name.startswith("do_"):
                 yield name.removeprefix("do_"), function

@@ -56,16 +56,16 @@ def order_puzzles(number: int) -> Iterator[tuple[int, Position]]:
             yield len(way.moves), position
 
 
-def find_order() -> list[list[tuple[int, Position]]]:
+def find_order(size: int) -> list[list[tuple[int, Position]]]:
     found: dict[int, list[tuple[int, Position]]] = {
         moves_at(level + 1): [] for level in range(LEVELS["order"])
     }
     numbers = itertools.count(FIRST_DEAL, 2)
-    while min(map(len, found.values())) < EACH_LEVEL["order"]:
+    while min(map(len, found.values())) < size:
         number = next(numbers)
         offered = dict(order_puzzles(number))
         wanted = min(offered, key=lambda moves: len(found[moves]), default=0)
-        if wanted and len(found[wanted]) < EACH_LEVEL["order"]:
+        if wanted and len(found[wanted]) < size:
             found[wanted].append((number, offered[wanted]))
     return list(found.values())
 
@@ -108,9 +108,9 @@ def difficulty(position: Position) -> float:
     return point + len(distinct_moves(position)) + (52 - position.cards_home) / 4
 
 
-def find_keep() -> list[list[tuple[int, Position]]]:
+def find_keep(size: int) -> list[list[tuple[int, Position]]]:
     """The hardest fifth of those found is left out, as beyond what a player can see."""
-    size, levels = EACH_LEVEL["keep"], LEVELS["keep"]
+    levels = LEVELS["keep"]
     tried = ((number, keep_puzzle(number)) for number in itertools.count(FIRST_DEAL + 1, 2))
     found = list(itertools.islice(((n, p) for n, p in tried if p), 5 * size * levels // 4))
     found.sort(key=lambda puzzle: difficulty(puzzle[1]))
@@ -118,11 +118,13 @@ def find_keep() -> list[list[tuple[int, Position]]]:
 
 
 @click.command(help=__doc__)
-def main() -> None:
+@click.option("--each", type=int, help="Puzzles at each level, if not the usual numbers.")
+@click.option("--out", type=Path, default=BANK, help="The folder to write to.")
+def main(each: int | None, out: Path) -> None:
     for kind, find in (("order", find_order), ("keep", find_keep)):
-        for level, puzzles in enumerate(find(), 1):
+        for level, puzzles in enumerate(find(each or EACH_LEVEL[kind]), 1):
             lines = [f"{number} {short_board(position)[0]}\n" for number, position in puzzles]
-            (BANK / f"{kind}-{level}.txt").write_text("".join(lines))
+            (out / f"{kind}-{level}.txt").write_text("".join(lines))
             cards = sum(52 - position.cards_home for _, position in puzzles) / len(puzzles)
             click.echo(f"{kind}, level {level}: {len(puzzles)} puzzles of {cards:.0f} cards")
 

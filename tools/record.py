@@ -1,4 +1,4 @@
-"""Repeats the survey of docs/survey.md, and writes a row of docs/survey.tsv after each block.
+"""Repeats the survey of docs/benchmarks.md, and writes a row of docs/survey.tsv after each block.
 
 It resumes from the SQLite file. With --check it then has a sample of the losses proved again.
 """
@@ -20,8 +20,7 @@ from beleaguered import deal, survey, verify
 
 DOCS = Path(__file__).parent.parent / "docs"
 FIRST = 1_000_000
-BLOCK = 200_000
-BLOCKS = {"beleaguered-castle": 10, "streets-and-alleys": 10}
+GAMES, BLOCKS = ("beleaguered-castle", "streets-and-alleys"), 10
 COLUMNS = ("game", "deals", "winnable", "unwinnable", "unknown", "hardest", "positions", "open")
 # Tried in turn, each on the deals that the one before left unknown: positions and megabytes.
 LIMITS = ((20_000_000, 2048), (4_000_000_000, 4000))
@@ -40,8 +39,8 @@ def numbers_with(verdict: str, out: Path, game: str, deals: str) -> list[int]:
     return query(out, f"SELECT number FROM deals WHERE {where} ORDER BY number", *values)
 
 
-def span(first_block: int, blocks: int) -> str:
-    return f"pysol:{FIRST + first_block * BLOCK}..{FIRST + (first_block + blocks) * BLOCK - 1}"
+def span(skipped: int, size: int) -> str:
+    return f"pysol:{FIRST + skipped}..{FIRST + skipped + size - 1}"
 
 
 def survey_block(out: Path, game: str, deals: str, jobs: int | None) -> list[object]:
@@ -74,8 +73,8 @@ def write_row(row: list[object]) -> None:
         csv.writer(file, delimiter="\t", lineterminator="\n").writerows([COLUMNS, *rows.values()])
 
 
-def check_losses(out: Path, game: str, size: int) -> None:
-    losses = numbers_with("unwinnable", out, game, span(0, BLOCKS[game]))
+def check_losses(out: Path, game: str, deals: str, size: int) -> None:
+    losses = numbers_with("unwinnable", out, game, deals)
     ours, theirs = Counter[str](), Counter[str]()
     with tempfile.TemporaryDirectory() as folder:
         board = Path(folder, "board")
@@ -93,21 +92,21 @@ def check_losses(out: Path, game: str, size: int) -> None:
 @click.option("--out", type=Path, default="record.sqlite", show_default=True)
 @click.option("--jobs", type=int)
 @click.option("--check", default=0, metavar="N", help="How many losses of each game to check.")
-def main(out: Path, jobs: int | None, check: int) -> None:
-    work = [(game, "1..32000") for game in BLOCKS]
-    work.append(("freecell-2-cells", "1..32000"))
-    for block in range(max(BLOCKS.values())):
-        work += [(game, span(block, 1)) for game, blocks in BLOCKS.items() if block < blocks]
+@click.option("--block", default=200_000, show_default=True, help="Deals in a block.")
+def main(out: Path, jobs: int | None, check: int, block: int) -> None:
+    work = [(game, f"1..{min(block, 32000)}") for game in (*GAMES, "freecell-2-cells")]
+    work += [(game, span(i * block, block)) for i in range(BLOCKS) for game in GAMES]
     for game, deals in work:
         row = survey_block(out, game, deals, jobs)
         write_row(row)
         click.echo(" ".join(map(str, row)))
-    for game, blocks in BLOCKS.items():
+    whole = span(0, BLOCKS * block)
+    for game in GAMES:
         plot = DOCS / "effort.png" if game == "beleaguered-castle" else None
-        report = survey(span(0, blocks), out, game=game, jobs=jobs, plot=plot)
+        report = survey(whole, out, game=game, jobs=jobs, plot=plot)
         click.echo("{}: {:.3%} ({:.3%} to {:.3%})".format(game, report.share, *report.interval))
         if check:
-            check_losses(out, game, check)
+            check_losses(out, game, whole, check)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Tunes one of the kernel's four sets of weights with CMA-ES and rewrites `weights.inc`.
 
-Needs `pip install cma`. It trains on deals from 10,000,000 up, which no benchmark uses.
+It trains on deals from 10,000,000 up, which no benchmark uses.
 """
 
 from __future__ import annotations
@@ -79,7 +79,8 @@ def excesses(trials: list[list[list[int]]]) -> list[float]:
 @click.argument("name", type=click.Choice(SETS))
 @click.option("--minutes", default=20.0, show_default=True)
 @click.option("--step", default=0.5, show_default=True, help="How far to look at first.")
-def main(name: str, minutes: float, step: float) -> None:
+@click.option("--deals", type=int, help="To draw on. [default: 30,000, or 4,000 for short wins]")
+def main(name: str, minutes: float, step: float, deals: int | None) -> None:
     short, freecell = name.endswith("short"), name.startswith("freecell")
     unused = (ONLY_DECIDING if short else {"ASIDE", "TANGLED"}) | (
         ONLY_BLIND if freecell else ONLY_CELLS
@@ -103,7 +104,7 @@ def main(name: str, minutes: float, step: float) -> None:
         encode_job(
             deal(n, games[n % len(games)]), 4000 if freecell else 15000, 256, TRAINING_BEAM * short
         )
-        for n in range(FIRST_DEAL, FIRST_DEAL + (4000 if short else 30000))
+        for n in range(FIRST_DEAL, FIRST_DEAL + (deals or (4000 if short else 30000)))
     ]
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "kernel")
@@ -117,8 +118,8 @@ def main(name: str, minutes: float, step: float) -> None:
             [0] * len(tuned), step, {"verbose": -9, "popsize": 24, "CMA_diagonal": 40}
         )
         deadline = time.monotonic() + 60 * minutes
-        while time.monotonic() < deadline:
-            sample = random.sample(jobs, 60 if short else 1000)
+        while not search.countiter or time.monotonic() < deadline:
+            sample = random.sample(jobs, min(len(jobs), 60 if short else 1000))
             points = search.ask()
             trials = [run(program, sample, name, weights_at(point)) for point in points]
             costs = excesses(trials) if short else list(map(effort, trials))

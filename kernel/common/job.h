@@ -8,7 +8,7 @@ enum { BOARD_BYTES = 124, LINE_MOVES = 32768 };
 typedef enum {
     NEW_JOB,       /* set by the host: begin again from `board` */
     SEARCHING,     /* the slice ended; call again */
-    WINNABLE,      /* `line` puts every card on the foundations, or for FIND_ORDER in order */
+    WINNABLE,      /* `line` puts every card on the foundations, or for ORDER in order */
     UNWINNABLE,    /* a proof: no line wins. `line` says why, in the engine's own form. */
     OUT_OF_BUDGET, /* these two say nothing about the position, unless a win is in `line` already */
     OUT_OF_MEMORY,
@@ -17,14 +17,14 @@ typedef enum {
 } Status;
 
 /* What to do with a position that can be won. ADVISE alone does not decide it first. */
-typedef enum { FIND_WIN, FIND_SHORTEST, PLAY_CARELESSLY, FIND_ORDER, ADVISE } Goal;
+typedef enum { DECIDE, SHORTEST, CARELESS, ORDER, ADVISE } Goal;
 
 typedef struct {
     uint32_t status;
     uint32_t positions;     /* out: positions whose moves were tried */
     uint32_t line_length;   /* out: characters in `line` */
-    uint32_t at_least;      /* out, for FIND_SHORTEST and FIND_ORDER: no line has fewer moves */
-    uint32_t careless_wins; /* out, for PLAY_CARELESSLY: of 100 games */
+    uint32_t at_least;      /* out, for SHORTEST and ORDER: no line has fewer moves */
+    uint32_t careless_wins; /* out, for CARELESS: of 100 games */
     uint32_t max_positions; /* the budget for proofs; shortening and careless play never stop for it */
     uint32_t max_megabytes;
     uint32_t beam_width; /* 0 keeps the first win found */

@@ -1,6 +1,22 @@
 /* Decides a position.
  *
- * The search is best first and starts with every rank blind (see moves.h). If it runs dry, the
+ * Terms:
+ *   root      the position that the search began from
+ *   loose     a card that is not known to lie where it did in the root; the others are *fixed*
+ *   blind     a rank whose loose cards the search does not tell apart by suit
+ *   cheat     a move in which a loose card of a blind rank goes home as another of that rank;
+ *             the card that it passes for is *forged*
+ *   round     one search from the root, with one set of blind ranks
+ *   crowd     the positions with the same fixed cards and foundations, a few moves apart
+ *   twins     positions that differ only in the suits of loose cards
+ *   trail     the crowds along the last win that cheated
+ *   delay     a position's place in the queue: the lower, the sooner it is tried
+ *   shelve    to empty the queue; its positions are taken up later, oldest first
+ *   park      to put a card in a cell or an empty column
+ *   hurry     to try a position's other moves now, and those that park only later
+ *   scout     a small second search, with every rank blind (scout.h)
+ *
+ * The search is best first, and starts with every rank blind (see moves.h). If it runs dry, the
  * position is lost. If it wins without a cheat, the line is real. If it wins by cheating, the ranks
  * that cheated stop being blind and it starts over, so the last possible round is the exact game.
  *

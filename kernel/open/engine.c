@@ -70,18 +70,18 @@ static Status move_on(Job *job, Status status) {
         return shorten(job);
     }
     if (status != WINNABLE) return status;
-    if (ended == DECIDING && job->goal == FIND_ORDER) {
+    if (ended == DECIDING && job->goal == ORDER) {
         engine.stage = ORDERING;
         return begin_ordering(&engine.orderer, root, job);
     }
-    if (ended == DECIDING && (job->beam_width || job->goal == FIND_SHORTEST)) {
+    if (ended == DECIDING && (job->beam_width || job->goal == SHORTEST)) {
         prepare_bound(&engine.bound, root);
-        engine.stage = job->goal == FIND_SHORTEST ? PROVING : SHORTENING;
+        engine.stage = job->goal == SHORTEST ? PROVING : SHORTENING;
         return engine.stage == PROVING ? begin_proving(&engine.prover, root, &engine.bound, job)
                                        : shorten(job);
     }
-    if (job->goal == FIND_SHORTEST) return engine.win.cost > engine.prover.least ? engine.limit : WINNABLE;
-    if (job->goal != PLAY_CARELESSLY || ended == PLAYING) return WINNABLE;
+    if (job->goal == SHORTEST) return engine.win.cost > engine.prover.least ? engine.limit : WINNABLE;
+    if (job->goal != CARELESS || ended == PLAYING) return WINNABLE;
     engine.stage = PLAYING;
     return begin_playing(&engine.careless, root, job);
 }

@@ -57,7 +57,7 @@ Status engine_run(Job *job, uint32_t slice) {
         if (status != WINNABLE || engine.is_decided) continue;
         engine.is_decided = true;
         if (!give_line(job, &engine.decider.tree, engine.decider.won)) status = OUT_OF_MEMORY;
-        else if (job->goal == PLAY_CARELESSLY) status = SEARCHING;
+        else if (job->goal == CARELESS) status = SEARCHING;
     }
     return job->status = status;
 }

@@ -63,25 +63,17 @@ __all__ = [
 
 # Imported on first use: the page has none of these, and the command should start quickly.
 _LATE = {
-    "parse_board": "boards",
-    "read_board": "boards",
-    "Grading": "grading",
-    "grade": "grading",
-    "Analysis": "solver",
-    "Option": "solver",
-    "analyse": "solver",
-    "analyze": "solver",
-    "solve": "solver",
-    "solve_many": "solver",
-    "Report": "surveys",
-    "survey": "surveys",
-    "Opinion": "verifier",
-    "verify": "verifier",
+    "boards": "parse_board read_board",
+    "grading": "Grading grade",
+    "solver": "Analysis Option analyse analyze solve solve_many",
+    "surveys": "Report survey",
+    "verifier": "Opinion verify",
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        if name not in _LATE:
-            raise AttributeError(f"module 'beleaguered' has no attribute '{name}'")
-        return getattr(__import__("beleaguered." + _LATE[name], None, None, [name]), name)
+        for module, names in _LATE.items():
+            if name in names.split():
+                return getattr(__import__("beleaguered." + module, None, None, [name]), name)
+        raise AttributeError(f"module 'beleaguered' has no attribute '{name}'")

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import struct
-from typing import TYPE_CHECKING
 
 from .cards import SECOND_DECK
 from .errors import BoardError, CastleError
+from .games import Game
+from .rules import Position
 
-if TYPE_CHECKING:
-    from .games import Game
-    from .rules import Position
-
-DECIDE = "decide"  # whether a position can be won, with the first win found
-SHORTEN = "shorten"  # the same, with a short win
-SHORTEST = "shortest"  # the same, with the shortest win and its proof
-CARELESS = "careless"  # the same, and how often careless play wins
-ORDER = "order"  # the same, with the fewest moves that put every column in order
-ADVISE = "advise"  # good moves up to the next turn of the stock, whose order is not looked at
+# What an engine may be asked: `Goal` in kernel/common/job.h.
+DECIDE = 0  # whether a position can be won, and a win
+SHORTEST = 1  # the same, with the shortest win and its proof
+CARELESS = 2  # the same, and how often careless play wins
+ORDER = 3  # the same, with the fewest moves that put every column in order
+ADVISE = 4  # good moves up to the next turn of the stock, whose order is not looked at
 
 
 def layout_of(fields: tuple[tuple[str, str], ...]) -> str:
@@ -26,11 +23,12 @@ def layout_of(fields: tuple[tuple[str, str], ...]) -> str:
 
 
 class Engine:
-    """One folder of `kernel/`, built to the file `wasm`."""
+    """One folder of `kernel/`, built to the file `wasm`, which has the folder's name."""
 
     wasm: str
-    questions: tuple[str, ...]
+    questions: tuple[int, ...]
     default_positions: int  # where the library's searches stop, unless they are told otherwise
+    phone_positions: int  # where the page's do
 
     def obstacle(self, game: Game) -> str | None:
         """Why it does not take the game, or None if it does."""
@@ -41,9 +39,10 @@ class Engine:
 
 
 class OpenEngine(Engine):
-    wasm = "solver.wasm"
-    questions = (DECIDE, SHORTEN, SHORTEST, CARELESS, ORDER)
+    wasm = "open.wasm"
+    questions = (DECIDE, SHORTEST, CARELESS, ORDER)
     default_positions = 20_000_000
+    phone_positions = 3_000_000
     # `Board` in kernel/open/cards.h, in the terms of `struct`.
     board_fields = (
         ("cells", "B"),
@@ -55,8 +54,6 @@ class OpenEngine(Engine):
     _layout = layout_of(board_fields)
 
     def obstacle(self, game: Game) -> str | None:
-        if not game.is_open:
-            return "its stock is hidden from the player"
         if game.columns != 8 or game.decks != 1 or game.build == "same-suit":
             return "it takes one deck in eight columns, built in any suit or alternating colours"
         return None
@@ -72,8 +69,9 @@ class OpenEngine(Engine):
 
 class ThievesEngine(Engine):
     wasm = "thieves.wasm"
-    questions = (DECIDE, SHORTEN, CARELESS, ADVISE)
+    questions = (DECIDE, CARELESS, ADVISE)
     default_positions = 1_500_000  # many deals stay unknown, and a longer search settles few more
+    phone_positions = 100_000
     # `Board` in kernel/thieves/position.h.
     board_fields = (("foundations", "8s"), ("piles", "116s"))
     _layout = layout_of(board_fields)
@@ -97,21 +95,16 @@ class ThievesEngine(Engine):
         return struct.pack(self._layout, bytes(list(map(len, position.foundations))), cards)
 
 
-ENGINES: tuple[Engine, ...] = (OpenEngine(), ThievesEngine())
+OPEN_ENGINE, THIEVES_ENGINE = OpenEngine(), ThievesEngine()
 
 
-def engine_for(game: Game, question: str) -> Engine | None:
-    for engine in ENGINES:
-        if question in engine.questions and not engine.obstacle(game):
-            return engine
-    return None
-
-
-def require_engine(game: Game, question: str) -> Engine:
-    engine = engine_for(game, question)
-    if engine is None:
-        why = ENGINES[game.has_stock].obstacle(game)
-        if not why:
-            raise CastleError(f"the solver finds wins in {game.title}, but not the shortest")
+def engine_for(game: Game, question: int = DECIDE) -> Engine:
+    """Raises the reason if there is none."""
+    engine = THIEVES_ENGINE if game.has_stock else OPEN_ENGINE
+    why = engine.obstacle(game)
+    if why or game.fills != "any-card":
+        why = why or "it takes only games in which any card fills an empty column"
         raise CastleError(f"the solver does not decide {game.title}: {why}")
+    if question not in engine.questions:
+        raise CastleError(f"the solver finds wins in {game.title}, but not the shortest")
     return engine

@@ -26,6 +26,7 @@ def list_options(position: Position) -> list[Option]:
     letters, home = game.letters, game.first_foundation
     exposing = {piles[i][-1]: i for i in range(game.columns) if piles[i]}
     empty = [i for i in range(home) if not piles[i]]
+    cells, filler = [i for i in empty if i >= game.columns], game.lowest_filler
     found = []
     for source in game.sources:
         pile = piles[source]
@@ -37,7 +38,7 @@ def list_options(position: Position) -> list[Option]:
                 found.append((source, target, 1, text))
                 text += "2"
         for count in range(1, (position.run_length(source) if game.moves_runs else 1) + 1):
-            targets = empty[:]
+            targets = empty[:] if _RANK_OF[pile[-count]] >= filler else cells[:]
             for taker in game.takers[pile[-count]]:
                 if taker in exposing:
                     targets.append(exposing[taker])
@@ -64,7 +65,7 @@ def cards_left_after(position: Position, moves: list[str]) -> int:
     """One tight loop makes the single moves that plainly fit. `play` makes or refuses any other."""
     game = position.game
     columns, home, stock, takers = game.columns, game.first_foundation, game.stock, game.takers
-    steps, unplayed = _steps(game), iter(moves)
+    steps, unplayed, any_fills = _steps(game), iter(moves), game.fills == "any-card"
     while True:
         piles = [list(pile) for pile in position.piles]
         needed = [4 * len(pile) + 4 + i % 4 for i, pile in enumerate(position.foundations)]
@@ -81,7 +82,8 @@ def cards_left_after(position: Position, moves: list[str]) -> int:
                     continue
             else:
                 pile = piles[target]
-                if not pile or (target < columns and pile[-1] in takers[card]) or source == stock:
+                fits = target < columns and pile[-1] in takers[card] if pile else any_fills
+                if fits or source == stock:
                     pile.append(card)
                     continue
             piles[source].append(card)

@@ -1,14 +1,17 @@
-"""The games, each a record of its piles, how it builds and how it is dealt."""
+"""The games. Each is one record: its piles, how it is dealt, builds and fills, and its coach."""
 
 from __future__ import annotations
 
 from typing import Any, Literal, cast, get_args
 
 from .cards import DECK, KING, SECOND_DECK, SUITS, Card, rank, suit
-from .engines import DECIDE, engine_for
 from .errors import DealError, excerpt
 
 Build = Literal["any-suit", "alternating", "same-suit"]
+Fills = Literal["any-card", "king"]
+# An exact coach tells what the solver proves. The other gives hints from the cards in sight, and
+# looks at the stock only in hindsight.
+Coach = Literal["exact", "hindsight"]
 PileKind = Literal["column", "cell", "foundation", "stock", "waste"]
 
 # How columns build down: for a card of each suit (C D H S), the suits it may lie on.
@@ -28,6 +31,7 @@ _USUAL = (
     ("aces_home", False),
     ("dealt", 0),
     ("moves_runs", False),
+    ("fills", "any-card"),
 )
 
 
@@ -51,8 +55,11 @@ class Game:
         aces_home: bool = False,
         dealt: int = 0,
         moves_runs: bool = False,
+        fills: str = "any-card",
+        coach: Coach | None = None,
     ) -> None:
-        """`dealt` is how many cards go to the columns if the rest are to form a stock."""
+        """`dealt` is how many cards go to the columns if the rest are to form a stock. `fills` is
+        what an empty column takes. `coach` is the one that the page gives it, and is no rule."""
         if not (isinstance(name, str) and isinstance(title, str)):
             raise DealError("a game's name and title must be text")
         self.name = name
@@ -68,12 +75,14 @@ class Game:
         self.cards_in_play = 52 * self.decks - 4 * self.aces_home  # at the start
         self.dealt: int = self._checked("dealt", dealt, range(self.cards_in_play))
         self.moves_runs = bool(moves_runs)
+        self.fills: Fills = self._checked("fills", fills, get_args(Fills))
+        self.coach = coach
 
-        unusual = [(fact, getattr(self, fact), usual) for fact, usual in _USUAL]
-        rules = [f",{fact}={int(value)}" for fact, value, usual in unusual if value != usual]
+        unusual = [(f, getattr(self, f)) for f, usual in _USUAL if getattr(self, f) != usual]
+        rules = [f",{fact}={1 if value is True else value}" for fact, value in unusual]
         self.key = name + "(build=" + self.build + "".join(rules) + ")"
         self.has_stock = self.dealt > 0
-        self.is_open = not self.has_stock  # every card is face up
+        self.lowest_filler = KING if fills == "king" else 1  # the rank that an empty column needs
         self._number_piles()
         # For each card, the cards it may lie on in a column.
         self.takers: list[tuple[Card, ...]] = [()] * (2 * SECOND_DECK)
@@ -113,10 +122,9 @@ class Game:
         # Each pile's letter in standard notation.
         self.letters = "".join("0" if name == "10" else name[0] for name in self.pile_names)
 
-    @property
-    def solvable(self) -> bool:
-        """Whether `solve` and `survey` take it."""
-        return engine_for(self, DECIDE) is not None
+    def takes(self, column: tuple[Card, ...], card: Card) -> bool:
+        """Whether the card may be put on a column that holds these cards."""
+        return column[-1] in self.takers[card] if column else rank(card) >= self.lowest_filler
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self.key == other.key
@@ -141,15 +149,26 @@ def _unpickled(name: str, title: str, rules: dict[str, Any]) -> Game:
     return Game(name, title, **rules)
 
 
+CASTLE = Game(
+    "beleaguered-castle", "Beleaguered Castle", build="any-suit", aces_home=True, coach="exact"
+)
 GAMES = (
-    Game("beleaguered-castle", "Beleaguered Castle", build="any-suit", aces_home=True),
-    Game("streets-and-alleys", "Streets and Alleys", build="any-suit"),
-    Game("freecell", "FreeCell", build="alternating", cells=4, moves_runs=True),
-    Game("forty-thieves", "Forty Thieves", build="same-suit", columns=10, decks=2, dealt=40),
+    CASTLE,
+    Game("streets-and-alleys", "Streets and Alleys", build="any-suit", coach="exact"),
+    Game("freecell", "FreeCell", build="alternating", cells=4, moves_runs=True, coach="exact"),
+    Game(
+        "forty-thieves",
+        "Forty Thieves",
+        build="same-suit",
+        columns=10,
+        decks=2,
+        dealt=40,
+        coach="hindsight",
+    ),
 )
 for _game in GAMES:
     _game.key = _game.name
-DEFAULT_GAME = GAMES[0].name
+DEFAULT_GAME = CASTLE.name
 
 
 def game_named(name: str | Game) -> Game:

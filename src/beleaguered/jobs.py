@@ -5,19 +5,8 @@ from __future__ import annotations
 import struct
 from typing import Final, Literal, cast
 
-from .engines import (
-    ADVISE,
-    CARELESS,
-    DECIDE,
-    ORDER,
-    SHORTEN,
-    SHORTEST,
-    Engine,
-    layout_of,
-    require_engine,
-)
+from .engines import CARELESS, DECIDE, ORDER, SHORTEST, engine_for, layout_of
 from .errors import BoardError
-from .games import Game
 from .rules import Position, puts_in_order, wins
 from .why import Why, why_lost
 
@@ -28,7 +17,7 @@ UNKNOWN: Final = "unknown"
 
 SHORT_BEAM = 200  # positions kept at each depth in the usual search for a short win
 
-# From kernel/common/job.h: `Job` up to its line, in the terms of `struct`, `Status` and `Goal`.
+# From kernel/common/job.h: `Job` up to its line, in the terms of `struct`, and `Status`.
 OUTPUT_FIELDS = (
     ("status", "I"),
     ("positions", "I"),
@@ -53,14 +42,7 @@ STATUS = {
     "BAD_BOARD": 6,
     "ADVISED": 7,
 }
-GOALS = {"FIND_WIN": 0, "FIND_SHORTEST": 1, "PLAY_CARELESSLY": 2, "FIND_ORDER": 3, "ADVISE": 4}
 
-_GOAL_OF = {
-    SHORTEST: GOALS["FIND_SHORTEST"],
-    CARELESS: GOALS["PLAY_CARELESSLY"],
-    ORDER: GOALS["FIND_ORDER"],
-    ADVISE: GOALS["ADVISE"],
-}
 _OUTCOMES = {
     STATUS["WINNABLE"]: (WINNABLE, None),
     STATUS["UNWINNABLE"]: (UNWINNABLE, None),
@@ -101,10 +83,6 @@ class Solution:
         """Whether `moves` is proved to be a shortest win."""
         return self.verdict == WINNABLE and len(self.moves) == self.at_least
 
-    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
-        for name in self.__slots__:  # an older pickle lacks some
-            setattr(self, name, state[1].get(name))
-
     def _facts(self) -> list[object]:
         return [getattr(self, name) for name in self.__slots__]
 
@@ -118,21 +96,13 @@ class Solution:
         return f"<Solution {self.verdict}, {len(self.moves)} moves, {self.positions} positions>"
 
 
-def engine_of_job(game: Game, beam: int, question: str | None = None) -> Engine:
-    return require_engine(game, question or (SHORTEN if beam else DECIDE))
-
-
 def encode_job(
-    position: Position,
-    max_positions: int,
-    max_megabytes: int,
-    beam: int,
-    question: str | None = None,
+    position: Position, max_positions: int, max_megabytes: int, beam: int, question: int = DECIDE
 ) -> bytes:
-    """`question` may be SHORTEST, CARELESS, ORDER or ADVISE. Without it, any win will do."""
-    board = engine_of_job(position.game, beam, question).board(position)
-    limits = max_positions, max_megabytes, beam, _GOAL_OF.get(question or "", GOALS["FIND_WIN"])
-    return struct.pack(JOB_LAYOUT, *(_NEW_JOB + limits + (board,)))
+    """`beam` asks for a short win, and says how hard to look for one."""
+    board = engine_for(position.game, question).board(position)
+    fields = max_positions, max_megabytes, beam, question, board
+    return struct.pack(JOB_LAYOUT, *(_NEW_JOB + fields))
 
 
 def decode_answer(
@@ -142,7 +112,7 @@ def decode_answer(
     line: str,
     at_least: int = 0,
     careless_wins: int = 0,
-    question: str | None = None,
+    question: int = DECIDE,
     why: bool = False,
 ) -> Solution:
     """The kernel's answer, with a win replayed through the rules before anyone sees it. For ORDER,
@@ -154,7 +124,7 @@ def decode_answer(
     verdict, limit = _OUTCOMES[status]
     if verdict == UNWINNABLE:
         solution = Solution(verdict, [], positions)
-        if why and position.game.is_open:
+        if why and line:  # not every engine gives a reason
             solution.why = why_lost(position, [int(count, 10) for count in line.split()])
         return solution
     solution = Solution(WINNABLE if line else verdict, line.split(), positions, limit)

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import Any
 
 from .errors import CastleError
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 MAX_NESTING = 16
 # MicroPython lets tabs into strings without being asked.
@@ -21,7 +19,6 @@ _RESPELLED = (
     ("\u201c", '"'),
     ("\u201d", '"'),
     ("\u201e", '"'),
-    ("\ufffd", '"'),  # what could not be decoded is most likely a Windows program's quote
     ("\r\n", "\n"),
     ("\r", "\n"),
 )
@@ -41,6 +38,13 @@ def _unquoted(line: str) -> str:
     """Keeps the line's own indent, which in a board may be a gap."""
     marks = line[: len(line) - len(line.lstrip("> "))].rstrip(" ")
     return line[len(marks) + (line[len(marks) :][:1] == " ") :] if marks else line
+
+
+def mended(text: str) -> str:
+    """A lone JSON object, without the greeting round it or the line ends that wrap it."""
+    text = " ".join([line.strip() for line in tidy(text).split("\n") if line.strip()])
+    starts = [at for at in (text.find('{"'), text.find('{ "')) if at >= 0]
+    return text[min(starts or [0]) : text.rfind("}") + 1]
 
 
 class _Brackets:

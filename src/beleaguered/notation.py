@@ -6,14 +6,11 @@ hexadecimal), and `6h2` names a suit's second foundation where both would take t
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from .cards import NAMES, RANKS, SUITS
 from .errors import InvalidMoveError, excerpt
 from .games import Game
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 _HEX = "0123456789abcdef"
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from .cards import KING, NAMES, Card, rank, suit
 from .errors import CastleError, IllegalMoveError
@@ -10,8 +10,7 @@ from .fast_rules import cards_left_after, list_options
 from .games import BUILDS, Game
 from .notation import board_text, parse_move
 
-if TYPE_CHECKING:
-    Option = tuple[int, int, int, str]
+Option: TypeAlias = tuple[int, int, int, str]  # a move's source, target, number of cards and text
 
 
 class Position:
@@ -70,7 +69,7 @@ class Position:
         return [i for i in range(first, self.game.stock, 4) if len(self.piles[i]) == below]
 
     def options(self) -> list[Option]:
-        """Every legal move, as its source pile, target pile, number of cards and text."""
+        """Every legal move."""
         return list_options(self)
 
     def legal_moves(self) -> list[str]:
@@ -106,7 +105,9 @@ class Position:
             return source, homes[0], 1
         if target >= game.columns and piles[target]:
             raise _refusal(card, "cell-full", "needs an empty cell")
-        if piles[target] and (source == target or piles[target][-1] not in game.takers[card]):
+        if target < game.columns and (source == target or not game.takes(piles[target], card)):
+            if not piles[target]:
+                raise _refusal(card, "not-a-king", "cannot fill an empty column: only a king can")
             why = "needs a card one rank higher" + _ALSO[game.build]
             raise _refusal(card, game.build, why, suits=BUILDS[game.build][suit(card)])
         return source, target, count
@@ -129,12 +130,17 @@ class Position:
             length += 1
         return length if source < self.game.columns else 1
 
-    def reach(self, target: int) -> int:
-        """The longest run that single moves could carry to a pile."""
-        if target >= self.game.columns:
+    def spare_columns(self, target: int | None) -> int:
+        """The empty columns in which a run's cards could wait, on their way to a column."""
+        if self.game.fills != "any-card":
+            return 0
+        return self.columns.count(()) - (target is not None and not self.piles[target])
+
+    def reach(self, target: int | None = None) -> int:
+        """The longest run that single moves could carry to a pile, or else onto any card."""
+        if target is not None and target >= self.game.columns:
             return 1
-        spare_columns = self.columns.count(()) - (not self.piles[target])
-        return (self.cells.count(()) + 1) << spare_columns
+        return (self.cells.count(()) + 1) << self.spare_columns(target)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and (self.game, self.piles) == (other.game, other.piles)
@@ -146,7 +152,7 @@ class Position:
         return board_text(self.game, self.piles)
 
     def _repr_html_(self) -> str:
-        from .picture import board_html
+        from .notebook import board_html
 
         return board_html(self.game, self.piles)
 
@@ -161,6 +167,14 @@ def _refusal(card: Card, code: str, why: str, **details: str) -> IllegalMoveErro
     return IllegalMoveError(NAMES[card] + " " + why, code, card=NAMES[card], **details)
 
 
+def positions_along(start: Position, moves: list[str]) -> list[Position]:
+    """The first, and the one after each move."""
+    positions = [start]
+    for move in moves:
+        positions.append(positions[-1].play(move))
+    return positions
+
+
 def wins(position: Position, moves: list[str]) -> bool:
     """Whether the moves are all legal and win."""
     try:
@@ -172,8 +186,6 @@ def wins(position: Position, moves: list[str]) -> bool:
 def puts_in_order(position: Position, moves: list[str]) -> bool:
     """Whether the moves are all legal and leave the game as good as won."""
     try:
-        for move in moves:
-            position = position.play(move)
+        return positions_along(position, moves)[-1].is_in_order
     except CastleError:
         return False
-    return position.is_in_order

@@ -44,6 +44,6 @@ def game(request):
     return request.param
 
 
-@pytest.fixture(params=[game.name for game in GAMES if game.is_open])
-def solvable_game(request):
+@pytest.fixture(params=[game.name for game in GAMES if game.coach == "exact"])
+def exact_game(request):
     return request.param

@@ -2,6 +2,7 @@ import random
 import re
 
 from helpers.browser import CASTLE, piles_of
+from helpers.command import wait_until
 from helpers.lines import begun, nearly_won, opened_at, winning
 from helpers.positions import SOON_PROVED, run_job, wander
 from playwright.sync_api import expect
@@ -27,17 +28,17 @@ def lost(table, game):
     return positions
 
 
-def change_worker(table, old, new):
+def before_the_worker(table, script):
+    """It runs first in the solver's worker, and so hears each question first."""
+
     def serve(route):
-        source = route.fetch().text()
-        assert old in source
-        route.fulfill(body=source.replace(old, new), content_type="text/javascript")
+        route.fulfill(body=f"{script};\n{route.fetch().text()}", content_type="text/javascript")
 
     table.page.context.route("**/solver-worker.js", serve)
 
 
-def test_hints_alone_win_without_a_circle(table):
-    start = table.deal(SOON_PROVED["freecell"], "freecell").position
+def test_hints_alone_win_without_a_circle(table, exact_game):
+    start = table.deal(SOON_PROVED[exact_game], exact_game).position
     seen = {start}
     while not table.position.is_in_order:
         assert table.play([table.hint()]).position not in seen
@@ -47,8 +48,8 @@ def test_hints_alone_win_without_a_circle(table):
     assert table.stat("par") == str(solve(start, shortest=True).at_least)
 
 
-def test_a_lost_position_offers_the_way_back(table, solvable_game):
-    positions = lost(table, solvable_game)
+def test_a_lost_position_offers_the_way_back(table, exact_game):
+    positions = lost(table, exact_game)
     made = int(table.stat("moves"))
     table.press("h").says("Back to winnable")
     table.click("back").says("still winnable")
@@ -113,10 +114,10 @@ def test_the_status_comes_on_request_or_after_every_move(table):
     table.menu("settings", "watch", "close").play(line[3:4]).says("Yes, still winnable")
 
 
-def test_the_review_of_a_lost_game(table, solvable_game):
+def test_the_review_of_a_lost_game(table, exact_game):
     clock = table.page.clock
     clock.install(time=1_800_000_000)
-    positions = lost(table, solvable_game)
+    positions = lost(table, exact_game)
     ended, counters = table.position, (table.stat("moves"), table.stat("score"))
     table.menu("give-up").click("review").says(f"Move {len(positions) - 1} lost the game", "#sheet")
     expect(table.page.locator(".card.mistake")).to_have_count(1)
@@ -183,45 +184,52 @@ def test_the_other_findings_of_a_review(table):
     nearly_won(table, CASTLE).press("a").click("review").says("par is", "#sheet")
 
 
-def test_the_page_and_python_get_the_same_from_the_kernel(table, solvable_game):
+def test_the_page_and_python_get_the_same_from_the_kernel(table, exact_game):
     ask = """async (job) => {
-      const worker = new Worker(document.querySelector('[href$="/game.js"]').href.replace("game.js", "solver-worker.js"));
-      worker.postMessage({ id: 1, wasm: "solver.wasm", job });
+      const worker = new Worker(document.querySelector("script").src.replace("main.js", "solver-worker.js"));
+      worker.postMessage({ id: 1, wasm: "open.wasm", job });
       const answer = await new Promise((give) => (worker.onmessage = ({ data }) => data.state || give(data)));
       return [answer.status, answer.positions, answer.line, answer.at_least, answer.careless_wins];
     }"""
     table.deal(1)
-    for number in (1, SOON_PROVED[solvable_game], 67, 162, 398):
+    for number in (1, SOON_PROVED[exact_game], 67, 162, 398):
         job = (shortest_win if number in SOON_PROVED.values() else short_win)(
-            deal(number, solvable_game)
+            deal(number, exact_game)
         ).job()
         assert tuple(table.page.evaluate(ask, list(job))) == run_job(job)
 
 
-def test_a_spent_budget_is_not_sure(table, solvable_game):
+def test_a_spent_budget_is_not_sure(table, exact_game):
     assert Question(deal(1), budget=1).job()[20:24] == bytes([1, 0, 0, 0])
-    change_worker(
-        table,
-        "current = event.data;",
-        "current = event.data; current?.job.splice(20, 4, 1, 0, 0, 0);",
-    )
-    table.deal(4, solvable_game).press("h").says("Not sure")
+    before_the_worker(table, "onmessage = ({ data }) => data?.job.splice(20, 4, 1, 0, 0, 0)")
+    table.deal(4, exact_game).press("h").says("Not sure")
+
+
+# Keeps back the worker's answers until the test lets them through.
+HOLD_ANSWERS = """
+window.held = [];
+window.Worker = class extends Worker {
+  set onmessage(listener) {
+    super.onmessage = (event) => (event.data.state ? listener(event) : held.push(() => listener(event)));
+  }
+}"""
 
 
 def test_a_slow_answer_is_not_shown_for_a_later_position(table):
-    slowly = "const module = await compiled(question.wasm); for (const t = Date.now(); Date.now() < t + 700; );"
-    change_worker(table, "const module = await compiled(question.wasm);", slowly)
-    hint_then_undo = """() => { document.querySelector('[data-action="hint"]').click();
-      const said = document.querySelector("#advice").textContent;
-      document.querySelector('[data-action="undo"]').click();
-      return said }"""
-    assert "Thinking" in begun(table, CASTLE, 1).page.evaluate(hint_then_undo)
-    table.page.wait_for_timeout(1200)
+    table.page.add_init_script(HOLD_ANSWERS)
+    table.page.clock.install(time=1_800_000_000)
+    begun(table, CASTLE, 1).page.clock.pause_at(1_800_090_000)  # or it would give up on the worker
+    table.press("h").says("Thinking")
+    wait_until(lambda: table.page.evaluate("held.length"))
+    table.press("z").page.evaluate("held.splice(0).forEach((answer) => answer())")
     assert table.page.locator("[data-hint]").count() == 0 and table.stat("moves") == "2"
+    table.press("h")
+    wait_until(lambda: table.page.evaluate("held.splice(0).map((answer) => answer()).length"))
+    assert table.page.locator("[data-hint]").count() == 2
 
 
 def test_the_game_goes_on_if_the_worker_fails(table):
-    table.page.context.route("**/solver.wasm", lambda route: route.abort())
+    table.page.context.route("**/open.wasm", lambda route: route.abort())
     table.store({"setting:kind": "winnable"}).open().says("as shuffled", "#deal-name")
     begun(table, CASTLE, 1).press("h").says("unavailable")
     assert table.play(winning(CASTLE)[1][1:3]).matches()
@@ -233,8 +241,9 @@ def test_choosing_a_deal(table):
 
     table.open().says("gentle", "#deal-name")
     table.click("choose", "any").says("as shuffled", "#deal-name")
-    table.click("choose", "hard").says("hard", "#deal-name")
-    assert grade(deal(number())).grade == "hard"
+    for kind in ("easy", "medium", "hard"):
+        table.click("choose", kind).says(kind, "#deal-name")
+        assert grade(deal(number())).grade == kind
     table.page.clock.set_fixed_time("2027-01-01T12:00:00")
     table.click("choose", "daily").says(f"Daily, Jan 1 · {grade(deal(19117)).grade}", "#deal-name")
     for typed, shown, where in (

@@ -6,8 +6,8 @@ from helpers.command import wait_until
 from helpers.lines import begun, deck_ending_in, longest_column, opened_at, winning
 from playwright.sync_api import expect
 
-from beleaguered import GAMES
 from beleaguered.deals import shuffle
+from beleaguered.games import game_named
 
 
 def marked(table, selector):
@@ -54,8 +54,9 @@ def test_a_double_tap_or_click_sends_the_card_off(table):
 
 
 def test_a_tap_that_completed_a_move_starts_no_double_tap(table):
-    fives_and_sixes(table).tap("2", "1")
-    table.tap("1")
+    spots, now = list(map(fives_and_sixes(table).spot, "211")), time.time()
+    for spot, later in zip(spots, (0, 0.2, 0.4), strict=True):
+        table.tap_at(spot, now + later)
     assert table.stat("moves") == "1" and marked(table, ".held") == ["5H"]
 
 
@@ -165,7 +166,6 @@ def test_keys(new_table):
     expect(table.press("p").page.locator("dialog")).to_be_hidden()
 
 
-@pytest.mark.parametrize("game", [CASTLE, "forty-thieves"])
 def test_a_stray_n_can_be_taken_back(table, game):
     begun(table, game).press("n")
     expect(table.page.locator('[data-stat="moves"]')).to_have_text("0")
@@ -192,10 +192,10 @@ def test_a_dragged_card_follows_the_finger_and_the_page_stays_put(table, game):
     for end in ((x, y + 200), (x + 200, y)):
         table.touch("Start", (x, y))
         table.touch("Move", end)
-        wait_until(lambda end=end: table.spot("2") == pytest.approx(end, abs=1), seconds=20)
+        wait_until(lambda end=end: table.spot("2") == pytest.approx(end, abs=1))
         assert table.page.evaluate("[scrollX, scrollY, String(getSelection())]") == [0, 0, ""]
         table.touch("Cancel")
-        wait_until(lambda: table.spot("2") == [x, y], seconds=20)
+        wait_until(lambda: table.spot("2") == [x, y])
     assert table.matches() and not marked(table, ".held")
 
 
@@ -251,8 +251,7 @@ def test_cards_glide_unless_the_player_prefers_not(new_table, motion, glides):
 
 
 SECOND_TABLE = """async () => {
-  const app = document.querySelector('[href$="/game.js"]').href;
-  const [{ game }, { Table }] = await Promise.all([import(app), import(new URL("../table/table.js", app))]);
+  const { game, Table } = await import(document.querySelector("script").src);
   const root = document.body.appendChild(document.createElement("div"));
   root.id = "second";
   Object.assign(root.style, { position: "fixed", inset: "50% 0 0", zIndex: 9 });
@@ -277,7 +276,7 @@ def test_a_second_table_shows_its_own_view_and_only_reports(table):
 
 def test_a_scene_of_another_mode_owns_the_header_and_the_strip(table):
     script = """async () => {
-      const { drawStage } = await import(document.querySelector('[href$="/stage.js"]').href);
+      const { drawStage } = await import(document.querySelector("script").src);
       const drawStrip = (strip) => (strip.textContent = "Empty a column");
       drawStage({ name: "other", heading: { title: "Lesson", detail: "1 of 6" }, drawStrip });
       return document.body.innerText.split("\\n").filter((line) => line.length > 2);
@@ -304,7 +303,10 @@ def test_keys_of_other_layouts_and_after_a_click(new_table):
 
 def test_the_list_of_moves_takes_keys_and_a_double_click(new_table):
     table = opened_at(
-        new_table(DESKTOP), CASTLE, shuffle(GAMES[0], 584), ["54", "46"] + ["64", "46"] * 117
+        new_table(DESKTOP),
+        CASTLE,
+        shuffle(game_named(CASTLE), 584),
+        ["54", "46"] + ["64", "46"] * 117,
     )
     current = table.page.locator("#moves [aria-current]")
     table.page.locator('#moves [value="102"]').dblclick(delay=100)

@@ -1,5 +1,6 @@
 """Offline, updates, plain HTTP, languages, settings and accessibility."""
 
+import re
 from http.server import BaseHTTPRequestHandler
 
 import pytest
@@ -38,11 +39,11 @@ def test_after_one_visit_it_works_offline_solver_included(new_table):
 
 
 def test_what_arrives_before_the_first_move_is_within_its_limit(table, server):
-    assert 300_000 < bytes_before_a_move(table, server) <= 400_000
+    assert 300_000 < bytes_before_a_move(table, server) <= 350_000
 
 
 def test_a_part_that_cannot_be_fetched_says_so_and_is_tried_again(table):
-    table.page.route("**/python-learning.json", lambda route: route.abort(), times=1)
+    table.page.route("**/python-later.json", lambda route: route.abort(), times=1)
     table.open().click("teach").says("could not be fetched", "#notice")
     table.click("teach").says("Lesson 1", "h1")
 
@@ -53,7 +54,7 @@ def test_a_new_version_arrives_whole_or_not_at_all_with_the_game_intact(new_tabl
         old = versions_loaded(table)
         wait_until_kept(table)
         files, folder = newer_site(monkeypatch)
-        server.publish(under_sub_path({n: data for n, data in files.items() if "dock.js" not in n}))
+        server.publish(under_sub_path({n: data for n, data in files.items() if "/later-" not in n}))
         assert table.reload().matches() and versions_loaded(table) == old
         server.publish(under_sub_path(files))
         for online in (True, False):
@@ -86,7 +87,7 @@ def test_a_browser_that_calls_itself_an_old_safari_plays(new_table):
 
 
 def test_a_first_deal_does_not_wait_long_for_a_solver_that_hangs(table):
-    table.page.context.route("**/solver.wasm", lambda route: None)
+    table.page.context.route("**/open.wasm", lambda route: None)
     table.store({"setting:kind": "winnable"}).page.clock.install(time=1_800_000_000)
     table.page.clock.pause_at(1_800_000_600)
     table.page.goto(table.url)
@@ -120,6 +121,26 @@ def test_the_language_follows_the_browser_the_link_and_the_switch(new_table):
     table.reload().says("Hoàn tác", "nav")
     expect(table.page.locator("html")).to_have_attribute("lang", "vi")
     expect(table.page.locator('[data-card="TH"]')).to_have_attribute("aria-label", "10 cơ")
+
+
+def test_only_the_players_own_language_is_fetched(new_table):
+    table, scripts = new_table(locale="vi-VN"), []
+    table.page.on("response", lambda sent: sent.url.endswith(".js") and scripts.append(sent))
+    table.deal(2).menu("help").says("Lâu đài bị vây", "dialog")
+    fetched = "".join(script.text() for script in scripts)
+    assert "Hoàn tác" in fetched and not re.search("Give up|Laying Siege, is", fetched)
+    table.click("previous").page.get_by_label("English").check()
+    table.says("Give up", "dialog")
+    table.click("help").says("Laying Siege, is", "dialog")
+
+
+def test_a_language_that_cannot_be_fetched_leaves_the_game_in_the_old_one(table):
+    begun(table, CASTLE).page.route("**/first-*.js", lambda route: route.abort())
+    table.menu().page.get_by_label("Tiếng Việt").check()
+    table.says("could not be fetched", "#notice")
+    assert table.press("Escape").play(winning(CASTLE)[1][4:6]).matches()
+    table.page.unroute("**/first-*.js")
+    table.reload().says("Hoàn tác", "nav")
 
 
 def test_settings_start_off_take_effect_and_are_kept(table):

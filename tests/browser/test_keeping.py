@@ -13,7 +13,6 @@ SET_HIDDEN = """(hidden) => { Object.defineProperty(document, "hidden", { value:
   document.dispatchEvent(new Event("visibilitychange")) }"""
 
 # For what happens in the same way whatever the game.
-one_game = pytest.mark.parametrize("game", [CASTLE])
 
 
 def seconds(table):
@@ -30,7 +29,6 @@ def saved_moves(table):
     return json.loads(only_save(table)[1])["moves"]
 
 
-@one_game
 def test_help_and_settings_leave_the_game_as_it_was(table, game):
     score = begun(table, game).stat("score")
     table.menu("help").says("Scoring", "dialog")
@@ -40,7 +38,6 @@ def test_help_and_settings_leave_the_game_as_it_was(table, game):
     assert table.matches() and (table.stat("moves"), table.stat("score")) == ("4", score)
 
 
-@one_game
 def test_the_clock_neither_gains_nor_loses(table, game):
     clock = table.page.clock
     clock.install(time=1_800_000_000)
@@ -119,7 +116,6 @@ def test_a_move_is_saved_though_no_frame_comes(table):
     assert saved_moves(table) == 8 and table.stat("moves") == "8"
 
 
-@one_game
 def test_two_tabs_play_one_game(new_table, game):
     first = begun(new_table(), game, 2)
     line = winning(game)[1]
@@ -130,7 +126,6 @@ def test_two_tabs_play_one_game(new_table, game):
     assert first.stat("moves") == second.stat("moves") == "6"
 
 
-@one_game
 def test_an_idle_tab_does_not_undo_a_win(new_table, game):
     idle = nearly_won(new_table(), game)
     new_table(beside=idle).open().press("a").says("Best score", "#sheet")
@@ -138,10 +133,7 @@ def test_an_idle_tab_does_not_undo_a_win(new_table, game):
     assert idle.figures() == ["1", "1"]
 
 
-@pytest.mark.parametrize(
-    ("game", "meddling"),
-    [(CASTLE, "undo and a card"), ("freecell", "new"), ("forty-thieves", "reload")],
-)
+@pytest.mark.parametrize("meddling", ["undo and a card", "new", "reload"])
 def test_nothing_spoils_auto_complete(new_table, game, meddling):
     table = new_table(reduced_motion="no-preference")
     nearly_won(table, game).press("a")
@@ -157,7 +149,6 @@ def test_nothing_spoils_auto_complete(new_table, game, meddling):
     assert (result["outcome"], str(result["score"])) == ("won", score)
 
 
-@one_game
 def test_a_win_stays_through_a_turn_of_the_phone_and_a_reload(table, game):
     nearly_won(table, game).press("a")
     table.page.set_viewport_size({"width": 844, "height": 390})
@@ -166,9 +157,9 @@ def test_a_win_stays_through_a_turn_of_the_phone_and_a_reload(table, game):
     assert table.figures() == ["1", "1"]
 
 
-def test_an_impossible_or_untouched_deal_is_no_loss(table):
-    nearly_won(table, CASTLE).press("a")
-    table.deal(1)
+def test_an_impossible_or_untouched_deal_is_no_loss(table, exact_game):
+    nearly_won(table, exact_game).press("a")
+    table.deal(11982 if exact_game == "freecell" else 1, exact_game)
     table.play(table.position.legal_moves()[:1]).menu("choose", "any").menu("choose", "any")
     table.menu("statistics")
     expect(table.page.locator(".figures dd")).to_have_text(["1", "1", "100%", "1", "1", "0", "0"])
@@ -222,14 +213,12 @@ def test_one_move_left_is_not_no_moves(table, game):
     ],
     ids=["blocked", "full"],
 )
-@one_game
 def test_without_storage_the_game_plays_on(table, game, sabotage, message):
     table.page.add_init_script(sabotage)
     begun(table, game).says(message, "#notice")
     assert table.matches()
 
 
-@one_game
 @pytest.mark.parametrize("fault", ["damaged", "newer"])
 def test_a_damaged_or_newer_save_is_reported_and_kept(table, game, fault):
     key, text = only_save(begun(table, game))
@@ -238,7 +227,6 @@ def test_a_damaged_or_newer_save_is_reported_and_kept(table, game, fault):
     assert table.play(winning(game)[1][:2]).matches() and table.stored()[key] == bad
 
 
-@one_game
 def test_bad_links_are_explained_as_text(table, game):
     begun(table, game)
     for query in ("deal=0", "deal=abc", "deal=99999999999", "game=<b>x"):
@@ -261,7 +249,6 @@ def test_a_notice_goes_once_the_player_has_gone_on(table):
     assert notices.count() == 0
 
 
-@one_game
 def test_a_friends_link_leaves_the_game_to_be_taken_up_again(table, game):
     mine = begun(table, game).position
     assert table.deal(77, game).matches()

@@ -8,8 +8,9 @@ from helpers.browser import CASTLE, DESKTOP
 from helpers.lines import begun
 from playwright.sync_api import expect
 
-from beleaguered import GAMES, deal, solve
+from beleaguered import deal, solve
 from beleaguered.engines import ORDER
+from beleaguered.games import game_named
 from beleaguered.learning.lessons import LESSONS
 from beleaguered.play.short_boards import read_short_board
 from beleaguered.solver.solving import ask
@@ -80,7 +81,7 @@ def test_a_puzzle_is_shared_and_back_returns_to_the_game(new_table):
     link = table.click("share").page.input_value('[name="link"]')
     friend = new_table(DESKTOP, url=link).open()
     friend.says("in 3 moves", "#sheet")
-    friend.position = read_short_board(GAMES[0], query_of(friend)["board"])
+    friend.position = read_short_board(game_named(CASTLE), query_of(friend)["board"])
     assert friend.matches() and friend.piles() == table.piles()
     friend.play(ask([friend.position], 0, ORDER, (10**5, 64), None)[0].moves, "keys")
     friend.says("Solved", "#announcer")

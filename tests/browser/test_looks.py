@@ -9,7 +9,7 @@ SMALLEST = ((320, 454), (568, 320))
 
 # For each theme, table and deck, each pair of colours that has less contrast than it needs.
 LOW_CONTRASTS = """async () => {
-  const { CHOICES, changeSetting } = await import(document.querySelector('[href$="/shell/settings.js"]').href);
+  const { CHOICES, changeSetting } = await import(document.querySelector("script").src);
   const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   const light = (element, name) => {
     pen.fillStyle = getComputedStyle(element).getPropertyValue(`--${name}`);

@@ -47,7 +47,6 @@ def test_an_export_survives_an_editor_or_a_mail_program(table):
         (EXPORT, "utf-8"),
         (curly, "utf-8-sig"),
         (curly, "utf-16"),
-        (curly, "cp1252"),
         (EXPORT.replace("\n", "\r"), "utf-8"),
         (EXPORT.replace('"', "\u201c").replace(" ", "\u00a0"), "utf-8"),
         ("Here are my games:\n\n" + wrapped + "\n-- \nSent from my phone", "utf-8"),
@@ -58,6 +57,8 @@ def test_an_export_survives_an_editor_or_a_mail_program(table):
         load(table, text, "New saved games: 5. New results: 3.", encoding)
         stores.append(table.stored())
     assert stores == stores[:1] * len(stores)
+    for encoding in ("cp1252", "utf-16-le"):  # the second has no byte-order mark
+        load(table, curly, "Save it as UTF-8", encoding)
 
 
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(table):

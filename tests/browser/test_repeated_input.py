@@ -62,10 +62,8 @@ LISTEN = """() => {
 
 # Clears the way without a reload, and leaves just one other game for Recent games to show.
 RESET = """async () => {
-  const app = document.querySelector('[href$="/game.js"]').href;
-  const [{ send }, { closeScreen }, { dismissNotices }] =
-    await Promise.all(["game", "../screens/dialog", "../shell/notices"].map((name) => import(new URL(`${name}.js`, app))));
-  await Promise.all(["help", "learning", "review", "solving"].map((await import(new URL("../shell/later.js", app))).withPart));
+  const { send, closeScreen, dismissNotices, theRest } = await import(document.querySelector("script").src);
+  await theRest();
   closeScreen();
   dismissNotices();
   localStorage.clear();
@@ -115,10 +113,10 @@ def twice(table, spot, by, gap=0.25):
         table.send()
 
 
-def buttons_of(table, commands, clicks, place, step):
+def buttons_of(table, commands, clicks, place):
     """The middle of each button in turn, with its screen set up afresh. One day and one lesson
     stand for them all."""
-    for index in range(0, 99, step):
+    for index in range(99):
         table.page.evaluate(RESET)
         table.send(*commands).press("Shift")
         if not (spot := table.page.evaluate(FIND, [clicks, place, index])):
@@ -126,17 +124,17 @@ def buttons_of(table, commands, clicks, place, step):
         yield spot
 
 
-@pytest.mark.parametrize(("by", "step"), [("touch", 1), ("enter", 4)])
-def test_the_buttons_of_each_screen(table, by, step):
+@pytest.mark.parametrize("by", ["touch", "enter"])
+def test_each_button_of_each_screen(table, by):
     table.page.on("filechooser", lambda _: None)
     table.deal(584).page.evaluate(LISTEN)
     strays, tried = [], 0
     for name, screen in screens().items():
-        for spot in buttons_of(table, *screen, step):
+        for spot in buttons_of(table, *screen):
             twice(table, spot, by)
             reached, tried = table.page.evaluate(REACHED), tried + 1
             strays += [] if len(set(reached)) == 1 else [(name, reached)]
-    assert strays == [] and tried > 100 / step
+    assert strays == [] and tried > 100
 
 
 def test_the_strips_undo_undoes_twice_and_asks_the_coach_nothing(table):

@@ -14,7 +14,7 @@ HAS_TAKEN_OVER = "navigator.serviceWorker.ready.then((r) => !r.installing && !r.
 STUCK = "85 31 72 3h 75 65".split()  # in deal 41
 
 
-@pytest.mark.parametrize("name", ["main.js", "dock.js", "micropython.wasm", "python.json"])
+@pytest.mark.parametrize("name", ["main.js", "first-*.js", "micropython.wasm", "python.json"])
 def test_a_line_in_the_html_stands_until_the_game_has_started(table, name):
     table.page.route(f"**/{name}", lambda route: route.abort())
     table.page.goto(table.url)
@@ -92,7 +92,7 @@ def test_a_worker_that_dies_is_reported_and_replaced(table):
 
 
 def test_a_stuck_game_says_that_the_coach_is_unavailable(table):
-    table.page.context.route("**/solver.wasm", lambda route: route.abort())
+    table.page.context.route("**/open.wasm", lambda route: route.abort())
     table.deal(41, moves=STUCK).press("h").says("unavailable")
     table.press("z", "y").says("No moves left")
     table.click("review").says("unavailable")

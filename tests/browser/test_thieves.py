@@ -54,7 +54,7 @@ def test_its_engine_is_fetched_only_for_it_and_it_says_what_winnable_means(table
     asked = []
     table.page.context.on("request", lambda request: asked.append(request.url))
     table.deal(2).hint()
-    assert any(url.endswith("solver.wasm") for url in asked)
+    assert any(url.endswith("open.wasm") for url in asked)
     assert not any(url.endswith("thieves.wasm") for url in asked)
     table.menu("games", GAME).says("may take luck or Undo")
     table.press("h").page.wait_for_selector("[data-hint]")

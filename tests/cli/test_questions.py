@@ -10,7 +10,7 @@ from helpers.command import castle, refused, solved
 from helpers.positions import answer
 
 from beleaguered import Game, analyse, deal, grade, parse_board, solve
-from beleaguered.coach import choosing
+from beleaguered.choosing import grades
 from beleaguered.coach.questions import run_task
 
 WON = "Foundations: H-K C-K D-K S-K\n"
@@ -104,8 +104,8 @@ def test_the_other_grades_are_the_pages():
     found[10585] = grade(deal(10585))
     for number, grading in found.items():
         assert (grading.grade == "gentle") == (grading.careless_wins >= 60)
-        assert run_task(choosing.grade(deal(number)), answer) in (grading.grade, None)
-    assert {grading.grade for grading in found.values()} >= set(choosing.GRADES)
+        assert run_task(grades.grade(deal(number)), answer) in (grading.grade, None)
+    assert {grading.grade for grading in found.values()} >= set(grades.GRADES)
 
 
 def test_a_variant_is_named_and_verified_as_itself():

@@ -1,6 +1,5 @@
 import gzip
 import re
-import shutil
 import socket
 from http.client import HTTPConnection
 from types import SimpleNamespace
@@ -9,8 +8,9 @@ import pytest
 from helpers.command import castle, refused, start
 
 from beleaguered.cli import play
-from beleaguered.site import files as site_module
+from beleaguered.site.bare_python import bare_python
 from beleaguered.site.files import site_files
+from beleaguered.site.page_python import needed_to_play, python_files
 
 
 def test_play_serves_the_game_on_loopback_and_nothing_else():
@@ -84,11 +84,27 @@ def test_the_whole_site_is_within_the_download_limit():
     assert sum(len(gzip.compress(data)) for data in site_files().values()) <= 700_000
 
 
-def test_a_clone_with_other_line_ends_gives_the_same_site(tmp_path, monkeypatch):
-    expected = site_files()
-    shutil.copytree(site_module.PACKAGE, tmp_path / "beleaguered")
-    for path in tmp_path.rglob("*"):
-        if path.suffix in (".py", ".js", ".css", ".html") and path.parent.name != "built":
-            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-    monkeypatch.setattr(site_module, "PACKAGE", tmp_path / "beleaguered")
-    assert site_files() == expected
+def test_the_pages_python_loses_its_types_and_nothing_else():
+    source = '''
+"""A module."""
+from typing import TypedDict
+from .cards import Card, rank
+class View(TypedDict):
+    name: str
+class Wider(View):
+    more: int
+class Empty:
+    size: int
+def high(card: Card) -> str:  # a comment
+    lines: View = """a
+    # b"""
+    return lines * rank(card)
+'''
+    bare = "from .cards import rank\nclass Empty:\n pass\ndef high(card):\n"
+    assert bare_python(source) == bare + " lines = 'a\\n    # b'\n return lines * rank(card)"
+
+
+def test_only_what_a_first_game_needs_comes_first():
+    first = needed_to_play(python_files())
+    assert {"beleaguered/page/modes/play/win.py", "beleaguered/choosing/gentle.txt"} <= first
+    assert not [path for path in first if re.search("/(boards|learning)/|review|importing", path)]

@@ -107,7 +107,7 @@ def test_ctrl_c_stops_it_cleanly(jobs):
     ) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        assert process.communicate(timeout=20)[1].strip() == "Stopped."
+        assert process.communicate()[1].strip() == "Stopped."
     assert process.returncode == 130
 
 

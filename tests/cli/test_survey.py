@@ -16,9 +16,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 from helpers.command import HEEDING_CTRL_C, castle, refused, start, wait_until
-from helpers.positions import DATA, table
+from helpers.positions import DATA, THIEVES, table
 
-from beleaguered import GAMES, Solution, survey
+from beleaguered import Solution, survey
 from beleaguered.surveys import work
 from beleaguered.surveys.report import Report
 
@@ -112,7 +112,7 @@ def test_a_lost_worker_loses_no_deal(out, reference):
         worker = wait_until(psutil.Process(run.pid).children)[0]
         wait_until(lambda: worker.cpu_times().user > 0.6)
         worker.kill()
-        run.communicate(timeout=120)
+        run.communicate()
     assert run.returncode == 0 and rows(out) == reference
 
 
@@ -198,17 +198,19 @@ def cluster(tmp_path):
             process.wait()
 
 
+@pytest.mark.cluster
 def test_a_dask_cluster_gives_the_same_rows_though_it_loses_a_worker(out, reference, cluster):
     _, address, new_worker = cluster
     worker, _ = new_worker(), new_worker()
     with start("survey", "1..12000", "--out", out, "--scheduler", address) as run:
         wait_until(lambda: has_saved(out))
         worker.kill()
-        errors = run.communicate(timeout=120)[1]
+        errors = run.communicate()[1]
     assert run.returncode == 0, errors
     assert rows(out) == reference
 
 
+@pytest.mark.cluster
 def test_a_search_keeps_within_a_dask_workers_memory(out, cluster):
     _, address, new_worker = cluster
     new_worker("--memory-limit", "230MB")
@@ -224,7 +226,7 @@ def test_a_decided_deal_does_not_wait_for_the_next_search(monkeypatch):
         work, "solve", lambda position, on_progress, **_: searches.pop(0)(on_progress)
     )
     searches = [lambda _: Solution("winnable", []), lambda tell: [tell(n) for n in range(9)]]
-    settings = work.SurveySettings(GAMES[3], False, 10**9, 2048)
+    settings = work.SurveySettings(THIEVES, False, 10**9, 2048)
     assert [row.number for row in work.decide(settings, [2, 3, 4])] == [2] and not searches
 
 
@@ -254,6 +256,7 @@ def test_ctrl_c_while_work_is_handed_to_the_cluster_is_no_error(out, tmp_path):
     assert (run.returncode, errors.strip()) == (130, "Stopped.")
 
 
+@pytest.mark.cluster
 def test_trouble_with_a_cluster_takes_one_line_each(out, cluster):
     scheduler, address, _ = cluster
     for trouble, status, words in (

@@ -67,8 +67,7 @@ def test_input_after_an_editor_or_a_mail_program(records, tmp_path):
         text.encode("utf-8-sig"),
         text.replace("\n", "\r\n").encode("utf-16"),
         text.replace("\n", "\r").encode("utf-16-be"),
-        text.replace('"', "”").encode("cp1252"),
-        ("\n" * 70_000 + text.replace('"', "”")).encode("cp1252"),
+        ("\n" * 70_000 + text.replace('"', "”")).encode(),
         *((" " * n + text.replace(" ", "\u00a0" * 200)).encode() for n in (0, 1)),
         f"My results\n\n{text}\nBye".encode(),
         ("> " + text.replace(", ", ",\n> ")).encode(),
@@ -79,6 +78,8 @@ def test_input_after_an_editor_or_a_mail_program(records, tmp_path):
         assert castle("verify", tmp_path / "claims").stdout.endswith(
             "2 confirmed, 0 refuted, 0 unchecked\n"
         )
+    (tmp_path / "claims").write_bytes(("\n" * 70_000 + text.replace('"', "”")).encode("cp1252"))
+    assert "save it as UTF-8" in refused("verify", tmp_path / "claims")
 
 
 @pytest.mark.parametrize(

@@ -3,15 +3,17 @@
 import random
 
 import pytest
-from helpers.positions import answer, run_job, single_moves, wander, with_budget
+from helpers.positions import EXACT_GAMES, answer, run_job, single_moves, wander, with_budget
 from portable.support import CASTLE, WIN, Tab
 
 from beleaguered import GAMES, Solution, deal, solve
-from beleaguered.coach.choosing import daily_deal, grade
+from beleaguered.choosing.daily import daily_deal
+from beleaguered.choosing.grades import grade
 from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.questions import run_task
+from beleaguered.games import game_named
 
-SOLVABLE = [game.name for game in GAMES if game.is_open]
+SOLVABLE = [game.name for game in GAMES if game.coach == "exact"]
 
 
 def starved(job):
@@ -163,13 +165,16 @@ DAILY = {
 
 def test_daily_deals_never_move():
     found = {
-        date: [run_task(daily_deal(game, date), answer) for game in GAMES[:3]] for date in DAILY
+        date: [run_task(daily_deal(game, date), answer) for game in EXACT_GAMES] for date in DAILY
     }
     assert found == DAILY
 
 
 def test_an_unknown_deal_is_never_skipped_for_the_day():
-    assert run_task(daily_deal(GAMES[0], "2027-01-31"), lambda _: Solution("unknown", [])) is None
+    assert (
+        run_task(daily_deal(game_named(CASTLE), "2027-01-31"), lambda _: Solution("unknown", []))
+        is None
+    )
 
 
 @pytest.mark.parametrize("question", ["hint", "status"])

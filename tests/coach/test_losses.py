@@ -4,10 +4,10 @@ import random
 
 import pytest
 from helpers.facts import is_reached, lies_on
-from helpers.positions import run_job, spoiling
+from helpers.positions import EXACT_GAMES, run_job, spoiling
 from portable.support import Tab
 
-from beleaguered import GAMES, card_name, deal, solve
+from beleaguered import card_name, deal, solve
 from beleaguered.play.moves import describe
 
 TWO_JACKS = "1h 26 28 18 24 36".split()
@@ -25,7 +25,7 @@ def watched(tab, command):
     return tab.page.context.mode.review.playout.positions
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_each_never_holds_and_each_better_move_does_what_is_said(game, unpruned):
     chance, losses, spared = random.Random(3), [], 0
     for number, line, lost in (spoiling(game, chance) for _ in range(25)):

@@ -3,10 +3,10 @@
 import random
 
 import pytest
-from helpers.positions import SOON_PROVED, answer, run_job, single_moves, with_budget
+from helpers.positions import EXACT_GAMES, SOON_PROVED, answer, run_job, single_moves, with_budget
 from portable.support import WIN, Tab, board
 
-from beleaguered import GAMES, Solution, analyse, deal, solve
+from beleaguered import Solution, analyse, deal, solve
 from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.questions import run_task
 from beleaguered.coach.worths import unweighed, weigh
@@ -31,7 +31,7 @@ def no_long_proofs(job):
     return run_job(with_budget(job, 300))
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_every_move_has_the_verdict_and_cost_that_analysis_gives(game):
     start = deal(SOON_PROVED[game.name], game)
     line, costs = shortest(start), set()
@@ -107,7 +107,7 @@ def wasteful_win(game, chance):
     return line
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_the_review_of_a_win_names_exactly_the_wasted_moves(game):
     line = wasteful_win(game, random.Random(1))
     tab = proving(game=game.name, deal=str(SOON_PROVED[game.name])).play(line)

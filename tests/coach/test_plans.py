@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 from helpers.facts import is_home, is_reached, lies_on
-from helpers.positions import run_job
+from helpers.positions import EXACT_GAMES, run_job
 from portable.support import Tab, board
 
-from beleaguered import GAMES, card_name, deal, solve
+from beleaguered import card_name, deal, solve
 from beleaguered.coach.plans import next_plan
 from beleaguered.coach.playouts import win_by
 
@@ -44,7 +44,7 @@ def comes_true(hint, before, later):
     return is_there
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_each_aim_and_reason_comes_true(game):
     chance, seen = random.Random(0), Counter()
     for start in (deal(chance.randint(1, 10**6), game) for _ in range(30)):

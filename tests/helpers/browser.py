@@ -44,14 +44,14 @@ FILL = "for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n) 
 
 # Gives commands as the controls do, where the way to a state is not what a test is about.
 SEND = """async (commands) => {
-  const { game, send } = await import(document.querySelector('[href$="/game.js"]').href);
+  const { game, send, theRest } = await import(document.querySelector("script").src);
   const soon = () => new Promise((resolve) => setTimeout(resolve, 5));
   const busy = ({ dealing, mode }) =>
     dealing || [mode.advice?.say, mode.finding, mode.trial].includes("thinking") ||
     (mode.practice && !game.table.playable && !mode.practice.solved && !mode.practice.isWrong);
   for (const [name, details] of [...commands, ["refresh"]]) {
     while (busy(game.state)) await soon();
-    if (name === "review") await (await import(document.querySelector('[href$="/later.js"]').href)).withPart(name);
+    if (name === "review") await theRest();
     send(name, details);
     const awaited = { show_move: "show", watch_win: "watch" }[name];
     while (awaited && game.state.mode.activity !== awaited) await soon();
@@ -189,6 +189,8 @@ class Table:
         """A key between two clicks shows that they are no double tap, and saves waiting."""
         for name in names:
             self.press("Shift").page.locator(f'[name="{name}"]:visible').last.click()
+            if name in ("statistics", "recent"):  # they may have yet to be fetched
+                self.page.wait_for_selector('dialog [name="previous"]')
         return self.press("Shift")
 
     def menu(self, *names):
@@ -302,7 +304,5 @@ def bytes_before_a_move(table, server):
     asked = {"/" + SUB_PATH + "index.html"}
     table.page.context.on("request", lambda request: asked.add(urlsplit(request.url).path))
     table.open().press("h").page.wait_for_selector("[data-hint]")
-    asked |= {
-        path for path in server.files if path.endswith(("solver.wasm", "worker.js", "192.png"))
-    }
+    asked |= {path for path in server.files if path.endswith(("open.wasm", "worker.js", "192.png"))}
     return sum(len(server.files[path][1]) for path in asked if path in server.files)

@@ -12,7 +12,7 @@ HEEDING_CTRL_C = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_
 
 def castle(*arguments, stdin=None, **options):
     command = [*CASTLE, *map(str, arguments)]
-    options = {"capture_output": True, "encoding": "utf-8", "timeout": 120} | options
+    options = {"capture_output": True, "encoding": "utf-8"} | options
     result = subprocess.run(command, input=stdin, **options)
     assert "Traceback" not in result.stderr, result.stderr
     return result
@@ -35,10 +35,9 @@ def refused(*arguments, **options):
     return result.stderr
 
 
-def wait_until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
+def wait_until(condition):
+    """For as long as it takes: only the test's own time-out ends it."""
     while not (result := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.05)
     return result
 

@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from beleaguered.site.files import python_modules
+from beleaguered.site.page_python import python_files
 
 TESTS = Path(__file__).parents[1]
 
@@ -12,6 +12,6 @@ TESTS = Path(__file__).parents[1]
 def run(*lines):
     paths = [*TESTS.glob("portable/*.py"), *TESTS.glob("data/*.json"), *TESTS.glob("data/*.tsv")]
     files = {path.relative_to(TESTS).as_posix(): path.read_text("utf-8") for path in paths}
-    job = json.dumps({"files": python_modules() | files, "lines": lines})
+    job = json.dumps({"files": python_files() | files, "lines": lines})
     command = ["node", TESTS / "helpers/micropython.mjs"]
     return subprocess.run(command, input=job, capture_output=True, text=True)

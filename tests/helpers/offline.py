@@ -27,8 +27,8 @@ def versions_loaded(table):
 
 def newer_site(monkeypatch):
     """The files of another version, and its folder."""
-    modules = site.python_modules()
-    monkeypatch.setattr(site, "python_modules", lambda: modules | {"newer.py": ""})
+    modules = site.python_files()
+    monkeypatch.setattr(site, "python_files", lambda: modules | {"newer.py": ""})
     files = site.site_files()
     [folder] = {name.partition("/")[0] for name in files if "/" in name}
     return files, folder

@@ -1,19 +1,29 @@
 """Every reader of outside input, as a function of bytes. Each may refuse, but never crash."""
 
 import contextlib
-import io
 import json
+import tempfile
 
 from portable.support import Storage, Tab
 
 from beleaguered import CastleError, deal, parse_board, verify
 from beleaguered.claims.reading import read_claims
 from beleaguered.deals import DealRange
-from beleaguered.inputs.files import as_text
+from beleaguered.inputs.files import open_text
+
+
+@contextlib.contextmanager
+def opened(data):
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(data)
+        file.flush()
+        with open_text(file.name) as text:
+            yield text
 
 
 def board(data):
-    with as_text(io.BufferedReader(io.BytesIO(data))) as file:
+    text = ""
+    with contextlib.suppress(CastleError), opened(data) as file:
         text = file.read()
     for game in (None, "freecell", "beleaguered-castle", "forty-thieves"):
         with contextlib.suppress(CastleError):
@@ -22,7 +32,7 @@ def board(data):
 
 
 def claims(data, board=None):
-    with contextlib.suppress(CastleError), as_text(io.BufferedReader(io.BytesIO(data))) as file:
+    with contextlib.suppress(CastleError), opened(data) as file:
         for claim in read_claims(file, board, None):
             verify(
                 claim.position,

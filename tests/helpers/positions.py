@@ -5,14 +5,22 @@ import random
 import struct
 from pathlib import Path
 
-from beleaguered import Position, deal, solve
+from beleaguered import GAMES, Position, deal, solve
 from beleaguered.cards import DECK, rank, suit
-from beleaguered.engines import ENGINES
+from beleaguered.engines import OPEN_ENGINE, THIEVES_ENGINE
+from beleaguered.games import game_named
 from beleaguered.jobs import JOB_FIELDS, JOB_LAYOUT, STATUS
 from beleaguered.solver.solving import run_jobs
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
+
+# A test of one game names it. Any other asks for the games that have what it tests.
+CASTLE, STREETS, FREECELL, THIEVES = map(
+    game_named, ("beleaguered-castle", "streets-and-alleys", "freecell", "forty-thieves")
+)
+OPEN_GAMES = [game for game in GAMES if not game.has_stock]
+EXACT_GAMES = [game for game in GAMES if game.coach == "exact"]
 
 
 def table(name):
@@ -34,7 +42,7 @@ SOON_PROVED = {"beleaguered-castle": 584, "streets-and-alleys": 8, "freecell": 7
 
 def run_job(job):
     """By the engine whose board it holds."""
-    for engine in ENGINES:
+    for engine in (OPEN_ENGINE, THIEVES_ENGINE):
         [found] = run_jobs(engine, [job])
         if found[0] != STATUS["BAD_BOARD"]:
             break

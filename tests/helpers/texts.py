@@ -1,4 +1,4 @@
-"""The page's texts, as data."""
+"""The page's words, as data."""
 
 import json
 import subprocess
@@ -6,6 +6,7 @@ import subprocess
 from helpers.positions import ROOT
 
 WEB = ROOT / "src/beleaguered/web"
+LANGUAGES = sorted(path.parent.name for path in WEB.glob("languages/*/first.js"))
 READ = """
 const modules = await Promise.all(process.argv.slice(1).map((address) => import(address)));
 const asText = (_, value) => (typeof value === "function" ? `${value.length} arguments` : value);
@@ -13,6 +14,8 @@ console.log(JSON.stringify(Object.assign({}, ...modules), asText));
 """
 
 
-def texts_in(*paths):
+def words_of(language):
+    """`words` are those that come first. The other keys are the files that come later."""
+    paths = [WEB / "languages" / language / name for name in ("first.js", "later.js")]
     command = ["node", "--input-type=module", "-e", READ, *(path.as_uri() for path in paths)]
     return json.loads(subprocess.check_output(command))

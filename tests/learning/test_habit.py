@@ -3,11 +3,11 @@
 import random
 
 import pytest
-from helpers.positions import run_job
+from helpers.positions import EXACT_GAMES, run_job
 from portable.support import CASTLE, Tab
 
-from beleaguered import GAMES, deal, grade, solve
-from beleaguered.coach.choosing import gentle_deals
+from beleaguered import deal, grade, solve
+from beleaguered.choosing.winnable import gentle_deals
 
 
 def win(tab, helped=False):
@@ -21,7 +21,7 @@ def lose(tab):
     return tab
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_gentle_deals_are_gentle(game):
     numbers = gentle_deals(game)
     assert len(set(numbers)) >= (1000 if game.name == CASTLE else 200)
@@ -99,7 +99,7 @@ def test_steps_go_by_distinct_deals():
 
 def test_steps_go_by_the_grade_that_was_shown(monkeypatch):
     easy = iter(n for n in range(1, 999) if grade(deal(n)).grade == "easy")
-    monkeypatch.setattr("beleaguered.page.dealer._random_deal", lambda: next(easy))
+    monkeypatch.setattr("beleaguered.page.commands.dealing._random_deal", lambda: next(easy))
     tab = Tab(solver=run_job)
     tab.send("new", kind="winnable")
     assert lose(lose(tab)).mode["suggestion"] == {"step": "down", "grade": "gentle"}

@@ -5,7 +5,7 @@ from fnmatch import fnmatch
 
 import pytest
 from helpers.positions import answer
-from helpers.texts import WEB, texts_in
+from helpers.texts import words_of
 
 from beleaguered import card_name, solve
 from beleaguered.coach.questions import run_task
@@ -130,6 +130,6 @@ def test_every_way_that_is_allowed_is_short_and_has_right_arrows_and_hints(name)
 
 @each_lesson
 def test_the_sentences_that_are_tested_are_the_pages(name):
-    texts = texts_in(WEB / "modes/lesson/text.js")["en"]["lessons"][name]["stages"][:-1]
+    texts = words_of("en")["lessons"]["lessons"][name]["stages"][:-1]
     for text, (words, _, _) in zip(texts, SENTENCES[name], strict=True):
         assert text.endswith(words)

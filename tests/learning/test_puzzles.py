@@ -8,8 +8,9 @@ import pytest
 from helpers.positions import run_job
 from portable.support import CASTLE, WIN, Storage, Tab
 
-from beleaguered import GAMES, deal, learning, solve, verify
+from beleaguered import deal, learning, solve, verify
 from beleaguered.engines import ORDER
+from beleaguered.games import game_named
 from beleaguered.learning.progress import bank
 from beleaguered.learning.puzzles import LEVELS, moves_at
 from beleaguered.notation import least_dealt
@@ -21,7 +22,7 @@ LOST = ["15", "2h", "2h", "8h"]  # in deal 584, by its first move
 
 def sample(kind, level, count):
     boards = random.Random(level).sample(bank(kind, level), count)
-    return [read_short_board(GAMES[0], board) for board in boards]
+    return [read_short_board(game_named(CASTLE), board) for board in boards]
 
 
 def way_to_order(position):
@@ -56,9 +57,9 @@ def test_there_are_over_a_thousand_and_each_is_from_a_deal_of_its_own():
     assert len({number for number, _ in rows}) == len({board for _, board in rows}) == len(rows)
     assert len(rows) >= 1000
     for number, board in rows:
-        pairs = zip(read_short_board(GAMES[0], board).columns, deal(number).columns)
+        pairs = zip(read_short_board(game_named(CASTLE), board).columns, deal(number).columns)
         for column, dealt in pairs:
-            unmoved = least_dealt(GAMES[0], column)
+            unmoved = least_dealt(game_named(CASTLE), column)
             assert unmoved <= 1 or column[:unmoved] == dealt[:unmoved]
 
 

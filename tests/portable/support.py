@@ -5,8 +5,9 @@ import re
 import struct
 
 from beleaguered.cards import BY_ID, IDS
+from beleaguered.engines import SHORTEST
 from beleaguered.games import game_named
-from beleaguered.jobs import GOALS, JOB_FIELDS, JOB_LAYOUT
+from beleaguered.jobs import JOB_FIELDS, JOB_LAYOUT
 from beleaguered.page.dispatch import Page
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
@@ -61,7 +62,7 @@ def attempt_at(number, game=CASTLE, moves=()):
 
 
 class Storage:
-    """Stands in for `web/shell/storage.js`. `room` is how many characters it takes."""
+    """Stands in for `web/bridge/storage.js`. `room` is how many characters it takes."""
 
     def __init__(self, room=None):
         self.texts, self.waiting, self.room = {}, {}, room
@@ -117,7 +118,7 @@ class Storage:
 
 def is_proof(job):
     goal = struct.unpack(JOB_LAYOUT, bytes(job))[[name for name, _ in JOB_FIELDS].index("goal")]
-    return goal == GOALS["FIND_SHORTEST"]
+    return goal == SHORTEST
 
 
 class Tab:

@@ -6,7 +6,7 @@ from portable.support import WIN, WINS, Tab, attempt_at, board, error_of
 
 from beleaguered import IllegalMoveError
 from beleaguered.cards import BY_ID
-from beleaguered.page.auto_home import MOVES_ON_OFFER, SENT_BEFORE_OFFER
+from beleaguered.page.modes.play.auto_home import MOVES_ON_OFFER, SENT_BEFORE_OFFER
 from beleaguered.page.view import relatives_of, table_view
 from beleaguered.play.refusals import refuse
 from beleaguered.play.safe import is_safe_move, safe_move

@@ -7,7 +7,7 @@ from portable.support import WIN, Tab, board, error_of
 
 from beleaguered import BoardError, deal
 from beleaguered.page import dispatch
-from beleaguered.page.mode import Mode
+from beleaguered.page.modes.base import Mode
 from beleaguered.play.origin import first_position, numbered, set_up
 from beleaguered.saves.help import note_help
 

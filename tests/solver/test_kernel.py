@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy
 import pytest
-from helpers.positions import ROOT, arranged, sample
+from helpers.positions import EXACT_GAMES, ROOT, arranged, sample
 
 import beleaguered
-from beleaguered import GAMES, BoardError, CastleError, Position, deal, solve, solve_many
-from beleaguered.engines import CARELESS, ORDER, SHORTEST, OpenEngine
+from beleaguered import BoardError, CastleError, Position, deal, solve, solve_many
+from beleaguered.engines import CARELESS, DECIDE, ORDER, SHORTEST, OpenEngine
 from beleaguered.jobs import STATUS, decode_answer, encode_job
 from beleaguered.solver.kernel import Kernel
 
@@ -20,7 +20,7 @@ FINGERPRINT = 226_264
 
 
 def test_fingerprint():
-    deals = [deal(number, game) for game in GAMES[:3] for number in range(1, 101)]
+    deals = [deal(number, game) for game in EXACT_GAMES for number in range(1, 101)]
     assert sum(solve(position, quick=True).positions for position in deals) == FINGERPRINT
 
 
@@ -60,7 +60,10 @@ def test_slices_change_nothing():
 
 def test_batches_change_nothing():
     kernel = Kernel(OpenEngine.wasm)
-    jobs = [encode_job(deal(n, GAMES[n % 3]), 900, 64, n % 2) for n in range(1, 300)]
+    jobs = [
+        encode_job(deal(n, EXACT_GAMES[n % len(EXACT_GAMES)]), 900, 64, n % 2)
+        for n in range(1, 300)
+    ]
     alone = [kernel.search([job])[0] for job in jobs]
     assert kernel.search(jobs) == alone and kernel.search([]) == []
     assert {status for status, *_ in alone} == {
@@ -134,17 +137,18 @@ def test_a_line_that_does_not_win_never_gets_out():
             decode_answer(deal(2), STATUS["WINNABLE"], 1, " ".join(line))
 
 
+@pytest.mark.build
 @pytest.mark.skipif(not shutil.which("cc"), reason="the sanitizers need the system's C compiler")
 def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_path):
-    flags = "-Og -g1 -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
+    flags = "-O1 -g -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
     program = tmp_path / "kernel"
     sources = ROOT / "kernel/hosts/native.c", ROOT / "kernel/open/engine.c"
     subprocess.run(["cc", *flags.split(), *sources, "-o", program], check=True)
     jobs = [encode_job(deal(5989), 10**6, 2, 0), encode_job(deal(4037), 10**6, 64, 0)]
     jobs.append(encode_job(deal(16322, "freecell", cells=2), 10**6, 64, 0))
-    for game in GAMES[:3]:
+    for game in EXACT_GAMES:
         positions = [deal(n, game) for n in range(1, 100)] + sample(arranged, game, 500)
-        asked = [None] * 21 + [SHORTEST, SHORTEST, CARELESS, ORDER]
+        asked = [DECIDE] * 21 + [SHORTEST, SHORTEST, CARELESS, ORDER]
         jobs += [
             encode_job(p, 2000, 64, 5 * (i % 2), asked[i % 25]) for i, p in enumerate(positions)
         ]

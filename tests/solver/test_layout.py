@@ -9,10 +9,12 @@ import pytest
 from helpers.command import compile_c
 from helpers.positions import ROOT
 
+from beleaguered import engines
 from beleaguered.engines import OpenEngine, ThievesEngine, layout_of
-from beleaguered.jobs import GOALS, JOB_FIELDS, OUTPUT_FIELDS, STATUS
+from beleaguered.jobs import JOB_FIELDS, OUTPUT_FIELDS, STATUS
 from beleaguered.solver.kernel import BATCH_FIELDS, BATCH_JOBS
 
+GOALS = ("DECIDE", "SHORTEST", "CARELESS", "ORDER", "ADVISE")
 WORKER = (ROOT / "src/beleaguered/web/bridge/solver-worker.js").read_text("utf-8")
 
 
@@ -39,7 +41,8 @@ def test_both_hosts_have_the_kernels_layout(tmp_path):
         *laid_out("Job", JOB_FIELDS, "line"),
         *laid_out("Batch", BATCH_FIELDS, "answers"),
         *laid_out("Board", OpenEngine.board_fields),
-        *(f"{name} == {number}" for name, number in (STATUS | GOALS).items()),
+        *(f"{name} == {number}" for name, number in STATUS.items()),
+        *(f"{name} == {getattr(engines, name)}" for name in GOALS),
         f"BATCH_JOBS == {BATCH_JOBS}",
         f"OUTPUT_BYTES == {struct.calcsize(layout_of(OUTPUT_FIELDS))}",
         f"SEARCHING == {constants['SEARCHING']}",

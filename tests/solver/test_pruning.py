@@ -6,14 +6,13 @@ from pathlib import Path
 
 import pytest
 from helpers.command import compile_c
-from helpers.positions import arranged, played, sample
+from helpers.positions import CASTLE, FREECELL, STREETS, arranged, played, sample
 
-from beleaguered import GAMES, Game, Position, card_name, parse_board, solve, verify
+from beleaguered import Game, Position, card_name, parse_board, solve, verify
 from beleaguered.engines import OpenEngine
 from beleaguered.jobs import decode_answer, encode_job
 from beleaguered.solver.solving import run_jobs
 
-CASTLE, STREETS, FREECELL = GAMES[:3]
 # With few cells, the rule for colours meets lost positions far more often than in FreeCell.
 ONE_CELL = Game("one-cell", "One Cell", build="alternating", cells=1)
 NO_CELL = Game("no-cell", "No Cell", build="alternating")

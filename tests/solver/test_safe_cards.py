@@ -3,9 +3,9 @@
 from collections import Counter
 
 import pytest
-from helpers.positions import arranged, sample
+from helpers.positions import STREETS, arranged, sample
 
-from beleaguered import GAMES, Game
+from beleaguered import Game
 from beleaguered.play.safe import safe_move
 
 # With one cell, the rule for colours meets narrow wins far more often than in FreeCell.
@@ -18,7 +18,7 @@ def settled(position):
     return position
 
 
-@pytest.mark.parametrize("game", [GAMES[1], ONE_CELL], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [STREETS, ONE_CELL], ids=lambda game: game.name)
 def test_sending_them_home_never_loses_a_win(game, unpruned):
     before = [position for position in sample(arranged, game, 1500) if safe_move(position)]
     verdicts = zip(unpruned(before, 3000), unpruned(map(settled, before), 3000), strict=True)

@@ -4,15 +4,13 @@ import statistics
 from collections import Counter
 
 import pytest
-from helpers.positions import SHORTEST_WINS, sample, wander
+from helpers.positions import CASTLE, FREECELL, SHORTEST_WINS, STREETS, sample, wander
 
-from beleaguered import GAMES, CastleError, Position, analyse, deal, solve, solve_many
+from beleaguered import CastleError, Position, analyse, deal, solve, solve_many
 from beleaguered.cards import DECK, rank, suit
 from beleaguered.engines import ORDER, SHORTEST
 from beleaguered.games import game_or_variant
 from beleaguered.solver.solving import ask
-
-CASTLE, STREETS, FREECELL = GAMES[:3]
 
 
 @pytest.mark.parametrize("game", SHORTEST_WINS)

@@ -39,12 +39,14 @@ def test_hard_deals_with_two_cells(number, verdict):
 
 
 def test_solutions_win_by_the_rules():
-    for number in range(1, 41):
-        position = deal(number)
-        moves = solve(position).moves
-        for move in moves:
+    for row in table(f"{CASTLE}.tsv")[:40]:
+        position = deal(row["deal"])
+        solution = solve(position)
+        for move in solution.moves:
             position = position.play(move)
-        assert position.is_won == bool(moves)
+        is_winnable = row["verdict"] == "winnable"
+        assert solution.verdict == row["verdict"]
+        assert position.is_won == is_winnable == bool(solution.moves)
 
 
 def test_the_scout_soon_ends_a_long_search():

@@ -3,9 +3,9 @@
 import random
 
 import pytest
-from helpers.positions import spoilt
+from helpers.positions import CASTLE, EXACT_GAMES, spoilt
 
-from beleaguered import GAMES, CastleError, Why, card_name, deal, solve, solve_many, verify
+from beleaguered import CastleError, Why, card_name, deal, solve, solve_many, verify
 from beleaguered.why import why_lost
 
 
@@ -13,7 +13,7 @@ def test_nearly_every_lost_deal_and_spoilt_game_has_a_buried_card():
     chance = random.Random(1)
     for positions in (
         [deal(n) for n in range(1, 601)],
-        [spoilt(GAMES[0], chance) for _ in range(200)],
+        [spoilt(CASTLE, chance) for _ in range(200)],
     ):
         reasons = [s.why for s in solve_many(positions, quick=True, why=True) if s.why]
         assert len(reasons) >= 199
@@ -29,7 +29,7 @@ def test_the_lowest_needed_card_is_named_before_a_lower_one_that_is_not():
     assert why_lost(position, [1, 0, 1, 1, 1, 1, 1, 1]) == Why()
 
 
-@pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_the_verifier_confirms_the_solvers_reasons(game):
     chance, confirmed = random.Random(2), 0
     for position in (spoilt(game, chance) for _ in range(25)):

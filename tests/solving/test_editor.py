@@ -7,13 +7,13 @@ from itertools import zip_longest
 
 import pytest
 from helpers.command import castle, refused, solved
-from helpers.positions import SOON_PROVED, played, run_job, sample, with_budget
+from helpers.positions import EXACT_GAMES, SOON_PROVED, played, run_job, sample, with_budget
 from portable.support import CASTLE, WIN, Tab
 
-from beleaguered import GAMES, Position, analyse, card_name, deal, parse_board, solve
+from beleaguered import Position, analyse, card_name, deal, parse_board, solve
 from beleaguered.play.short_boards import board_query
 
-open_games = pytest.mark.parametrize("game", GAMES[:3], ids=lambda game: game.name)
+open_games = pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 both_ways = pytest.mark.parametrize("by_rows", [True, False], ids=["rows", "columns"])
 
 

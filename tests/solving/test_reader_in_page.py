@@ -6,7 +6,7 @@ import re
 
 from helpers.boards import STYLES, VARIANTS, in_rows
 from helpers.micropython import run
-from helpers.positions import DATA, ROOT, played, sample
+from helpers.positions import CASTLE, DATA, OPEN_GAMES, ROOT, played, sample
 from portable.reading import outcome
 
 from beleaguered import GAMES, deal
@@ -14,12 +14,12 @@ from beleaguered import GAMES, deal
 
 def texts():
     positions = [deal(2, game) for game in GAMES]
-    positions += [position for game in GAMES[:3] for position in sample(played, game, 2)]
+    positions += [position for game in OPEN_GAMES for position in sample(played, game, 2)]
     clean = [(in_rows(p, style), p.game.name) for p in positions for style in STYLES]
     clean += [(path.read_text("utf-8"), "freecell") for path in sorted(DATA.glob("cases/*"))]
     piles = [[word.replace("T", "10") for word in x.split()] for x in str(deal(2)).splitlines()[1:]]
     castle = [*VARIANTS.values(), json.dumps({"tableau piles": piles}, indent=1)]
-    clean += [(text, GAMES[0].name) for text in castle]
+    clean += [(text, CASTLE.name) for text in castle]
     chance, slips = random.Random(1), []
     for text, game in clean * 2:
         at = chance.randrange(len(text))
@@ -55,7 +55,7 @@ def test_every_fault_has_words_that_name_no_option():
     source += (package / "play/short_boards.py").read_text("utf-8")
     raised = re.findall(r"(?:BoardError|fault)\((?:[^()]|\([^()]*\))*\)", source)
     codes = {code for call in raised for code in re.findall(r'"([a-z]+(?:-[a-z]+)+|floats)"', call)}
-    words = [package / "web" / name for name in ("text/en.js", "modes/editor/text.js")]
+    words = [package / "web/languages/en" / name for name in ("first.js", "editor.js")]
     words = "".join(path.read_text("utf-8") for path in words)
     assert len(codes) > 15 and not re.search(r"--[a-z]", words)
     assert {code for code in codes if not re.search(rf'\b{code}"?:', words)} == set()

@@ -3,14 +3,14 @@
 import random
 
 import pytest
-from helpers.positions import answer, run_job, wander, with_budget
+from helpers.positions import THIEVES, answer, run_job, wander, with_budget
 from portable.support import Tab
 
-from beleaguered import GAMES, Game, Position, deal, grade, solve
-from beleaguered.coach.choosing import daily_deal, gentle_deals
+from beleaguered import Game, Position, deal, grade, solve
+from beleaguered.choosing.daily import daily_deal
+from beleaguered.choosing.winnable import gentle_deals
 from beleaguered.coach.questions import run_task
 
-THIEVES = GAMES[3]
 DAILY = {"2026-12-29": 9757, "2026-12-30": 9760, "2028-02-29": 11349, "2036-12-29": 9757}
 
 
@@ -125,13 +125,13 @@ def thrown_away():
 
 def test_hindsight_asks_before_it_looks_at_the_stock():
     tab = tab_at(2, ["21"], solver=None)
-    tab.send("hindsight")
+    tab.send("review")
     assert tab.mode["asks"] and tab.ask is None
     for command in ("watch_win", "back", "play"):
         tab.send(command)
     assert tab.state["unaided"] and tab.attempt["moves"] == 1
     tab.solver = run_job
-    for command in ("hindsight", "look", "look"):
+    for command in ("review", "look", "look"):
         tab.send(command)
     assert (tab.mode["finding"], tab.mode["lastWon"], tab.state["unaided"]) == ("open", 1, False)
 
@@ -139,7 +139,7 @@ def test_hindsight_asks_before_it_looks_at_the_stock():
 def test_hindsight_shows_a_win_from_the_last_position_known_to_have_one():
     tab = tab_at(2, thrown_away())
     positions = tab.page.context.attempt.positions[:]
-    tab.send("hindsight")
+    tab.send("review")
     assert tab.mode["asks"] and tab.state["unaided"] and not position_of(tab).piles[-2]
     tab.send("look")
     won, lost = tab.mode["lastWon"], tab.mode["firstLost"]
@@ -157,7 +157,7 @@ def test_hindsight_shows_a_win_from_the_last_position_known_to_have_one():
 def test_hindsight_plays_on_from_the_step_on_show():
     tab = tab_at(2, thrown_away())
     for command, details in (
-        ("hindsight", {}),
+        ("review", {}),
         ("look", {}),
         ("step_to", {"index": 9}),
         ("back", {}),
@@ -169,7 +169,7 @@ def test_hindsight_plays_on_from_the_step_on_show():
 def test_hindsight_calls_nothing_lost_when_its_searches_run_out():
     tab = tab_at(2, thrown_away()[:60], solver=lambda job: run_job(with_budget(job, 1)))
     tab.send("give_up")
-    tab.send("hindsight")
+    tab.send("review")
     assert (tab.mode["finding"], tab.mode["lastWon"], tab.mode["firstLost"]) == ("unsure", -1, 61)
 
 

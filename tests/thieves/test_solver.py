@@ -8,15 +8,14 @@ from collections import Counter
 
 import pytest
 from helpers.command import castle
-from helpers.positions import ROOT, wander
+from helpers.positions import ROOT, THIEVES, wander
 
-from beleaguered import GAMES, BoardError, Position, deal, rank, solve, survey, verify
+from beleaguered import BoardError, Position, deal, rank, solve, survey, verify
 from beleaguered.cards import DECK, SECOND_DECK, suit
-from beleaguered.engines import ADVISE, CARELESS, ThievesEngine
+from beleaguered.engines import ADVISE, CARELESS, DECIDE, ThievesEngine
 from beleaguered.jobs import encode_job
 from beleaguered.solver.kernel import Kernel
 
-THIEVES = GAMES[3]
 OPTIONS = ["--game", "forty-thieves", "--max-positions", "2000"]
 
 # A tidy-up of the kernel keeps this count. A change to the search states the new one.
@@ -94,7 +93,7 @@ def some_jobs():
     chance = random.Random(2)
     deals = [deal(number, THIEVES) for number in range(1, 9)]
     jobs = [encode_job(p, 1500, 64, i % 2) for i, p in enumerate(deals)]
-    jobs += [encode_job(crowded(chance), 300, 64, 1, goal) for goal in [None, ADVISE] * 60]
+    jobs += [encode_job(crowded(chance), 300, 64, 1, goal) for goal in [DECIDE, ADVISE] * 60]
     return jobs + [encode_job(deals[1], 1500, 64, 0, CARELESS), encode_job(deals[0], 10**6, 1, 0)]
 
 
@@ -103,9 +102,10 @@ def test_slices_change_nothing():
     assert kernel.search(jobs, size=7) == kernel.search(jobs)
 
 
+@pytest.mark.build
 @pytest.mark.skipif(not shutil.which("cc"), reason="the sanitizers need the system's C compiler")
 def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_path):
-    flags = "-Og -g1 -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
+    flags = "-O1 -g -Wall -Wextra -Werror -fsanitize=address,undefined -fno-sanitize-recover=all"
     sources = ROOT / "kernel/hosts/native.c", ROOT / "kernel/thieves/engine.c"
     subprocess.run(["cc", *flags.split(), *sources, "-o", tmp_path / "kernel"], check=True)
     jobs, chance = some_jobs(), random.Random(3)

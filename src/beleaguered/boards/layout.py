@@ -3,7 +3,7 @@ question."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from ..deals import lay_out
 from ..errors import BoardError
@@ -12,9 +12,6 @@ from ..notation import could_arise
 from ..rules import Position
 from .rows import Grid, columns_of, grids, has_gaps, is_placeholder, looks_like_rows
 from .written import Row, WrittenBoard, fault, foundation_up_to, read_card, tell_copies_apart
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 COLUMNS, ROWS, SCREEN, DECK = "columns", "rows", "screen", "deck"
 IN_WORDS = {

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import json
+from typing import Any
 
 import click
 
@@ -8,27 +9,17 @@ from ..errors import CastleError
 from ..jobs import WINNABLE
 from ..solver import Option, analyse
 from .batches import Targets
-from .common import (
-    UNDECIDED,
-    BoardOptions,
-    board_options,
-    game_fields,
-    max_megabytes_option,
-    max_positions_option,
-)
+from .common import UNDECIDED, BoardOptions, board_options, game_fields, limit_options
+from .narrator import Narrator
 from .progress import ProgressBar
-from .words import Narrator
 
 
 @click.command("analyse")
 @click.argument("text", metavar="TARGET")
 @board_options
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-@max_positions_option
-@max_megabytes_option
-def command(
-    text: str, boards: BoardOptions, as_json: bool, max_positions: int | None, max_megabytes: int
-) -> None:
+@limit_options
+def command(text: str, boards: BoardOptions, as_json: bool, **limits: Any) -> None:
     """Give each legal move's verdict, and how far the win is.
 
     TARGET is a deal number, a board file, a link to the game in quotes, or - for a board on
@@ -40,13 +31,7 @@ def command(
     [problem] = targets
     position = problem.position(boards.deal_game())
     with ProgressBar("moves") as bar:
-        analysis = analyse(
-            position,
-            max_positions=max_positions,
-            max_megabytes=max_megabytes,
-            on_progress=bar.searching,
-            on_move=bar.show,
-        )
+        analysis = analyse(position, on_progress=bar.searching, on_move=bar.show, **limits)
         if as_json:
             record = game_fields(position.game) | {
                 "deal": problem.deal(),

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..deals import DealRange, deal
-from ..engines import DECIDE, require_engine
+from ..engines import engine_for
 from ..errors import CastleError, printable
 from ..games import Game
 from ..inputs.files import display_name
@@ -47,13 +47,13 @@ class Targets:
 
     def __init__(self, texts: tuple[str, ...], options: BoardOptions, *, terse: bool) -> None:
         """`terse` output has no room to say how a board was read."""
-        self.engine = require_engine(options.deal_game(), DECIDE)  # that of the last target
+        self.engine = engine_for(options.deal_game())  # that of the last target
         if texts.count("-") > 1:
             raise CastleError("standard input holds one board, so give - only once")
         self._read = [(text, options.read(text)) for text in texts]
         for text, target in self._read:
             if not isinstance(target, DealRange):
-                self.engine = require_engine(target.position.game, DECIDE)
+                self.engine = engine_for(target.position.game)
                 if terse:
                     note_layout(text, target)
         self.total = sum(t.size if isinstance(t, DealRange) else 1 for _, t in self._read)

@@ -49,14 +49,14 @@ _rows_option = click.option("--rows", is_flag=True, help="Read a board's lines a
 _columns_option = click.option(
     "--columns", is_flag=True, help="Read a board's lines as its columns."
 )
-max_positions_option = click.option(
+_max_positions_option = click.option(
     "--max-positions",
     type=click.IntRange(1, HIGHEST_MAX_POSITIONS),
     metavar="N",
     help="Stop a search after it has tried this many positions. [default: "
     f"{OpenEngine.default_positions:,}; in Forty Thieves {ThievesEngine.default_positions:,}]",
 )
-max_megabytes_option = click.option(
+_max_megabytes_option = click.option(
     "--max-megabytes",
     type=click.IntRange(1, HIGHEST_MAX_MEGABYTES),
     default=DEFAULT_MAX_MEGABYTES,
@@ -64,6 +64,11 @@ max_megabytes_option = click.option(
     metavar="N",
     help="Stop a search rather than let it take more memory than this.",
 )
+
+
+def limit_options(command: Callable[..., None]) -> Callable[..., None]:
+    """They have the names of the library's keywords, and so are passed on as they come."""
+    return _max_positions_option(_max_megabytes_option(command))
 
 
 class BoardOptions(NamedTuple):
@@ -83,7 +88,7 @@ class BoardOptions(NamedTuple):
             return DealRange(text)
         from ..boards.layout import Reading
         from ..boards.reading import read_file, wanted_layout
-        from ..page.links import linked_origin, position_of
+        from ..play.links import linked_origin, position_of
 
         if not os.path.exists(text) and (origin := linked_origin(text)):
             position = position_of(origin)

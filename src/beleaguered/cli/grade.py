@@ -2,40 +2,26 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
-from ..coach.choosing import GRADES
+from ..choosing.grades import GRADES
 from ..games import Game
 from ..grading import grade
 from ..jobs import UNKNOWN, UNWINNABLE
 from .batches import Answers, Problem, Targets, answer_all
-from .common import (
-    UNDECIDED,
-    BoardOptions,
-    board_options,
-    game_fields,
-    jobs_option,
-    max_megabytes_option,
-    max_positions_option,
-)
+from .common import UNDECIDED, BoardOptions, board_options, game_fields, jobs_option, limit_options
 
 
 @click.command("grade")
 @click.argument("texts", metavar="TARGET...", nargs=-1, required=True)
 @board_options
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-@max_positions_option
-@max_megabytes_option
+@limit_options
 @jobs_option
 def command(
-    texts: tuple[str, ...],
-    boards: BoardOptions,
-    as_json: bool,
-    max_positions: int | None,
-    max_megabytes: int,
-    jobs: int,
+    texts: tuple[str, ...], boards: BoardOptions, as_json: bool, jobs: int, **limits: Any
 ) -> None:
     """Grade deals as gentle, easy, medium or hard.
 
@@ -43,8 +29,10 @@ def command(
     input. A deal is gentle if a careless player wins at least 60 of 100 games.
     """
     targets = Targets(texts, boards, terse=True)
-    work = _Grading(boards.deal_game(), max_positions, max_megabytes, as_json)
-    counts = answer_all(targets, work.answer, batch_size=20, jobs=jobs, max_positions=max_positions)
+    work = _Grading(boards.deal_game(), limits, as_json)
+    counts = answer_all(
+        targets, work.answer, batch_size=20, jobs=jobs, max_positions=limits["max_positions"]
+    )
     if not as_json and targets.total > 1:
         names = *GRADES, UNWINNABLE, UNKNOWN
         click.echo(", ".join(f"{counts[name]:,} {name}" for name in names))
@@ -54,8 +42,7 @@ def command(
 
 class _Grading(NamedTuple):
     game: Game
-    max_positions: int | None
-    max_megabytes: int
+    limits: dict[str, Any]
     as_json: bool
 
     def answer(self, batch: list[Problem], on_progress: Callable[[int], None] | None) -> Answers:
@@ -63,12 +50,7 @@ class _Grading(NamedTuple):
         lines = []
         for problem in batch:
             position = problem.position(self.game)
-            found = grade(
-                position,
-                max_positions=self.max_positions,
-                max_megabytes=self.max_megabytes,
-                on_progress=on_progress,
-            )
+            found = grade(position, on_progress=on_progress, **self.limits)
             outcome = found.grade or (UNWINNABLE if found.verdict == UNWINNABLE else UNKNOWN)
             outcomes.append(outcome)
             if self.as_json:

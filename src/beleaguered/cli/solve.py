@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
@@ -11,16 +11,8 @@ from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution
 from ..rules import Position
 from ..solver import solve_many
 from .batches import Answers, Problem, Targets, answer_all
-from .common import (
-    UNDECIDED,
-    BoardOptions,
-    board_options,
-    game_fields,
-    jobs_option,
-    max_megabytes_option,
-    max_positions_option,
-)
-from .words import OFTEN_UNKNOWN, Narrator
+from .common import UNDECIDED, BoardOptions, board_options, game_fields, jobs_option, limit_options
+from .narrator import OFTEN_UNKNOWN, Narrator
 
 _UNPROVED = "not proved shortest"
 
@@ -33,20 +25,15 @@ _UNPROVED = "not proved shortest"
 @click.option("--quick", is_flag=True, help="Give the first solution found, not a short one.")
 @click.option("--shortest", is_flag=True, help="Give a win, and prove that none is shorter.")
 @click.option("--why", is_flag=True, help="Say why a game is lost, with --json or --brief too.")
-@max_positions_option
-@max_megabytes_option
+@limit_options
 @jobs_option
 def command(
     texts: tuple[str, ...],
     boards: BoardOptions,
     as_json: bool,
     brief: bool,
-    quick: bool,
-    shortest: bool,
-    why: bool,
-    max_positions: int | None,
-    max_megabytes: int,
     jobs: int,
+    **search: Any,
 ) -> None:
     """Decide whether deals or boards can be won, and how.
 
@@ -56,12 +43,11 @@ def command(
     terse = as_json or brief
     targets = Targets(texts, boards, terse=terse)
     narrator = None if as_json else Narrator()
-    limits = max_positions, max_megabytes
-    work = _Solving(boards.deal_game(), quick, shortest, why or not terse, *limits, narrator, brief)
-    size = 100 if quick else 1 if shortest else 8
-    counts = answer_all(
-        targets, work.answer, batch_size=size, jobs=jobs, max_positions=max_positions
-    )
+    search["why"] |= not terse
+    work = _Solving(boards.deal_game(), search, narrator, brief)
+    size = 100 if search["quick"] else 1 if search["shortest"] else 8
+    limit = search["max_positions"]
+    counts = answer_all(targets, work.answer, batch_size=size, jobs=jobs, max_positions=limit)
     counts[WINNABLE] += counts[_UNPROVED]
     if narrator and targets.total > 1:
         names = [WINNABLE, UNWINNABLE, UNKNOWN] + [_UNPROVED] * bool(counts[_UNPROVED])
@@ -74,25 +60,13 @@ def command(
 
 class _Solving(NamedTuple):
     game: Game
-    quick: bool
-    shortest: bool
-    why: bool
-    max_positions: int | None
-    max_megabytes: int
+    search: dict[str, Any]  # keywords of `solve_many`
     narrator: Narrator | None  # None asks for JSON
     brief: bool
 
     def answer(self, batch: list[Problem], on_progress: Callable[[int], None] | None) -> Answers:
         positions = [problem.position(self.game) for problem in batch]
-        solutions = solve_many(
-            positions,
-            quick=self.quick,
-            shortest=self.shortest,
-            why=self.why,
-            max_positions=self.max_positions,
-            max_megabytes=self.max_megabytes,
-            on_progress=on_progress,
-        )
+        solutions = solve_many(positions, on_progress=on_progress, **self.search)
         outcomes = [_UNPROVED if s.limit and s.moves else s.verdict for s in solutions]
         return outcomes, "".join(map(self._text, batch, positions, solutions))
 

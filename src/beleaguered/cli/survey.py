@@ -2,23 +2,16 @@ from __future__ import annotations
 
 import json
 import logging
+from typing import Any
 
 import click
 
 from ..games import DEFAULT_GAME, game_or_variant
 from ..surveys import Report, survey
 from ..surveys.report import PUBLISHED
-from .common import (
-    JOBS,
-    UNDECIDED,
-    cells_option,
-    game_fields,
-    game_option,
-    max_megabytes_option,
-    max_positions_option,
-)
+from .common import JOBS, UNDECIDED, cells_option, game_fields, game_option, limit_options
+from .narrator import OFTEN_UNKNOWN
 from .progress import ProgressBar
-from .words import OFTEN_UNKNOWN
 
 
 @click.command("survey")
@@ -30,24 +23,11 @@ from .words import OFTEN_UNKNOWN
 @cells_option
 @click.option("--jobs", type=JOBS, metavar="N", help="Use this many processes, not one a core.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address.")
-@max_positions_option
-@max_megabytes_option
+@limit_options
 @click.option("--json", "as_json", is_flag=True, help="Print the report as one JSON object.")
 @click.option("--csv", metavar="FILE", help="Also write the range's rows as CSV.")
 @click.option("--plot", metavar="FILE", help="Also draw the effort, as .svg, .png or .pdf.")
-def command(
-    deals: str,
-    out: str,
-    game: str | None,
-    cells: int | None,
-    jobs: int | None,
-    scheduler: str | None,
-    max_positions: int | None,
-    max_megabytes: int,
-    as_json: bool,
-    csv: str | None,
-    plot: str | None,
-) -> None:
+def command(game: str | None, as_json: bool, **options: Any) -> None:
     """Decide many deals and report the share that can be won.
 
     RANGE is such as 1..32000 or pysol:32000..2031999. Run it again to carry on where it stopped,
@@ -55,19 +35,7 @@ def command(
     """
     logging.disable()  # Dask logs a traceback for each failure that it also raises
     with ProgressBar("deals") as bar:
-        report = survey(
-            deals,
-            out,
-            game=game or DEFAULT_GAME,
-            cells=cells,
-            jobs=jobs,
-            scheduler=scheduler,
-            max_positions=max_positions,
-            max_megabytes=max_megabytes,
-            csv=csv,
-            plot=plot,
-            on_progress=bar.show,
-        )
+        report = survey(game=game or DEFAULT_GAME, on_progress=bar.show, **options)
     click.echo(_as_json(report) if as_json else _in_words(report))
     if report.unknown:
         raise SystemExit(UNDECIDED)

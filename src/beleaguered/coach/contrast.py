@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from ..cards import IDS
 from ..jobs import WINNABLE
@@ -10,10 +10,8 @@ from ..play.moves import shape_of
 from ..rules import Position
 from .knowledge import Knowledge, Loss
 from .plans import Milestone, Outline, Plan
+from .questions import Task
 from .reasons import Hint
-
-if TYPE_CHECKING:
-    from .questions import Task
 
 _WORTH_OF_LIKENESS = 2  # in moves to the aim
 

@@ -3,25 +3,21 @@ names no move as a mistake."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from ..jobs import UNWINNABLE, WINNABLE
+from ..jobs import UNWINNABLE, WINNABLE, Solution
+from ..rules import positions_along
 from .playouts import Playout
-from .questions import LOST_FROM_START, STOCK_POSITIONS, Question
+from .questions import LOST_FROM_START, Question, Task
 from .review import Review
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..jobs import Solution
-    from .questions import Task
 
 _LOSS_BUDGET = 20_000  # a loss that is proved at all is mostly proved soon
 
 
 class Hindsight(Review):
     has_choices = False
-    _win: tuple[str, ...] = ()  # from `last_won`
+    looks_at_stock = True
+    _win: list[str]  # from `last_won`, if that is not the end of a won game
 
     def analyse(self) -> Task[None]:
         positions, end = self._game.positions, len(self._game.line)
@@ -31,7 +27,7 @@ class Hindsight(Review):
         answers: dict[int, Solution] = {}
 
         def first(low: int, budget: int, test: Callable[[str], bool]) -> Task[int]:
-            """Halves the line after `low`, and begins with its end."""
+            """Halves the line after `low`, and begins with its end. Budget 0 is the usual one."""
             high, at = end + 1, end
             while high - low > 1:
                 if at not in answers:
@@ -40,7 +36,7 @@ class Hindsight(Review):
                 at = (low + high) // 2
             return high
 
-        won = (yield from first(-1, STOCK_POSITIONS, lambda verdict: verdict != WINNABLE)) - 1
+        won = (yield from first(-1, 0, lambda verdict: verdict != WINNABLE)) - 1
         yield from first(won, _LOSS_BUDGET, lambda verdict: verdict == UNWINNABLE)
         # Either search may have met a later win or an earlier loss than it ended on.
         won = max([at for at in answers if answers[at].verdict == WINNABLE] + [-1])
@@ -48,12 +44,12 @@ class Hindsight(Review):
         if won < 0:
             self.finding = "unsure" if lost else LOST_FROM_START
         else:
-            self.finding, self._win = "open" if won == end else "between", tuple(answers[won].moves)
+            self.finding, self._win = "open" if won == end else "between", answers[won].moves
         self.last_won, self.first_lost, self.at = won, lost, max(won, 0)
 
-    def watch_found_win(self) -> None:
-        if self._win:
-            positions = [self._game.positions[self.last_won]]
-            for move in self._win:
-                positions.append(positions[-1].play(move))
-            self._watch(Playout(list(self._win), positions))
+    def watch_win(self) -> Task[None]:
+        if self.finding != "won":
+            self._watch(
+                Playout(self._win, positions_along(self._game.positions[self.last_won], self._win))
+            )
+        yield from ()  # it has nothing to ask

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution, Verdict
-from ..rules import Position
-from .questions import Question, short_win, shortest_win
-
-if TYPE_CHECKING:
-    from .questions import Task
+from ..rules import Position, positions_along
+from .questions import Question, Task, short_win, shortest_win
 
 _MOST_UNKNOWNS = 4
 _DISTANCE_BUDGET = 1_000_000  # many are asked for at once, so each has less than par has
@@ -104,11 +101,7 @@ class Knowledge:
 
     def learn(self, position: Position, moves: list[str]) -> None:
         """Takes note of moves that win."""
-        keys = []
-        for move in moves:
-            keys.append(position.key())
-            position = position.play(move)
-        left = 0
+        keys, left = [each.key() for each in positions_along(position, moves)], 0
         for i in range(len(moves) - 1, -1, -1):
             known = self._plan.get(keys[i])
             if known is None or left + 1 < known[0]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..rules import Position
-from .plain_sight import sensible_move
 from .plans import Plan
 from .reasons import Hint
+from .sensible_moves import sensible_move
 
 
 class Playout:

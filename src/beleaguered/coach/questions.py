@@ -7,52 +7,31 @@ function.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from collections.abc import Callable, Generator
+from typing import Final, TypeAlias, TypeVar
 
-from ..engines import ADVISE, SHORTEN, SHORTEST, engine_for
-from ..games import Game
+from ..engines import DECIDE, SHORTEST, engine_for
 from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job
 from ..rules import Position
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-    from typing import TypeAlias, TypeVar
+T = TypeVar("T")
+Task: TypeAlias = Generator["Question", Solution, T]
 
-    T = TypeVar("T")
-    Task: TypeAlias = "Generator[Question, Solution, T]"
-
-# What one question may cost a phone.
-PHONE_POSITIONS = 3_000_000
-STOCK_POSITIONS = 100_000  # with a stock, a longer search seldom settles more
 PHONE_MEGABYTES = 212  # with the kernel's fixed parts and MicroPython, under 256
 
 THINKING: Final = "thinking"
 LOST_FROM_START: Final = "lost-from-start"  # unwinnable, and by no move of the player's
 
 
-def has_coach(game: Game) -> bool:
-    """The coach tells what the solver finds, so the solver must see no more than the player."""
-    return game.is_open and engine_for(game, SHORTEN) is not None
-
-
-def has_hindsight(game: Game) -> bool:
-    """With a stock, hints go by the cards in sight, and only a review looks at the others."""
-    return engine_for(game, ADVISE) is not None
-
-
-def has_solver_hints(game: Game) -> bool:
-    return has_coach(game) or has_hindsight(game)
-
-
 class Question:
     def __init__(
-        self, position: Position, beam: int = 0, budget: int = 0, goal: str | None = None
+        self, position: Position, beam: int = 0, budget: int = 0, goal: int = DECIDE
     ) -> None:
-        """`beam` asks for a short win, and says how hard to look for one.
-        `goal` may be SHORTEST, CARELESS, ORDER or ADVISE."""
+        """`beam` asks for a short win, and says how hard to look for one."""
         self.position = position
         self.beam = beam
-        self.budget = budget or (PHONE_POSITIONS if position.game.is_open else STOCK_POSITIONS)
+        self.engine = engine_for(position.game, goal)
+        self.budget = budget or self.engine.phone_positions
         self.goal = goal
 
     def job(self) -> bytes:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, TypedDict
 
 from ..cards import IDS
 from ..play.moves import MoveFacts, describe
 from ..rules import Position
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeAlias
 
 Step: TypeAlias = "tuple[int, int, int]"  # the move of one card: its source, its target, the card
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
 from ..jobs import WINNABLE, Verdict
 from ..play.attempt import Attempt
@@ -12,11 +12,8 @@ from .contrast import Contrast, better_plan, contrast
 from .knowledge import Knowledge, Loss
 from .plans import Plan, next_plan
 from .playouts import Playout, dead_end, win_by
-from .questions import LOST_FROM_START, THINKING
-from .waste import Waste, find_waste
-
-if TYPE_CHECKING:
-    from .questions import Task
+from .questions import LOST_FROM_START, THINKING, Task
+from .wasted_moves import Waste, find_waste
 
 Finding = Literal["thinking", "won", "lost-from-start", "open", "unsure", "lost", "between"]
 
@@ -28,6 +25,8 @@ WATCH: Final = "watch"  # stepping through a win, or through what the losing mov
 
 
 class Review:
+    looks_at_stock = False
+
     def __init__(self, attempt: Attempt, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
         self._game = Playout(

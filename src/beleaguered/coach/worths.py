@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from ..jobs import UNWINNABLE, WINNABLE, Verdict
 from ..play.moves import MoveFacts, describe, shape_of, single_moves_in
 from ..rules import Position
 from .knowledge import Knowledge
-from .questions import THINKING
-
-if TYPE_CHECKING:
-    from .questions import Task
+from .questions import THINKING, Task
 
 
 class Worth(TypedDict):

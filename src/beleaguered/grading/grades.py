@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..coach import choosing
+from ..choosing.grades import Grade, grade_given
 from ..coach.questions import Question, run_task
-from ..engines import CARELESS
+from ..engines import CARELESS, DECIDE
 from ..jobs import WINNABLE, Solution, Verdict
 from ..rules import Position
 from ..solver.solving import DEFAULT_MAX_MEGABYTES, ask
@@ -15,7 +15,7 @@ from ..solver.solving import DEFAULT_MAX_MEGABYTES, ask
 
 class Grading(NamedTuple):
     verdict: Verdict
-    grade: choosing.Grade | None
+    grade: Grade | None
     """None if the deal cannot be won, or if a search ran out."""
     careless_wins: int | None
     """How many of 100 games the careless player wins, where the deal can be won."""
@@ -37,6 +37,6 @@ def grade(
 
     def answer(question: Question) -> Solution:
         """With these limits, and not a phone's. They can only settle what the page leaves open."""
-        return ask([question.position], 0, None, limits, on_progress)[0]
+        return ask([question.position], 0, DECIDE, limits, on_progress)[0]
 
-    return Grading(WINNABLE, run_task(choosing.grade_given(wins, position), answer), wins)
+    return Grading(WINNABLE, run_task(grade_given(wins, position), answer), wins)

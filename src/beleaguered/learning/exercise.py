@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ..cards import IDS, Card, rank
 from ..coach.contrast import Spared, spared_by
 from ..coach.knowledge import Knowledge, Loss
 from ..coach.plans import Plan
+from ..coach.questions import Task
 from ..coach.reasons import Hint
 from ..errors import IllegalMoveError
 from ..jobs import UNKNOWN, WINNABLE
 from ..play.moves import MoveFacts, describe, shape_of
 from ..rules import Position
-
-if TYPE_CHECKING:
-    from ..coach.questions import Task
 
 Fault = Literal["loses", "longer", "too-slow", "no-change", "unsure"]
 

@@ -1,23 +1,21 @@
 """Six small positions, each of which shows one tip. A move is right if it begins a shortest win.
 
-Their words are in `web/modes/lesson/text.js`, with one text for each stage.
+Their words are in each language's `lessons.js`, with one text for each stage.
 """
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
 from ..cards import BY_ID
 from ..coach.plans import next_plan
+from ..coach.questions import Task
 from ..coach.reasons import Hint
-from ..games import GAMES
+from ..games import CASTLE
 from ..play.moves import MoveFacts, describe, shape_of
 from ..play.short_boards import read_short_board
-from ..rules import Position
+from ..rules import Position, positions_along
 from .exercise import Exercise, Slip
-
-if TYPE_CHECKING:
-    from ..coach.questions import Task
 
 LessonName = Literal["basics", "twos", "empty", "runs", "choice", "order"]
 LESSON_NAMES: tuple[LessonName, ...] = get_args(LessonName)
@@ -34,10 +32,7 @@ class Lesson:
         self.shown = [stage.partition(" by ")[2] for stage in stages]
 
     def position_after(self, moves: int) -> Position:
-        position = read_short_board(GAMES[0], self.board)
-        for move in self.idea[:moves]:
-            position = position.play(move)
-        return position
+        return positions_along(read_short_board(CASTLE, self.board), self.idea[:moves])[-1]
 
 
 LESSONS: dict[LessonName, Lesson] = {

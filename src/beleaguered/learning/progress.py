@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import random
 
-from ..games import GAMES, game_named
+from ..games import CASTLE, game_named
 from ..play.short_boards import read_short_board
 from ..rules import Position
 from ..saves.catalogue import Catalogue
-from ..saves.learnt import MISTAKE, SOLVED, TRIED, puzzle_id
-from ..saves.store import Shelf, Store, stored_number
+from ..saves.learnt import puzzle_id
+from ..saves.store import Store, stored_number
+from ..shipped import shipped_lines
 from .puzzles import LEVELS
 
 # A puzzle solved at the first try, with no hint, gains a point. Any other costs two.
@@ -28,8 +29,7 @@ class Mistake:
 
 def bank(kind: str, level: int) -> list[str]:
     """The boards that `tools/puzzles.py` has found."""
-    with open(__file__[: -len("progress.py")] + f"bank/{kind}-{level}.txt") as file:
-        return [line.split()[1] for line in file.read().splitlines()]
+    return [line.split()[1] for line in shipped_lines(f"learning/bank/{kind}-{level}.txt")]
 
 
 def _first_try(_: str, text: str) -> tuple[int, str, bool]:
@@ -39,19 +39,12 @@ def _first_try(_: str, text: str) -> tuple[int, str, bool]:
 
 class Progress:
     def __init__(self, store: Store) -> None:
-        self._learnt = store.learnt
-        tries = Shelf(store.storage, store.learnt.prefix + TRIED)
-        self._tries = Catalogue(store, [tries], _first_try)
-
-    def has(self, fact: str) -> bool:
-        return self._learnt.has(fact)
-
-    def count_solved(self, kind: str) -> int:
-        return self._learnt.count(f"{SOLVED}{kind}:")
+        self._store = store
+        self._tries = Catalogue(store, [store.first_tries], _first_try)
 
     def note_try(self, kind: str, name: str, at: int, is_clean: bool) -> None:
         """Only the first at each puzzle is kept."""
-        self._learnt.add(TRIED + name, f"{at} {kind} {'clean' if is_clean else 'slipped'}")
+        self._store.first_tries.add(name, f"{at} {kind} {'clean' if is_clean else 'slipped'}")
 
     def level(self, kind: str) -> int:
         points, most = 0, _POINTS_A_LEVEL * LEVELS[kind] - 1
@@ -68,24 +61,24 @@ class Progress:
             boards = bank(kind, level)
             first = random.randrange(len(boards))
             for board in boards[first:] + boards[:first]:
-                name = puzzle_id(kind, [GAMES[0].name, board, "."])
-                if name != besides and not self.has(TRIED + name):
-                    return level, read_short_board(GAMES[0], board)
-        return own, read_short_board(GAMES[0], random.choice(bank(kind, own)))
+                name = puzzle_id(kind, [CASTLE.name, board, "."])
+                if name != besides and not self._store.first_tries.has(name):
+                    return level, read_short_board(CASTLE, board)
+        return own, read_short_board(CASTLE, random.choice(bank(kind, own)))
 
     def mistake(self, name: str) -> Mistake | None:
         """None too for one that cannot be read, which is left as it is."""
         try:
-            return Mistake(self._learnt.get(MISTAKE + name) or "")
+            return Mistake(self._store.mistakes.get(name) or "")
         except ValueError:
             return None
 
     def mistakes_due(self, today: str, in_hand: str) -> list[str]:
         """The unsolved ones of earlier days, latest first. Those at the origin `in_hand` wait."""
         due = []
-        for fact in self._learnt.names(MISTAKE):
-            name, words = fact[len(MISTAKE) :], (self._learnt.get(fact) or "").split()
+        for name in self._store.mistakes.names():
+            words = (self._store.mistakes.get(name) or "").split()
             is_due = len(words) == 6 and words[0] < today and words[1] != in_hand
-            if is_due and not self.has(SOLVED + "keep:" + name):
+            if is_due and not self._store.solved("keep").has(name):
                 due.append((words[0], name))
         return [name for _, name in sorted(due)[::-1]]

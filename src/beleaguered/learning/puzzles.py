@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
 from ..coach.plans import Outline, Plan, next_plan
-from ..coach.questions import Question
+from ..coach.questions import Question, Task
 from ..coach.reasons import Hint
 from ..coach.worths import distinct_moves
 from ..engines import ORDER
 from ..jobs import UNWINNABLE, WINNABLE, Solution
 from ..rules import Position
 from .exercise import Exercise, Slip
-
-if TYPE_CHECKING:
-    from ..coach.questions import Task
 
 PuzzleKind = Literal["order", "keep"]
 PUZZLE_KINDS: tuple[PuzzleKind, ...] = get_args(PuzzleKind)

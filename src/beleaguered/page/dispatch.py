@@ -9,28 +9,28 @@ from __future__ import annotations
 
 import json
 import random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..coach.questions import has_solver_hints
 from ..errors import CastleError
-from .archive import Archive
+from ..saves.help import was_helped
+from ..saves.store import Storage
+from .coaching.tasks import ADVICE, DEALER, LANES, MODE_LANES
+from .commands.dealing import Dealer
+from .commands.records import Records
+from .commands.sharing import Sharing
+from .commands.transfer import Transfer
 from .context import Context
-from .dealer import Dealer
-from .modes import MODES
-from .tasks import ADVICE, DEALER, LANES, MODE_LANES
+from .modes import MODES, mode_class
+from .protocol import Reply
 from .view import attempt_view
-
-if TYPE_CHECKING:
-    from ..saves.store import Storage
-    from .protocol import Reply
 
 
 class Page:
     def __init__(self, storage: Storage, seed: int) -> None:
         random.seed(seed)
-        self.context = Context(storage)
-        self._dealer = Dealer(self.context)
-        self._parts = (self, self._dealer, Archive(self.context))
+        context = self.context = Context(storage, mode_class)
+        self._dealer = Dealer(context)
+        self._parts = (self, self._dealer, Records(context), Sharing(context), Transfer(context))
         self._drawn: tuple[object, object, bool] = None, None, False
         self._now, self._paused = 0, False
 
@@ -92,7 +92,7 @@ class Page:
             "mode": mode.view(),
             "running": self._clock_runs(),
             "dealing": DEALER in context.tasks,
-            "unaided": has_solver_hints(attempt.game) and not context.was_helped,
+            "unaided": bool(attempt.game.coach) and not was_helped(context.store, attempt),
             "grade": context.grade,
             "behind": context.saves.results.catalogue.is_behind,
         }
@@ -124,7 +124,7 @@ class Page:
         dealing = DEALER in tasks
         if any(lane in tasks for lane in (ADVICE,) + MODE_LANES):
             context.enter("play")
-            context.adviser.say_unavailable()
+            context.coach.say_unavailable()
         for lane in LANES:
             tasks.cancel(lane)
         if dealing:
@@ -133,7 +133,7 @@ class Page:
 
 _BEFORE_ANY_GAME = (
     Dealer.do_open,
-    Archive.do_read_ahead,
+    Records.do_read_ahead,
     Page.do_clock,
     Page.do_answer,
     Page.do_solver_failed,

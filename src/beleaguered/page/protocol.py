@@ -8,23 +8,23 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from ..coach.choosing import Grade
-from ..games import Build, PileKind
+from ..choosing.grades import Grade
+from ..games import Build, Coach, PileKind
 from ..play.moves import MoveFacts
 from ..play.origin import Label
 from ..play.stuck import Stuck
 
 
 class GameView(TypedDict):
+    """Only a game with a `coach` has winnable, graded and daily deals."""
+
     name: str
-    title: str
     build: Build
     columns: int
     cells: int
     runs: bool
-    hasCoach: bool
-    hasHindsight: bool
-    hasWinnableDeals: bool
+    hasStock: bool
+    coach: Coach | None
 
 
 class PileView(TypedDict):

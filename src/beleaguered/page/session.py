@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import random
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from ..coach.choosing import has_winnable_deals, might_be_daily
+from ..choosing.daily import might_be_daily
 from ..errors import SaveError
 from ..play.attempt import Attempt
 from ..play.origin import DRAWN_AT_RANDOM, Origin
@@ -14,9 +14,6 @@ from ..saves.endings import GIVEN_UP, LEFT, WON, Outcome
 from ..saves.help import was_helped
 from ..saves.records import original_id
 from ..saves.saved_games import UNTOUCHED, SavedGames, oldest_first
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 # A deal that New game replaces this soon was not being studied: the way back passes over it.
 GLANCE_MS = 3000  # if it came after a game with moves
@@ -202,11 +199,7 @@ class Session:
     def _note_day(self, origin: Origin) -> None:
         """The day's deal counts however it was opened, once the solver has confirmed it."""
         undated = origin.counts and not (origin.daily or origin.maybe_daily or origin.past_day)
-        if (
-            undated
-            and has_winnable_deals(origin.game)
-            and might_be_daily(origin.deal, self.today, origin.game)
-        ):
+        if undated and origin.game.coach and might_be_daily(origin.deal, self.today, origin.game):
             origin.maybe_daily = self.today
 
     def _end(self, outcome: Outcome) -> str:

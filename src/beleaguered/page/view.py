@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..cards import IDS, SUITS, Card, rank
-from ..coach.choosing import has_winnable_deals
-from ..coach.questions import has_coach, has_hindsight
 from ..games import Game
 from ..notation import move_text
 from ..play.attempt import Attempt
+from ..play.links import link_to
 from ..play.refusals import liftable
-from ..rules import Position
-from .links import link_to
-
-if TYPE_CHECKING:
-    from ..rules import Option
-    from .protocol import AttemptView, GameView, PileView, Relatives, TableView
+from ..rules import Option, Position
+from .protocol import AttemptView, GameView, PileView, Relatives, TableView
 
 _BARE_TABLES: dict[str, tuple[GameView, list[PileView]]] = {}
 
@@ -24,14 +17,12 @@ _BARE_TABLES: dict[str, tuple[GameView, list[PileView]]] = {}
 def game_view(game: Game) -> GameView:
     return {
         "name": game.name,
-        "title": game.title,
         "build": game.build,
         "columns": game.columns,
         "cells": game.cells,
         "runs": game.moves_runs,
-        "hasCoach": has_coach(game),
-        "hasHindsight": has_hindsight(game),
-        "hasWinnableDeals": has_winnable_deals(game),
+        "hasStock": game.has_stock,
+        "coach": game.coach,
     }
 
 
@@ -69,7 +60,7 @@ def table_view(position: Position, options: list[Option] | None) -> TableView:
         "moves": moves,
         "doubleTap": double_taps,
         "needed": [IDS[card] for card in needed if card in IDS],
-        "reach": (position.cells.count(()) + 1) << position.columns.count(()),
+        "reach": position.reach(),
         "takesInstead": False,
         "sendsSafe": False,
         "stuck": None,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..cards import Card, rank
 from ..errors import IllegalMoveError
-from ..rules import Position
+from ..rules import Position, positions_along
 from .mark import Mark
 from .moves import single_moves_in
 from .origin import Origin
@@ -189,7 +189,5 @@ class Attempt:
 
     def set_line(self, line: list[str], cursor: int) -> None:
         """Replays moves from the origin, counting none. An illegal one leaves all as it was."""
-        positions = self.positions[:1]
-        for move in line:
-            positions.append(positions[-1].play(move))
+        positions = positions_along(self.positions[0], line)
         self.line, self.positions, self.cursor = list(line), positions, cursor

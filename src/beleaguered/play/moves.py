@@ -50,9 +50,8 @@ def single_moves_in(position: Position, move: str) -> int:
     if "v" not in move:
         return 1
     _, target, count = position.resolve(move)
-    cells, columns = position.cells.count(()), position.columns.count(())
-    fewest = {cards: 2 * cards - 1 for cards in range(1, cells + 2)}
-    for _ in range(columns - (not position.piles[target])):
+    fewest = {cards: 2 * cards - 1 for cards in range(1, position.cells.count(()) + 2)}
+    for _ in range(position.spare_columns(target)):
         # Some of the cards wait in one more column, while the others go.
         without = list(fewest.items())
         for waiting, there in without:

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import binascii
 import hashlib
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, get_args
+from collections.abc import Iterable
+from typing import Any, Literal, TypedDict, get_args
 
 from ..cards import BY_ID, IDS, rank, suit
 from ..deals import lay_out, shuffle
 from ..errors import BoardError
 from ..games import Game
 from ..rules import Position
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 # How the player came to it.
 Kind = Literal[

@@ -35,6 +35,6 @@ def refuse(position: Position, name: str, pile_name: str | None) -> None:
 
 
 def _only_lacks_room(position: Position, source: int, count: int) -> bool:
-    takers = position.game.takers[position.piles[source][-count]]
-    fitting = [i for i, column in enumerate(position.columns) if not column or column[-1] in takers]
+    card = position.piles[source][-count]
+    fitting = [i for i, column in enumerate(position.columns) if position.game.takes(column, card)]
     return bool(fitting) and all(count > position.reach(target) for target in fitting)

@@ -5,15 +5,12 @@ Dots part the piles, and each has its buried card first. Cards that appear nowhe
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from ..cards import BY_ID, DECK, NAMES, suit
 from ..errors import BoardError, excerpt
 from ..games import Game
 from ..rules import Position
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 MAX_SHORT_BOARD = 200  # characters
 
@@ -33,7 +30,7 @@ def piles_text(piles: Sequence[Sequence[int]]) -> str:
 
 
 def read_short_board(game: Game, board: str, cells: str = "") -> Position:
-    if not game.is_open:
+    if game.has_stock:
         raise BoardError(f"{game.title} has a hidden stock, and so no board", "no-boards")
     if len(board) + len(cells) > MAX_SHORT_BOARD:
         limit = MAX_SHORT_BOARD

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
-from ..rules import Position
-
-if TYPE_CHECKING:
-    from ..rules import Option
+from ..rules import Option, Position
 
 Stuck = Literal["no-moves", "circle"]
 NO_MOVES: Final = "no-moves"
@@ -21,7 +18,7 @@ def can_be_taken_back(position: Position, source: int, target: int, count: int) 
     game, pile = position.game, position.piles[source]
     if max(source, target) >= game.first_foundation:
         return False
-    return len(pile) == count or pile[-count - 1] in game.takers[pile[-count]]
+    return source >= game.columns or game.takes(pile[:-count], pile[-count])
 
 
 def _all_reversible(position: Position, options: list[Option]) -> bool:

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from ..errors import SaveError
 from .store import Shelf, Store
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 Entry = TypeVar("Entry")
 

@@ -10,7 +10,6 @@ import random
 from typing import Final, Literal, NotRequired, TypedDict, cast, get_args
 
 from ..deals import LAST_DEAL
-from ..engines import SHORTEST, engine_for
 from ..errors import SaveError
 from ..play.attempt import Attempt
 from ..play.origin import DRAWN_AT_RANDOM
@@ -138,8 +137,8 @@ def ending_of(
         if grade and grade != origin.kind:
             ending["grade"] = grade
     if outcome != WON:
-        # A deal with a stock is all but never proved lost, so there the solver is not waited for.
-        if origin.kind in _PROVED_WINNABLE or not origin.game.is_open:
+        # Only an exact coach excuses a loss: a deal with a stock is all but never proved lost.
+        if origin.kind in _PROVED_WINNABLE or origin.game.coach != "exact":
             ending["known"] = COUNTS
     else:
         if origin.daily or origin.maybe_daily:
@@ -148,6 +147,6 @@ def ending_of(
             ending["known"] = DAILY
         if origin.past_day:
             ending["past_day"] = origin.past_day
-        if not helped and attempt.moves == attempt.cursor and engine_for(origin.game, SHORTEST):
+        if not helped and attempt.moves == attempt.cursor and origin.game.coach == "exact":
             ending["single_moves"] = attempt.single_moves
     return ending

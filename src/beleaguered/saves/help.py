@@ -9,6 +9,7 @@ from __future__ import annotations
 from ..play.attempt import Attempt
 from ..play.moves import shape_of
 from ..play.origin import digest
+from ..play.stuck import StuckWatch
 from ..rules import Position
 from .store import Store
 
@@ -33,6 +34,13 @@ def was_helped(store: Store, attempt: Attempt, thoroughly: bool = False) -> bool
     if any(store.helped.has(_key(position)) for position in positions):
         return store.helped.add(attempt.origin.key)
     return False
+
+
+def unaided_origin(store: Store, attempt: Attempt) -> str:
+    """The key of its origin, for as long as a word from the solver would spoil an unaided win."""
+    position = attempt.position
+    is_over = attempt.is_won or attempt.given_up or StuckWatch().look(position, position.options())
+    return "" if is_over or was_helped(store, attempt) else attempt.origin.key
 
 
 def _key(position: Position) -> str:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import binascii
 import hashlib
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..errors import SaveError
 from . import records
@@ -20,10 +20,7 @@ from .migrations import withdrawal_fact
 from .records import AttemptRecord, stamp_of
 from .room import hold_reserve
 from .saved_games import OPEN, UNTOUCHED, SavedGames, state_of
-from .store import Store
-
-if TYPE_CHECKING:
-    from .store import Storage
+from .store import Storage, Store
 
 _ANY_GAME = ""
 

@@ -7,9 +7,6 @@ from ..play.short_boards import short_board
 from ..rules import Position
 from .store import Store
 
-# What is on the shelf `learnt`
-LESSON, SOLVED, TRIED, MISTAKE = "lesson:", "solved:", "tried:", "mistake:"
-
 
 def position_words(position: Position) -> list[str]:
     return [position.game.name] + [text or "." for text in short_board(position)]
@@ -23,6 +20,6 @@ def puzzle_id(kind: str, words: list[str]) -> str:
 def note_mistake(store: Store, day: str, origin: Origin, position: Position, move: str) -> None:
     """A losing move of the player's own. It is no reason to ask them for room."""
     words = position_words(position)
-    name = MISTAKE + puzzle_id("keep", words)
-    if not store.learnt.has(name):
-        store.learnt.offer(name, " ".join([day, origin.key, move] + words))
+    name = puzzle_id("keep", words)
+    if not store.mistakes.has(name):
+        store.mistakes.offer(name, " ".join([day, origin.key, move] + words))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NotRequired, TypedDict, cast
+from collections.abc import Mapping
+from typing import Any, NotRequired, TypedDict, TypeVar, cast
 
 from ..deals import LAST_DEAL
 from ..errors import CastleError, SaveError
@@ -23,11 +24,8 @@ from .checks import (
 )
 from .store import stored_number
 
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import TypeVar
+R = TypeVar("R", bound="Mapping[str, Any]")
 
-    R = TypeVar("R", bound=Mapping[str, Any])
 
 ATTEMPT_VERSION = 2
 

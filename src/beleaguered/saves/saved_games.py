@@ -70,7 +70,7 @@ class SavedGames:
         """The attempts with its game and number. A link cannot wait for the catalogue, so this
         parses few."""
         game, number = origin.game.name, origin.deal
-        tries = map(self.summary, self.store.attempts.names("", f'"deal": *{number}[^0-9]'))
+        tries = map(self.summary, self.store.attempts.names(f'"deal": *{number}[^0-9]'))
         return [each for each in tries if each and (each["game"], each["deal"]) == (game, number)]
 
     def open(self, name: str) -> Attempt | None:

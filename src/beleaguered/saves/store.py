@@ -1,33 +1,31 @@
 """Every key that the page's Python keeps in a browser's storage. `docs/formats.md` has their texts,
-and `web/shell/storage.js` the few keys that JavaScript keeps."""
+and `web/bridge/storage.js` the few keys that JavaScript keeps."""
 
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
 
-    class Storage(Protocol):
-        def get(self, key: str) -> str | None: ...
-        def set(self, key: str, text: str) -> object:
-            """What does not fit waits, and is written once there is room."""
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> object:
+        """What does not fit waits, and is written once there is room."""
 
-        def offer(self, key: str, text: str) -> bool:
-            """Writes only what fits, and says whether it did."""
+    def offer(self, key: str, text: str) -> bool:
+        """Writes only what fits, and says whether it did."""
 
-        def is_full(self) -> bool:
-            """Whether anything is waiting for room."""
+    def is_full(self) -> bool:
+        """Whether anything is waiting for room."""
 
-        def remove(self, key: str) -> object: ...
-        def names(self, prefix: str, pattern: str) -> str:
-            """A JSON list of the keys that start so, and whose text has the pattern in it."""
+    def remove(self, key: str) -> object: ...
+    def names(self, prefix: str, pattern: str) -> str:
+        """A JSON list of the keys that start so, and whose text has the pattern in it."""
 
-        def watch(self, prefixes: str) -> Callable[[int], str]:
-            """A function that gives, as JSON, up to so many of the keys that have come, gone or
-            changed since it last gave them. Spaces part the prefixes."""
+    def watch(self, prefixes: str) -> Callable[[int], str]:
+        """A function that gives, as JSON, up to so many of the keys that have come, gone or
+        changed since it last gave them. Spaces part the prefixes."""
 
 
 class Slot:
@@ -77,13 +75,14 @@ class Shelf:
     def remove(self, name: str) -> None:
         self._storage.remove(self.prefix + name)
 
-    def names(self, start: str = "", pattern: str = "") -> list[str]:
-        keys = json.loads(self._storage.names(self.prefix + start, pattern))
+    def names(self, pattern: str = "") -> list[str]:
+        """Of the keys whose text has the pattern in it."""
+        keys = json.loads(self._storage.names(self.prefix, pattern))
         return [key[len(self.prefix) :] for key in keys]
 
-    def count(self, start: str) -> int:
+    def count(self) -> int:
         """Without parsing the names, which is slow."""
-        return self._storage.names(self.prefix + start, "").count(self.prefix)
+        return self._storage.names(self.prefix, "").count(self.prefix)
 
 
 class Store:
@@ -98,7 +97,10 @@ class Store:
         self.facts = Shelf(storage, "fact:")
         self.withdrawn = Shelf(storage, "withdrawn:")  # facts of the earlier releases
         self.helped = Shelf(storage, "helped:")
-        self.learnt = Shelf(storage, "learnt:")
+        self.learnt = Shelf(storage, "learnt:")  # the next three, and those of `solved`
+        self.lessons = Shelf(storage, "learnt:lesson:")
+        self.first_tries = Shelf(storage, "learnt:tried:")
+        self.mistakes = Shelf(storage, "learnt:mistake:")
         self.unreadable = Shelf(storage, "kept:")
         # Where the player is
         self.current = Shelf(storage, "current:")  # by game, and with no name for any game
@@ -106,12 +108,20 @@ class Store:
         self.practice = Shelf(storage, "practice:")
         self.drafts = Slot(storage, "solve:drafts")
         self.steps = Slot(storage, "solve:steps")
+        # The settings, and those of them that Python uses
         self.settings = Shelf(storage, "setting:")
+        self.deal_kind = Slot(storage, "setting:kind")
+        self.watch = Slot(storage, "setting:watch")
+        self.auto_home = Slot(storage, "setting:autoHome")
+        self.auto_home_offered = Slot(storage, "setting:autoHomeOffered")
         self.starts_gently = Slot(storage, "starts-gently")
         # Housekeeping
         self.imported = Shelf(storage, "imported:")
         self.reserve = Slot(storage, "reserve")
         self._latest = Slot(storage, "latest")
+
+    def solved(self, puzzle_kind: str) -> Shelf:
+        return Shelf(self.storage, f"learnt:solved:{puzzle_kind}:")
 
     def stamp(self, wall_clock: int) -> int:
         """A time that is later than every one given before, even if the clock has been set back."""

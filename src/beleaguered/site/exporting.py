@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from ..errors import CastleError
-from .files import AT_THE_TOP, site_files
+from .files import site_files
 
 INVENTORY = "castle-files.txt"
 
@@ -37,7 +37,7 @@ def export(folder: Path) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     # Listed first, so that an export cut short is still known as ours.
     inventory.write_text("\n".join(sorted({*earlier, *files})) + "\n", "utf-8")
-    for name in sorted(files, key=lambda name: name in AT_THE_TOP):  # the page goes live last
+    for name in sorted(files, key=lambda name: "/" not in name):  # the page goes live last
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])
     for name in sorted(present, reverse=True):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..engines import SHORTEST, require_engine
+from ..engines import SHORTEST, engine_for
 from ..inputs.arguments import check_callback
 from ..jobs import UNKNOWN, UNWINNABLE, WINNABLE, Solution, Verdict
 from ..rules import Position
@@ -42,7 +42,7 @@ def analyse(
     `on_move` is called with the number of moves that are done, and the number of all.
     """
     check_callback("on_move", on_move)
-    require_engine(checked_position(position).game, SHORTEST)
+    engine_for(checked_position(position).game, SHORTEST)
     reached = {
         move: _in_fixed_order(position.after(source, target, 1))
         for source, target, count, move in position.options()

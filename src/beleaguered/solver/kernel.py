@@ -17,7 +17,7 @@ from ..errors import CastleError
 from ..jobs import JOB_LAYOUT, OUTPUT_FIELDS
 from .memory import kernel_megabytes, limit_note
 
-BUILT = os.path.join(os.path.dirname(os.path.dirname(__file__)), "built")
+BUILT = os.path.join(os.path.dirname(os.path.dirname(__file__)), "built", "app")
 SLICE = 20_000  # positions between chances to stop: some milliseconds
 
 # `Batch` in kernel/hosts/batch.h, up to its answers.

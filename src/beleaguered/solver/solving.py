@@ -9,11 +9,11 @@ from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from ..engines import DECIDE, SHORTEST, Engine, require_engine
+from ..engines import DECIDE, SHORTEST, Engine, engine_for
 from ..errors import CastleError, excerpt, wrong_argument
 from ..games import Game
 from ..inputs.arguments import check_callback, whole_number
-from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job, engine_of_job
+from ..jobs import SHORT_BEAM, Solution, decode_answer, encode_job
 from ..rules import Position
 
 if TYPE_CHECKING:
@@ -71,14 +71,14 @@ def solve_many(
         raise CastleError("a win is either quick or shortest: give only one of the two")
     if not isinstance(positions, Iterable):
         raise wrong_argument("positions", "a list of positions", positions)
-    beam, question = (0 if quick else SHORT_BEAM), (SHORTEST if shortest else None)
+    beam, question = (0 if quick else SHORT_BEAM), (SHORTEST if shortest else DECIDE)
     return ask(list(positions), beam, question, (max_positions, max_megabytes), on_progress, why)
 
 
 def ask(
     positions: list[Position],
     beam: int,
-    question: str | None,
+    question: int,
     limits: tuple[int | None, int],
     on_progress: Callable[[int], object] | None,
     why: bool = False,
@@ -90,7 +90,7 @@ def ask(
     jobs = [encode_job(p, *limits_of[p.game], beam, question) for p in positions]
     unsent, answers = iter(jobs), []
     for game, group in groupby(positions, attrgetter("game")):
-        engine = engine_of_job(game, beam, question)
+        engine = engine_for(game, question)
         answers += run_jobs(engine, [next(unsent) for _ in group], on_progress)
     pairs = zip(positions, answers, strict=True)
     return [decode_answer(position, *answer, question, why) for position, answer in pairs]
@@ -123,7 +123,7 @@ def run_jobs(
 
 def check_limits(game: Game, max_positions: int | None, max_megabytes: int) -> tuple[int, int]:
     if max_positions is None:
-        max_positions = require_engine(game, DECIDE).default_positions
+        max_positions = engine_for(game).default_positions
     return (
         whole_number("max_positions", max_positions, HIGHEST_MAX_POSITIONS),
         whole_number("max_megabytes", max_megabytes, HIGHEST_MAX_MEGABYTES),

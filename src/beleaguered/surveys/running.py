@@ -8,7 +8,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import SupportsIndex
 
 from ..deals import DealRange
-from ..engines import DECIDE, require_engine
+from ..engines import engine_for
 from ..errors import SurveyError
 from ..games import DEFAULT_GAME, Game, game_or_variant
 from ..inputs.arguments import check_callback
@@ -44,7 +44,7 @@ def survey(
     with the number of deals done and the number to do.
     """
     game = game_or_variant(game, cells)
-    require_engine(game, DECIDE)
+    engine_for(game)
     max_positions, max_megabytes = check_limits(game, max_positions, max_megabytes)
     if not scheduler:  # a cluster's workers each have their own room
         max_megabytes = search_megabytes(max_megabytes)

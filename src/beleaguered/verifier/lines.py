@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from ..errors import excerpt
-from .table import BadMoveError, Table, builds_on
+from .table import BadMoveError, Table, builds_on, fits_on
 
 _MOVE = re.compile(r"([0-9a-dsw])(?:([hf])2?|([0-9a-dsw])(?:v([0-9a-f]))?)")
 _MOST_SPARE_TABLES = 200_000  # beyond the one that each move needs
@@ -96,4 +96,4 @@ def _counts(table: Table, source: str, target: str) -> list[int]:
         return [1]
     cards, onto = table.piles[source], table.piles[target]
     counts = range(1, min(len(cards), 13) + 1)
-    return [n for n in counts if not onto or builds_on(table.game, cards[-n], onto[-1])][:13] or [1]
+    return [n for n in counts if fits_on(table.game, cards[-n], onto)][:13] or [1]

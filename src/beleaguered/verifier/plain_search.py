@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .table import Table, builds_on
+from .table import Table, fits_on
 
 # The columns (sorted), the cells (sorted), the stock, the waste, and the foundations' top cards.
 State = tuple[tuple[bytes, ...], bytes, bytes, bytes, bytes]
@@ -53,7 +53,7 @@ class PlainSearch:
         lifts += [(waste[-1:], [*columns], cells, waste[:-1])] if waste else []
         for card, rest, held, turned in lifts:
             for i, column in enumerate(rest):
-                if not column or builds_on(self.game, card[0], column[-1]):
+                if fits_on(self.game, card[0], column):
                     placed = sorted([*rest[:i], column + card, *rest[i + 1 :]])
                     yield tuple(placed), held, stock, turned, homes
             if len(held) < self.game.cells:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..games import Game
-from .table import Table, builds_on
+from .table import Table, fits_on
 
 # A state is its columns (sorted), the cards in cells (sorted) and each foundation's height.
 State = tuple[tuple[bytes, ...], bytes, tuple[int, ...]]
@@ -18,7 +18,7 @@ FACELESS = 64  # plus 4 * rank: a card whose suit has been forgotten
 
 def can_search(game: Game) -> bool:
     """The games that it takes. `PlainSearch` takes the others."""
-    return game.is_open and game.decks == 1
+    return not game.has_stock and game.decks == 1
 
 
 class Search:
@@ -72,8 +72,8 @@ class Search:
             placed = bytes([FACELESS + card % 64 // 4 * 4 if self.forget_suits else card])
             for i, column in enumerate(rest):
                 # Empty columns are alike, so the first stands for them all.
-                fits = builds_on(self.game, card, column[-1]) if column else i == rest.index(b"")
-                if fits and i != source:
+                is_first = column or i == rest.index(b"")
+                if is_first and i != source and fits_on(self.game, card, column):
                     yield self._settled(
                         [*rest[:i], column + placed, *rest[i + 1 :]], waiting, list(homes)
                     )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..games import Game
 
 Piles = tuple[tuple[int, ...], ...]
@@ -21,6 +23,12 @@ def builds_on(game: Game, card: int, under: int) -> bool:
     if game.build == "alternating":
         return (card % 4 in (1, 2)) != (under % 4 in (1, 2))
     return game.build == "any-suit" or card % 4 == under % 4
+
+
+def fits_on(game: Game, card: int, column: Sequence[int]) -> bool:
+    if column:
+        return builds_on(game, card, column[-1])
+    return game.fills == "any-card" or card % 64 // 4 == 13
 
 
 class Table:
@@ -61,8 +69,9 @@ class Table:
         pile = self.piles[target]
         if pile and target in self.cells:
             raise BadMoveError(f"cell {target} already holds {name(pile[-1])}")
-        if pile and target in self.columns and not builds_on(self.game, cards[0], pile[-1]):
-            raise BadMoveError(f"{name(cards[0])} cannot go on {name(pile[-1])}")
+        if target in self.columns and not fits_on(self.game, cards[0], pile):
+            place = f"on {name(pile[-1])}" if pile else "into an empty column"
+            raise BadMoveError(f"{name(cards[0])} cannot go {place}")
         after.piles[target] = pile + cards
         return after
 
@@ -78,6 +87,7 @@ class Table:
         if not all(builds_on(self.game, cards[i], cards[i - 1]) for i in range(1, len(cards))):
             raise BadMoveError(f"the cards from {name(cards[0])} on are not a run")
         cells = sum(not self.piles[cell] for cell in self.cells)
-        columns = sum(not self.piles[column] for column in self.columns if column != target)
+        others = [self.piles[column] for column in self.columns if column != target]
+        columns = sum(not other and fits_on(self.game, cards[-1], other) for other in others)
         if len(cards) > (cells + 1) * 2**columns:
             raise BadMoveError(f"there is no room to carry a run of {len(cards)}")

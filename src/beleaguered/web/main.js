@@ -1,34 +1,36 @@
 // Starts the game, and connects the player's inputs and the browser's events to it.
 
 import { connect, game, send } from "./bridge/game.js";
+import { addPython } from "./bridge/python.js";
+import { followOtherTabs, onStorageBlocked, stored } from "./bridge/storage.js";
 import { mindTheData } from "./data/safekeeping.js";
-import { busy } from "./data/transfer.js";
-import { MODES } from "./modes/list.js";
-import { drawWaiting } from "./modes/play/dock.js";
-import { closeScreen, currentScreen, onScreenToggle, openScreen, refreshScreen } from "./screens/dialog.js";
+import { listenToButtons } from "./modes/play/actions.js";
+import { play } from "./modes/play/play.js";
+import { drawWaiting } from "./modes/play/strip.js";
 import { pause } from "./screens/menu.js";
-import { share } from "./screens/share.js";
-import { statistics } from "./screens/statistics.js";
-import { listenToButtons } from "./shell/actions.js";
 import { isPaused, onBack, setCovered } from "./shell/address.js";
 import { drawClock } from "./shell/bars.js";
-import { find, icon } from "./shell/dom.js";
 import { react } from "./shell/events.js";
-import { guardRepeatedInput } from "./shell/guard.js";
-import { withPart } from "./shell/later.js";
-import { notify } from "./shell/notices.js";
+import { fetchTheRestBy, theRest } from "./shell/later.js";
 import { keepForOfflinePlay } from "./shell/offline.js";
 import { applySettings, onSettingsChange } from "./shell/settings.js";
 import { table } from "./shell/stage.js";
-import { followOtherTabs, onStorageBlocked, stored } from "./shell/storage.js";
 import { signOf } from "./table/keyboard.js";
-import { learnTitle, problemText } from "./text/words.js";
+import { fetchLaterWords, say } from "./text/language.js";
+import { problemText } from "./text/words.js";
+import { closeScreen, currentScreen, onScreenToggle, openScreen, refreshScreen } from "./widgets/dialog.js";
+import { find } from "./widgets/dom.js";
+import { guardRepeatedInput } from "./widgets/double-press.js";
+import { icon } from "./widgets/icons.js";
+import { isWorking, notify } from "./widgets/notices.js";
 
 const CLOCK_SAVE_MS = 5000;
 const DEALING_MS = 600;
 
+/** The others join it with the rest of the game. */
+const modes = /** @type {Modes} */ ({ play });
 /** @type {Mode<ModeView>} */
-let mode = MODES.play;
+let mode = play;
 let wasAsking = false;
 /** Opens the lesson, puzzle or editor of a link, once there is a game for it to lie over. @type {(() => void) | null} */
 let openLinked = null;
@@ -38,7 +40,7 @@ let reading;
 
 /** A large store is read a little at a time, so that it never holds up the page. */
 function readAhead() {
-  reading = !busy && send("read_ahead", { most: 100 }) ? undefined : setTimeout(readAhead, 10);
+  reading = !isWorking() && send("read_ahead", { most: 100 }) ? undefined : setTimeout(readAhead, 10);
 }
 
 function readAheadSoon() {
@@ -48,14 +50,13 @@ function readAheadSoon() {
 /** @param {GameEvent[]} events */
 function drawMode(events) {
   const view = game.state.mode;
-  if (mode !== MODES[view.name]) mode.leave();
-  mode = MODES[view.name];
+  if (mode !== modes[view.name]) mode.leave();
+  mode = modes[view.name];
   mode.draw(view, events);
 }
 
 /** @param {Reply} reply */
 function onReply({ events, ask }) {
-  if (game.table) learnTitle(game.table.game);
   react(events);
   if (!game.state) return;
   if (game.state.behind) readAheadSoon();
@@ -65,7 +66,7 @@ function onReply({ events, ask }) {
   // The solver may just have cleared a loss from the figures on show, or found a win's par.
   const settled = wasAsking && !ask;
   wasAsking = Boolean(ask);
-  if (settled && (currentScreen() === statistics || currentScreen() === share)) refreshScreen();
+  if (settled && currentScreen()?.followsSolver) refreshScreen();
   const open = game.all && openLinked;
   if (open) openLinked = null;
   open?.();
@@ -124,31 +125,46 @@ function listen() {
   setInterval(() => game.state?.running && syncClock(), CLOCK_SAVE_MS);
 }
 
+async function fetchTheRest() {
+  const [rest] = await Promise.all([import("./later.js"), addPython("python-later.json"), fetchLaterWords()]);
+  Object.assign(modes, rest.modes);
+  return rest;
+}
+
 async function start() {
-  applySettings();
+  const words = applySettings();
+  fetchTheRestBy(fetchTheRest);
   for (const control of document.querySelectorAll("[data-icon]")) {
     control.prepend(icon(control.getAttribute("data-icon") ?? ""));
   }
   guardRepeatedInput();
-  onStorageBlocked(() => notify(problemText({ code: "storage-blocked" }), { lasting: true }));
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const partName = "lesson" in query || "puzzle" in query ? "learning" : "solve" in query && "solving";
-  const [part] = await Promise.all([partName && withPart(partName), connect(onReply)]);
-  if (part) openLinked = () => part.openLink?.(query);
+  const isOfAMode = ["lesson", "puzzle", "solve"].some((name) => name in query);
+  const [rest] = await Promise.all([words.then(() => (isOfAMode ? theRest() : undefined)), connect(onReply)]);
+  if (rest) openLinked = () => rest.openLink(query);
+  onStorageBlocked(() => notify(problemText({ code: "storage-blocked" }), { lasting: true }));
   listen();
   const tab = history.state?.attempt;
   if (isPaused()) openScreen(pause);
   syncClock();
-  game.all = send("open", { query: partName ? {} : query, tab: typeof tab === "string" ? tab : null });
-  game.all.forEach(learnTitle);
+  game.all = send("open", { query: isOfAMode ? {} : query, tab: typeof tab === "string" ? tab : null });
   find("[data-starting]").remove();
   if (!game.state) drawWaiting();
-  else if (!partName && !currentScreen() && stored.paused(game.state.attempt.id).get()) openScreen(pause);
+  else if (!isOfAMode && !currentScreen() && stored.paused(game.state.attempt.id).get()) openScreen(pause);
   if (openLinked) send("refresh");
   readAheadSoon();
 }
 
 start().then(keepForOfflinePlay, (error) => {
-  notify(problemText({ code: "no-start" }));
+  if (say) notify(problemText({ code: "no-start" }));
   throw error;
 });
+
+// For the tests and benchmarks, which reach into a running page.
+export { game, send } from "./bridge/game.js";
+export { theRest } from "./shell/later.js";
+export { CHOICES, changeSetting } from "./shell/settings.js";
+export { drawStage } from "./shell/stage.js";
+export { Table } from "./table/table.js";
+export { closeScreen } from "./widgets/dialog.js";
+export { dismissNotices } from "./widgets/notices.js";

@@ -21,6 +21,13 @@ type BareCommand = {
   [Name in keyof Commands]: NeedsNoDetails<Name> extends true ? Name : never;
 }[keyof Commands];
 
+/** Each language's code and its own name for itself. The bundler takes them from `languages/`. */
+declare const LANGUAGES: Record<string, string>;
+
+declare module "@micropython/*";
+
+type Modes = { [View in ModeView as View["name"]]: Mode<View> };
+
 /** What draws one of Python's modes. */
 interface Mode<View> {
   /** Whether it lies over the game, so that Back and Escape leave it. */

@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict, cast
+from collections.abc import Callable
+from typing import Literal, NotRequired, TypedDict, cast
 
 from ...boards.draft import Draft, Mending, draft_of, read_draft
 from ...boards.layout import ROWS, SCREEN, Reading
 from ...boards.reading import read_any_game
 from ...boards.written import CARD_SPELLINGS
 from ...cards import BY_ID, DECK, IDS, Card
-from ...coach.questions import has_coach
 from ...errors import BoardError, CastleError, excerpt
-from ...games import GAMES, game_named
+from ...games import CASTLE, game_named
+from ...play.links import linked_origin, position_of
 from ...play.short_boards import board_query
 from ...rules import Position
 from ...saves.help import note_help
 from ...saves.store import Store
 from ..context import Context
-from ..links import linked_origin, position_of
-from ..mode import Mode
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from .base import Mode
 
 _MOST_DRAFTS = 120  # for undo
 
@@ -90,7 +87,7 @@ class EditorMode(Mode):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        game = context.attempt.game if has_coach(context.attempt.game) else GAMES[0]
+        game = context.attempt.game if context.attempt.game.coach == "exact" else CASTLE
         self._blank = str(Draft(game))
         self._slip: tuple[str, str] | None = None
         self._linked: tuple[Position, str] | None = None  # with the key of the link's origin
@@ -205,7 +202,7 @@ class EditorMode(Mode):
     def do_copy_game(self) -> None:
         """The open attempt's position. The solver is then at hand, so it counts as help."""
         attempt = self.context.attempt
-        if has_coach(attempt.game) and not attempt.is_won:
+        if attempt.game.coach == "exact" and not attempt.is_won:
             note_help(self.context.store, attempt)
             self._change(lambda draft: draft_of(attempt.position, by_rows=False))
 
@@ -217,7 +214,7 @@ class EditorMode(Mode):
                 reading = Reading(position_of(origin), "link")
             else:
                 reading = read_any_game(text, self._draft.game, layout)
-            if not has_coach(reading.position.game):
+            if reading.position.game.coach != "exact":
                 raise CastleError("the solver does not take this game", "no-boards")
         except CastleError as error:
             return _fault(error)

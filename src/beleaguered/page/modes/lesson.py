@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Literal, TypedDict
 
+from ...coach.questions import Task
 from ...errors import CastleError, excerpt
 from ...learning.lessons import LESSON_NAMES, LESSONS, LessonName, LessonUnderWay
 from ...play.moves import MoveFacts
-from ...saves.learnt import LESSON
 from ..context import Context
-from ..practice import Practice, PracticeMode
-
-if TYPE_CHECKING:
-    from ...coach.questions import Task
+from .practice import Practice, PracticeMode
 
 
 class LessonView(TypedDict):
@@ -35,7 +32,7 @@ class LessonMode(PracticeMode):
         """Without a name, the first that is not done. A finished one starts afresh, unless the
         player is to `resume` it after a reload."""
         super().__init__(context)
-        undone = [each for each in LESSON_NAMES if not self.progress.has(LESSON + each)]
+        undone = [each for each in LESSON_NAMES if not self.store.lessons.has(each)]
         name = (undone + [LESSON_NAMES[0]])[0] if name is None else name
         if name not in LESSON_NAMES:
             raise CastleError("there is no such lesson", "bad-lesson", text=excerpt(name))
@@ -47,7 +44,7 @@ class LessonMode(PracticeMode):
     def _judge(self) -> Task[None]:
         yield from super()._judge()
         if self.exercise.is_solved:
-            self.store.learnt.add(LESSON + self.name, str(self.context.session.wall_clock))
+            self.store.lessons.add(self.name, str(self.context.session.wall_clock))
 
     def view(self) -> LessonView:
         later = LESSON_NAMES[self._index + 1 :]

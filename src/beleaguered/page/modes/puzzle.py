@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Literal, TypedDict
 
+from ...coach.questions import Task
 from ...coach.reasons import Hint
 from ...errors import CastleError
-from ...games import DEFAULT_GAME, GAMES, game_named
+from ...games import CASTLE, DEFAULT_GAME, game_named
 from ...learning.progress import Mistake, bank
 from ...learning.puzzles import (
     LEVELS,
@@ -20,14 +21,11 @@ from ...learning.puzzles import (
 from ...play.moves import MoveFacts, describe
 from ...play.short_boards import board_query, read_short_board, short_board
 from ...rules import Position
-from ...saves.help import note_answer
-from ...saves.learnt import SOLVED, position_words, puzzle_id
+from ...saves.help import note_answer, unaided_origin
+from ...saves.learnt import position_words, puzzle_id
 from ...saves.store import stored_number
 from ..context import Context
-from ..practice import Practice, PracticeMode
-
-if TYPE_CHECKING:
-    from ...coach.questions import Task
+from .practice import Practice, PracticeMode
 
 Series = Literal["order", "keep", "own"]
 
@@ -81,7 +79,7 @@ class PuzzleMode(PracticeMode):
         text, _, board = (self.store.puzzles.get(kind) or "").partition(" ")
         level = stored_number(text)
         is_known = 1 <= level <= LEVELS[kind] and board in bank(kind, level)
-        return (level, read_short_board(GAMES[0], board)) if is_known else (0, None)
+        return (level, read_short_board(CASTLE, board)) if is_known else (0, None)
 
     def _go_on(self, own_first: bool = False) -> None:
         """To a puzzle other than the one on show."""
@@ -91,13 +89,14 @@ class PuzzleMode(PracticeMode):
         kind: PuzzleKind = "order" if self._series == "order" else "keep"
         level, start = self._in_hand(kind)
         name = puzzle_id(kind, position_words(start)) if start else self.name
-        if not start or name == self.name or self.progress.has(f"{SOLVED}{kind}:{name}"):
+        if not start or name == self.name or self.store.solved(kind).has(name):
             level, start = self.progress.next_puzzle(kind, besides=self.name)
             self.store.puzzles.set(kind, f"{level} {short_board(start)[0]}")
         self._open(kind, start, level)
 
     def _next_mistake(self) -> Mistake | None:
-        due = self.progress.mistakes_due(self.context.session.today, self.context.unaided_origin)
+        in_hand = unaided_origin(self.store, self.context.attempt)
+        due = self.progress.mistakes_due(self.context.session.today, in_hand)
         later = due[due.index(self.name) + 1 :] if self.name in due else due
         return next(filter(None, map(self.progress.mistake, later)), None)
 
@@ -126,7 +125,7 @@ class PuzzleMode(PracticeMode):
             self._note_try(is_clean=False)
         if puzzle.is_solved:
             self._note_try(is_clean=True)
-            self.store.learnt.add(f"{SOLVED}{puzzle.kind}:{self.name}", str(now))
+            self.store.solved(puzzle.kind).add(self.name, str(now))
             self._next_level = self.progress.level(puzzle.kind) if self._level else 0
             if isinstance(puzzle, KeepPuzzle):
                 self._point = yield from puzzle.point_of_answer()

@@ -2,34 +2,36 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from ...coach.contrast import Contrast
+from ...coach.hindsight import Hindsight
 from ...coach.knowledge import Loss
 from ...coach.par import Par, par_of
-from ...coach.questions import THINKING, has_coach
+from ...coach.questions import THINKING, Task
 from ...coach.reasons import Hint
 from ...coach.review import BROWSE, SHOW, WATCH, Activity, Finding, Review
-from ...coach.waste import Waste
+from ...coach.wasted_moves import Waste
 from ...coach.worths import Worths, unweighed, weigh
 from ...errors import CastleError
 from ...jobs import WINNABLE, Verdict
 from ...play.moves import MoveFacts, describe
 from ...rules import Position
 from ...saves.help import note_help
+from ..coaching.tasks import MODE, WASTE, WORTHS
 from ..context import Context
-from ..mode import Mode
-from ..tasks import MODE, WASTE, WORTHS
+from .base import Mode
 
-if TYPE_CHECKING:
-    from ...coach.questions import Task
+_REVIEWS = {"exact": Review, "hindsight": Hindsight}
 
 
 class ReviewView(TypedDict):
     """The line on show is the game's, or one being watched. `heights` are the cards home along
-    it, and it `wins` or not. `worths` are of the moves from the position on show."""
+    it, and it `wins` or not. `worths` are of the moves from the position on show. While it `asks`,
+    the player has yet to let it look at the stock."""
 
     name: Literal["review"]
+    asks: bool
     finding: Finding
     activity: Activity
     at: int
@@ -51,16 +53,26 @@ class ReviewView(TypedDict):
 
 class ReviewMode(Mode):
     def __init__(self, context: Context) -> None:
-        if not has_coach(context.attempt.game):
+        attempt = context.attempt
+        if not attempt.game.coach:
             raise CastleError("this game has no review", "no-review")
         super().__init__(context)
-        self.review = Review(context.attempt, context.adviser.knowledge)
+        self.review = _REVIEWS[attempt.game.coach](attempt, context.coach.knowledge)
         self._weighed: tuple[Position, Worths] | None = None
-        context.tasks.start(MODE, self._analyse())
+        self._asks = True
+        if attempt.given_up or attempt.is_won or not self.review.looks_at_stock:
+            self.do_look()
+
+    def do_look(self) -> None:
+        if self._asks:
+            self._asks = False
+            self.context.tasks.start(MODE, self._analyse())
 
     def _analyse(self) -> Task[None]:
         yield from self.review.analyse()
-        note_help(self.context.store, self.context.attempt)
+        # Hindsight on a win only steps through the player's own moves.
+        if not (self.review.looks_at_stock and self.context.attempt.is_won):
+            note_help(self.context.store, self.context.attempt)
         self.context.seek_mistake(self.context.attempt)
         self.context.tasks.start(WASTE, self.review.seek_waste())
 
@@ -73,7 +85,7 @@ class ReviewMode(Mode):
         elif not self._weighed or self._weighed[0] is not position:
             worths = unweighed(position)
             self._weighed = position, worths
-            context.tasks.start(WORTHS, weigh(worths, position, context.adviser.knowledge))
+            context.tasks.start(WORTHS, weigh(worths, position, context.coach.knowledge))
 
     @property
     def position(self) -> Position:
@@ -86,11 +98,12 @@ class ReviewMode(Mode):
     def view(self) -> ReviewView:
         review = self.review
         playout, line, at = review.playout, review.playout.line, review.at
-        attempt, knowledge = self.context.attempt, self.context.adviser.knowledge
+        attempt, knowledge = self.context.attempt, self.context.coach.knowledge
         is_shown = review.activity == SHOW
         stepping = review.activity in (BROWSE, WATCH) and at < len(line)
         return {
             "name": "review",
+            "asks": self._asks,
             "finding": review.finding,
             "activity": review.activity,
             "at": at,
@@ -157,13 +170,16 @@ class ReviewMode(Mode):
             return
         if review.better_move:
             context.rewind(review.last_won, review.better_move)
-            context.adviser.say(WINNABLE)
+            context.coach.say(WINNABLE)
         elif review.activity == SHOW:
             context.rewind(review.last_won)
-            context.adviser.hint(review.plan)
+            context.coach.hint(review.plan)
+        elif review.looks_at_stock:
+            if review.last_won >= 0:
+                context.rewind(review.play_from)
         elif 0 <= review.play_from < review.last_won:
             context.rewind(review.play_from)
-            context.adviser.say(WINNABLE)
+            context.coach.say(WINNABLE)
         else:
             context.enter("play")
-            context.adviser.go_back(context.rewind)
+            context.coach.go_back(context.rewind)

@@ -2,27 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from ...boards.draft import read_draft
 from ...coach.knowledge import Knowledge, Loss
-from ...coach.questions import THINKING
+from ...coach.questions import THINKING, Task
 from ...coach.worths import Worths, unweighed, weigh
 from ...errors import BoardError
 from ...jobs import UNWINNABLE, WINNABLE, Verdict
 from ...play.moves import MoveFacts, describe
 from ...play.origin import set_up
 from ...play.short_boards import board_query
-from ...rules import Position, wins
+from ...rules import Position, positions_along, wins
 from ...saves.help import note_answer, note_help, was_helped
 from ...saves.store import stored_number
+from ..coaching.tasks import MODE, WORTHS
 from ..context import Context
-from ..mode import Mode
-from ..tasks import MODE, WORTHS
+from .base import Mode
 from .editor import drafts_in
-
-if TYPE_CHECKING:
-    from ...coach.questions import Task
 
 
 class SolutionView(TypedDict):
@@ -73,8 +70,7 @@ class SolutionMode(Mode):
 
     def _take(self, line: list[str], is_shortest: bool) -> None:
         self._line, self._is_shortest = line, is_shortest
-        for move in line:
-            self._positions.append(self._positions[-1].play(move))
+        self._positions = positions_along(self._positions[0], line)
 
     def _keep(self) -> None:
         words = [str(self._step), "shortest" if self._is_shortest else "short"] + self._line

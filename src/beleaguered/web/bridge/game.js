@@ -1,9 +1,9 @@
 // The line to Python: commands go in, and the latest word on the game is kept here for all to read.
 
-import { storage } from "../shell/storage.js";
 import { dateText } from "../text/words.js";
 import { startPython } from "./python.js";
 import { Solver } from "./solver.js";
+import { storage } from "./storage.js";
 
 /** What Python last said. Nothing reads it before the first reply with a state. */
 export const game = /** @type {{ state: State, table: TableView, all: GameView[], heardAt: number }} */ ({});

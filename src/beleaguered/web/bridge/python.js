@@ -1,24 +1,16 @@
 // Starts MicroPython with the game's own modules.
 
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+
 /** @typedef {(command: string, text: string | null) => string} Handle `Page.handle` */
 
-/**
- * @typedef {object} MicroPython
- * @property {{ mkdirTree(path: string): void, writeFile(path: string, text: string): void }} FS
- * @property {{ set(name: string, value: unknown): void, get(name: string): Handle }} globals
- * @property {(code: string) => void} runPython
- */
-
-/** @type {Promise<MicroPython>} */
-const runtime = import(new URL("../micropython.js", import.meta.url).href).then((loader) =>
-  loader.loadMicroPython({ heapsize: 4 << 20 }),
-);
+const runtime = loadMicroPython({ heapsize: 4 << 20 });
 
 /** @param {string} name A file of modules, which may then be imported. */
 export async function addPython(name) {
   const [python, modules] = await Promise.all([
     runtime,
-    fetch(new URL(`../${name}`, import.meta.url)).then((response) => response.json()),
+    fetch(new URL(name, import.meta.url)).then((response) => response.json()),
   ]);
   for (const [path, source] of Object.entries(modules)) {
     python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
@@ -38,3 +30,10 @@ export async function startPython(storage) {
   python.runPython(`from beleaguered.page.dispatch import Page\nhandle = Page(storage, ${seed}).handle`);
   return python.globals.get("handle");
 }
+
+/**
+ * JSON without what a mail program did to it. No command, since a reply is too slow for so long a text.
+ * @param {string} text
+ * @returns {Promise<string>}
+ */
+export const mended = async (text) => (await runtime).pyimport("beleaguered.jsontext").mended(text);

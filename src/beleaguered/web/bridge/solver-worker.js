@@ -20,13 +20,14 @@ let current = null;
 
 /** @param {string} wasm */
 function compiled(wasm) {
-  modules[wasm] ??= fetch(`../${wasm}`, { signal: AbortSignal.timeout(FETCH_PATIENCE_MS) }).then(
-    async (response) => WebAssembly.compile(await response.arrayBuffer()),
+  modules[wasm] ??= fetch(wasm, { signal: AbortSignal.timeout(FETCH_PATIENCE_MS) }).then(async (response) =>
+    WebAssembly.compile(await response.arrayBuffer()),
   );
   return modules[wasm];
 }
 
-compiled("solver.wasm").catch(() => postMessage({ failed: true }));
+// Most games need this one, so it is there before their first question.
+compiled("open.wasm").catch(() => postMessage({ failed: true }));
 
 /** A timer would add 4 ms to every slice. */
 function letMessagesIn() {

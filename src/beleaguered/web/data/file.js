@@ -1,5 +1,7 @@
 // The exported file as text. The browser's own JSON does the long work, and Python gets it in batches.
 
+import { mended } from "../bridge/python.js";
+
 const MAX_CHARACTERS = 8_000_000;
 const BATCH_CHARACTERS = 40_000;
 
@@ -22,44 +24,30 @@ export function fileText({ format, version }, lists) {
  */
 export const readText = (file) =>
   new Promise((resolve, reject) => {
-    if (file.size > 4 * MAX_CHARACTERS) throw new Refusal("too-large");
+    if (file.size > 4 * MAX_CHARACTERS) throw new Refusal("import-too-large");
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
 
-/**
- * Undoes a mail's curly quotes, odd spaces, wrapped lines, `>` and greeting. An export is ASCII,
- * so another encoding shows only as NULs, or as a quote that could not be decoded.
- * @param {string} text
- */
-function unmailed(text) {
-  const plain = text
-    .replace(/[\u201c\u201d\u201e\ufffd]/g, '"')
-    .replace(/[\ufeff\u200b]/g, "")
-    .replaceAll("\0", "")
-    .replaceAll("\u00a0", " ")
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(/^[> ]+/, "").trimEnd())
-    .join(" ");
-  const start = plain.search(/\{ *"/);
-  return plain.slice(Math.max(0, start), plain.lastIndexOf("}") + 1);
-}
+/** @param {string} text For a file that could not be used: whether its encoding is the cause. */
+export const isGarbled = (text) => text.includes("\0") || text.includes("\ufffd");
 
 /**
  * @param {string} text
- * @returns {Record<string, unknown>}
+ * @returns {Promise<Record<string, unknown>>}
  */
-export function parseFile(text) {
-  if (text.length > MAX_CHARACTERS) throw new Refusal("too-large");
+export async function parseFile(text) {
+  if (text.length > MAX_CHARACTERS) throw new Refusal("import-too-large");
   // As it is, first: mending would spoil a curly quote that belongs to the data.
-  for (const mend of [String, unmailed]) {
+  for (const mend of [String, mended]) {
     try {
-      return Object(JSON.parse(mend(text)));
+      return Object(JSON.parse(await mend(text)));
     } catch {}
   }
-  throw new Refusal(text.includes("beleaguered-castle-player") ? "damaged" : "not-ours");
+  const isOurs = text.includes("beleaguered-castle-player");
+  throw new Refusal(isGarbled(text) ? "not-text" : isOurs ? "import-damaged" : "import-not-ours");
 }
 
 /** @param {unknown} value */
@@ -67,13 +55,13 @@ function asJson(value) {
   try {
     return JSON.stringify(value);
   } catch {
-    throw new Refusal("too-deep");
+    throw new Refusal("import-too-deep");
   }
 }
 
 /** @param {Record<string, unknown>} file The file with its lists emptied. */
 export function outlineOf(file) {
-  if (typeof file.format !== "string") throw new Refusal("not-ours");
+  if (typeof file.format !== "string") throw new Refusal("import-not-ours");
   const entries = Object.entries(file).map(([name, value]) => [name, Array.isArray(value) ? [] : value]);
   return asJson(Object.fromEntries(entries));
 }

@@ -1,6 +1,6 @@
 // A browser may clear a site's storage unless it has agreed to keep it: Safari does after a week away.
 
-import { stored } from "../shell/storage.js";
+import { stored } from "../bridge/storage.js";
 
 const MOVES_WORTH_KEEPING = 10;
 

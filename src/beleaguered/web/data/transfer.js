@@ -1,16 +1,17 @@
 // Export and import, in short steps with their progress on show.
 
 import { send } from "../bridge/game.js";
-import { dismissNotices, notify, showProgress } from "../shell/notices.js";
+import { storage } from "../bridge/storage.js";
 import { applySettings } from "../shell/settings.js";
-import { storage } from "../shell/storage.js";
-import { problemText, say } from "../text/words.js";
+import { say } from "../text/language.js";
+import { problemText } from "../text/words.js";
+import { dismissNotices, notify, showProgress } from "../widgets/notices.js";
 import { batchesOf, fileText, outlineOf, parseFile, Refusal } from "./file.js";
 
 const WORK_MS = 60; // between chances for the browser to draw and to take input
 
 /** Whether an export or import is under way. */
-export let busy = false;
+let busy = false;
 
 /**
  * Runs one piece of work at a time. It yields the share that it has done.
@@ -57,7 +58,7 @@ export const exportText = () => run(say.exporting, exporting());
  * @param {string | Promise<string>} text
  */
 async function* importing(text) {
-  const file = parseFile(await text);
+  const file = await parseFile(await text);
   const lists = send("import_begin", { text: outlineOf(file) });
   if (!lists) return false;
   const batches = lists.flatMap((into) => batchesOf(file[into]).map((batch) => ({ into, batch })));
@@ -80,12 +81,11 @@ async function* importing(text) {
 export async function importText(text) {
   try {
     const taken = await run(say.importing, importing(text));
-    if (taken) applySettings(); // which also draws the open screen again
+    if (taken) await applySettings(); // which also draws the open screen again
     return Boolean(taken);
   } catch (error) {
-    const cause =
-      error instanceof Refusal ? error.message : error instanceof DOMException ? "unreadable" : "failed";
-    notify(problemText({ code: `import-${cause}` }));
+    const other = error instanceof DOMException ? "import-unreadable" : "import-failed";
+    notify(problemText({ code: error instanceof Refusal ? error.message : other }));
     return false;
   }
 }

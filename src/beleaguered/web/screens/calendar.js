@@ -1,10 +1,12 @@
 // The daily deal, and a calendar of the days before.
 
 import { rulesInHand, send, today } from "../bridge/game.js";
-import { html, iconButton } from "../shell/dom.js";
-import { dateText, say } from "../text/words.js";
-import { closeAnd, openScreen, refreshScreen } from "./dialog.js";
-import { onceRead } from "./parts.js";
+import { say } from "../text/language.js";
+import { dateText } from "../text/words.js";
+import { iconButton } from "../widgets/controls.js";
+import { closeAnd, openScreen, refreshScreen } from "../widgets/dialog.js";
+import { html } from "../widgets/dom.js";
+import { onceRead } from "./once-read.js";
 
 let monthsBack = 0;
 

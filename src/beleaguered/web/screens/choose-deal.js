@@ -1,20 +1,21 @@
 import { rulesInHand, send, today } from "../bridge/game.js";
-import { html, iconButton } from "../shell/dom.js";
-import { dismissNotices } from "../shell/notices.js";
-import { dayName, lookUp, say } from "../text/words.js";
+import { say } from "../text/language.js";
+import { dayName, lookUp } from "../text/words.js";
+import { iconButton, item } from "../widgets/controls.js";
+import { closeAnd, closeScreen } from "../widgets/dialog.js";
+import { html } from "../widgets/dom.js";
+import { dismissNotices } from "../widgets/notices.js";
 import { openCalendar } from "./calendar.js";
-import { closeAnd, closeScreen } from "./dialog.js";
-import { item } from "./parts.js";
 
 const GRADES = /** @type {const} */ (["gentle", "easy", "medium", "hard"]);
 
-/** @type {import("./dialog.js").Screen} */
+/** @type {import("../widgets/dialog.js").Screen} */
 export function chooseDeal() {
   const rules = rulesInHand();
   const deal = (
     /** @type {keyof typeof say.kinds} */ kind,
     /** @type {string} */ symbol,
-    detail = (rules.hasHindsight && lookUp(say.stockKindsWhy, kind)) || say.kindsWhy[kind],
+    detail = (rules.hasStock && lookUp(say.stockKindsWhy, kind)) || say.kindsWhy[kind],
   ) =>
     item(
       kind,
@@ -48,12 +49,10 @@ export function chooseDeal() {
   return {
     title: say.chooseDeal,
     body: [
-      rules.hasHindsight && html("p", {}, say.winnableWithStock),
-      ...(rules.hasWinnableDeals
-        ? [...GRADES.map((grade) => deal(grade, "chart")), deal("winnable", "winnable")]
-        : []),
+      rules.hasStock && html("p", {}, say.winnableWithStock),
+      ...(rules.coach ? [...GRADES.map((grade) => deal(grade, "chart")), deal("winnable", "winnable")] : []),
       deal("any", "deal"),
-      rules.hasWinnableDeals && daily(),
+      rules.coach && daily(),
       html(
         "form",
         { class: "field", onsubmit: byNumber },

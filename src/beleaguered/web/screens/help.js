@@ -1,11 +1,9 @@
 import { game } from "../bridge/game.js";
-import { html } from "../shell/dom.js";
-import { openPart } from "../shell/later.js";
-import { en } from "../text/help-en.js";
-import { vi } from "../text/help-vi.js";
-import { gameTitle, inLanguage, lookUp, say } from "../text/words.js";
-import { openScreen } from "./dialog.js";
-import { item } from "./parts.js";
+import { openLater } from "../shell/later.js";
+import { say, sayLater } from "../text/language.js";
+import { gameTitle, lookUp } from "../text/words.js";
+import { item } from "../widgets/controls.js";
+import { html } from "../widgets/dom.js";
 
 /**
  * @param {string} title
@@ -16,31 +14,35 @@ const section = (title, points) => [
   html("ul", {}, ...points.map((text) => html("li", {}, text))),
 ];
 
-/** @type {import("./dialog.js").Screen} */
-function help() {
-  const { name, hasCoach, hasHindsight, runs, build } = game.table.game;
-  const text = inLanguage({ en, vi });
+/** @type {import("../widgets/dialog.js").Screen} */
+export function help() {
+  const { name, coach, hasStock, runs } = game.table.game;
+  const text = sayLater.help;
   const relatives = game.all.filter((other) => other.name !== name);
   return {
     title: say.help,
     body: [
-      item("learn", "learn", say.learn, () => openPart("learning"), text.lessonsWhy),
+      item("learn", "learn", say.learn, () => openLater("learning"), text.lessonsWhy),
       ...section(gameTitle(name), [
-        ...(lookUp(text.rules, name) ?? [text.builds[build]]),
+        ...(lookUp(text.rules, name) ?? []),
         ...text.everyGame,
-        game.table.piles.some(({ kind }) => kind === "stock") ? text.finishingWithStock : text.finishing,
+        hasStock ? text.finishingWithStock : text.finishing,
       ]),
       ...section(text.controlsTitle, [
         ...text.controls,
         ...(runs ? text.runControls : []),
-        ...(hasHindsight ? text.stockControls : []),
+        ...(hasStock ? text.stockControls : []),
       ]),
       ...section(text.keysTitle, [
         ...text.keys,
-        ...(hasCoach ? text.coachKeys : hasHindsight ? text.stockKeys : []),
+        ...(coach === "exact" ? text.coachKeys : []),
+        ...(hasStock ? text.stockKeys : []),
       ]),
       ...section(text.scoringTitle, text.scoring),
-      ...section(text.coachTitle, hasCoach ? text.coach : hasHindsight ? text.stockCoach : text.noCoach),
+      ...section(
+        text.coachTitle,
+        coach ? { exact: text.coach, hindsight: text.stockCoach }[coach] : text.noCoach,
+      ),
       ...section(text.tipsTitle, lookUp(text.tips, name) ?? text.tips["beleaguered-castle"]),
       ...section(text.originTitle, text.origin),
       ...section(
@@ -50,5 +52,3 @@ function help() {
     ],
   };
 }
-
-export const open = () => openScreen(help);

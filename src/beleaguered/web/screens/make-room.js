@@ -1,11 +1,12 @@
 // When the store is nearly full: first an export, and only then the offer to clear finished games.
 
 import { send } from "../bridge/game.js";
-import { button, html } from "../shell/dom.js";
-import { dismissNotices, notify } from "../shell/notices.js";
-import { say } from "../text/words.js";
-import { openScreen, refreshScreen } from "./dialog.js";
-import { onceRead } from "./parts.js";
+import { say } from "../text/language.js";
+import { button } from "../widgets/controls.js";
+import { openScreen, refreshScreen } from "../widgets/dialog.js";
+import { html } from "../widgets/dom.js";
+import { dismissNotices, notify } from "../widgets/notices.js";
+import { onceRead } from "./once-read.js";
 import { openRecent } from "./recent.js";
 import { download, openCopy } from "./your-data.js";
 

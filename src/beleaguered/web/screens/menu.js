@@ -2,21 +2,20 @@
 
 import { game, rulesInHand, send, today } from "../bridge/game.js";
 import { isTimeToWarn } from "../data/safekeeping.js";
-import { button, html } from "../shell/dom.js";
-import { openPart } from "../shell/later.js";
-import { dayName, gameTitle, lookUp, say } from "../text/words.js";
+import { openLater } from "../shell/later.js";
+import { say } from "../text/language.js";
+import { dayName, gameTitle, lookUp } from "../text/words.js";
+import { button, item } from "../widgets/controls.js";
+import { closeAnd, closeScreen, openScreen } from "../widgets/dialog.js";
+import { html } from "../widgets/dom.js";
 import { openCalendar } from "./calendar.js";
 import { chooseDeal } from "./choose-deal.js";
-import { closeAnd, closeScreen, openScreen } from "./dialog.js";
-import { item } from "./parts.js";
-import { openRecent } from "./recent.js";
+import { riskWarning } from "./risk-warning.js";
 import { languageChoice, settings } from "./settings.js";
 import { share } from "./share.js";
-import { statistics } from "./statistics.js";
 import { waste } from "./waste.js";
-import { riskWarning } from "./your-data.js";
 
-/** @import { Screen } from "./dialog.js" */
+/** @import { Screen } from "../widgets/dialog.js" */
 
 /** @type {Screen} */
 export const pause = () => ({
@@ -46,12 +45,13 @@ function menu() {
   const { attempt, unaided, mode } = game.state;
   const { won } = attempt;
   const toMark = mode.name === "play" ? mode.toMark : null;
-  const { hasCoach, hasHindsight, hasWinnableDeals } = rulesInHand();
+  const { coach, hasStock } = rulesInHand();
+  const isExact = coach === "exact";
   const over = won || attempt.givenUp;
   const note = unaided && !attempt.canFinish && (won ? say.helpsReplay : say.countsAsHelp);
   const leadsTo = (/** @type {Screen} */ screen) => () => openScreen(screen);
   const playDaily = closeAnd(() => send("new", { kind: "daily" }));
-  const review = closeAnd(() => openPart("review"));
+  const review = closeAnd(() => openLater("review"));
   const sends = (/** @type {BareCommand} */ name) => closeAnd(() => send(name));
   return {
     title: say.menu,
@@ -64,15 +64,12 @@ function menu() {
           item("replay", "replay", say.replay, sends("replay")),
           !won && item("mark-here", "mark", toMark === 0 ? say.unmark : say.markHere, sends("mark")),
           !won && Boolean(toMark) && item("back-to-mark", "back", say.backToMark, sends("to_mark")),
-          hasCoach && !won && item("status", "shield", say.canIWin, sends("status"), note),
-          hasCoach && !won && item("weigh", "chart", say.coach.everyMove, sends("weigh"), note),
-          hasCoach &&
-            !won &&
-            attempt.canUndo &&
-            item("back", "undo", say.backToWinnable, sends("back"), note),
-          hasCoach && over && item("review", "eye", say.review, review, note),
-          hasHindsight && !won && item("waste", "search", say.turnedCards, leadsTo(waste)),
-          hasHindsight &&
+          isExact && !won && item("status", "shield", say.canIWin, sends("status"), note),
+          isExact && !won && item("weigh", "chart", say.coach.everyMove, sends("weigh"), note),
+          isExact && !won && attempt.canUndo && item("back", "undo", say.backToWinnable, sends("back"), note),
+          isExact && over && item("review", "eye", say.review, review, note),
+          hasStock && !won && item("waste", "search", say.turnedCards, leadsTo(waste)),
+          coach === "hindsight" &&
             item("review", "eye", say.hindsight, review, !won && (attempt.givenUp ? note : say.looksAtStock)),
           !over && item("give-up", "flag", say.giveUp, sends("give_up")),
           attempt.link && item("share", "share", say.share, leadsTo(share)),
@@ -82,18 +79,18 @@ function menu() {
         { class: "items" },
         item("choose", "deal", say.chooseDeal, leadsTo(chooseDeal)),
         item("games", "games", say.games, leadsTo(games)),
-        hasWinnableDeals && item("daily", "sun", say.kinds.daily, playDaily, dayName(today())),
-        hasWinnableDeals && item("calendar", "calendar", say.calendar, openCalendar),
-        item("learn", "learn", say.learn, () => openPart("learning")),
-        item("solve-my-game", "search", say.solveMine, () => openPart("solving")),
+        coach && item("daily", "sun", say.kinds.daily, playDaily, dayName(today())),
+        coach && item("calendar", "calendar", say.calendar, openCalendar),
+        item("learn", "learn", say.learn, () => openLater("learning")),
+        item("solve-my-game", "search", say.solveMine, () => openLater("solving")),
       ),
       html(
         "div",
         { class: "items" },
-        item("recent", "clock", say.recent, openRecent),
-        item("statistics", "chart", say.statistics, leadsTo(statistics)),
+        item("recent", "clock", say.recent, () => openLater("recent")),
+        item("statistics", "chart", say.statistics, () => openLater("statistics")),
         item("settings", "settings", say.settings, leadsTo(settings)),
-        item("help", "help", say.help, () => openPart("help")),
+        item("help", "help", say.help, () => openLater("help")),
       ),
       languageChoice(),
       warns && riskWarning(),

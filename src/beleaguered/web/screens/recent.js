@@ -1,13 +1,15 @@
 // Recent games: taking one up again, and deleting.
 
 import { send } from "../bridge/game.js";
-import { button, html, iconButton } from "../shell/dom.js";
-import { dismissNotices } from "../shell/notices.js";
-import { dayName, gameTitle, lookUp, say } from "../text/words.js";
-import { closeAnd, openScreen, refreshScreen, turnBack } from "./dialog.js";
-import { item, onceRead } from "./parts.js";
+import { say } from "../text/language.js";
+import { dayName, gameTitle, lookUp } from "../text/words.js";
+import { button, iconButton, item } from "../widgets/controls.js";
+import { closeAnd, openScreen, refreshScreen, turnBack } from "../widgets/dialog.js";
+import { html } from "../widgets/dom.js";
+import { dismissNotices } from "../widgets/notices.js";
+import { onceRead } from "./once-read.js";
 
-/** @import { Screen } from "./dialog.js" */
+/** @import { Screen } from "../widgets/dialog.js" */
 
 const PAGE = 100;
 

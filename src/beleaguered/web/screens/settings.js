@@ -1,10 +1,11 @@
 import { game, send } from "../bridge/game.js";
-import { html } from "../shell/dom.js";
 import { CHOICES, changeSetting, setting } from "../shell/settings.js";
 import { table } from "../shell/stage.js";
 import { wingsFit } from "../table/layout.js";
-import { lookUp, say } from "../text/words.js";
-import { choice } from "./parts.js";
+import { say } from "../text/language.js";
+import { lookUp } from "../text/words.js";
+import { choice } from "../widgets/controls.js";
+import { html } from "../widgets/dom.js";
 
 /** @import { Setting } from "../shell/settings.js" */
 
@@ -16,7 +17,10 @@ const pick = (name, values = CHOICES[name]) =>
   choice(
     name,
     say.settingNames[name],
-    values.map((value) => [value, lookUp(say.settingValues, value) ?? value]),
+    values.map((value) => [
+      value,
+      lookUp(name === "language" ? LANGUAGES : say.settingValues, value) ?? value,
+    ]),
     setting(name),
     (value) => changeSetting(name, value),
   );
@@ -34,7 +38,7 @@ function toggle(name) {
 
 export const languageChoice = () => pick("language");
 
-/** @type {import("./dialog.js").Screen} */
+/** @type {import("../widgets/dialog.js").Screen} */
 export const settings = () => ({
   title: say.settings,
   body: [
@@ -43,7 +47,7 @@ export const settings = () => ({
     pick("table"),
     table.fitsClassicDeck && pick("deck"),
     wingsFit(game.table.game, innerWidth, innerHeight) && pick("layout"),
-    game.table.game.hasHindsight && pick("hand", ["left", "right"]),
+    game.table.game.hasStock && pick("hand", ["left", "right"]),
     pick("speed", ["slow", "normal", "fast", "off"]),
     toggle("autoHome"),
     toggle("oneTap"),
@@ -51,6 +55,6 @@ export const settings = () => ({
     toggle("sound"),
     toggle("hideClock"),
     toggle("markNeeded"),
-    game.table.game.hasCoach && toggle("watch"),
+    game.table.game.coach === "exact" && toggle("watch"),
   ],
 });

@@ -1,13 +1,14 @@
 import { game, send } from "../bridge/game.js";
 import { addressOf, linkTo } from "../shell/address.js";
-import { button, html } from "../shell/dom.js";
-import { withPart } from "../shell/later.js";
-import { notify } from "../shell/notices.js";
-import { clockText, dayName, gameTitle, say } from "../text/words.js";
-import { closeScreen, currentScreen } from "./dialog.js";
-import { item } from "./parts.js";
+import { theRest } from "../shell/later.js";
+import { say } from "../text/language.js";
+import { clockText, dayName, gameTitle } from "../text/words.js";
+import { button, item } from "../widgets/controls.js";
+import { closeScreen, currentScreen } from "../widgets/dialog.js";
+import { html } from "../widgets/dom.js";
+import { notify } from "../widgets/notices.js";
 
-/** @import { Screen } from "./dialog.js" */
+/** @import { Screen } from "../widgets/dialog.js" */
 
 /**
  * Over plain HTTP there is no clipboard or share sheet, so the text is always there to select.
@@ -63,7 +64,7 @@ function winText({ moves, par, seconds, standing }) {
 }
 
 async function tryAChange() {
-  if (!(await withPart("solving")) || currentScreen() !== share) return;
+  if (!(await theRest()) || currentScreen() !== share) return;
   closeScreen();
   send("editor");
   send("copy_game");
@@ -88,6 +89,8 @@ export function share() {
     ],
   };
 }
+
+share.followsSolver = true;
 
 /** @type {(label: string, link: URL) => Screen} */
 export const shareLink = (label, link) => () => ({

@@ -1,8 +1,10 @@
 import { game, rulesInHand, send } from "../bridge/game.js";
-import { html, svg } from "../shell/dom.js";
-import { clockText, gameTitle, number, say } from "../text/words.js";
-import { refreshScreen } from "./dialog.js";
-import { choice, onceRead } from "./parts.js";
+import { say } from "../text/language.js";
+import { clockText, gameTitle, number } from "../text/words.js";
+import { choice } from "../widgets/controls.js";
+import { refreshScreen } from "../widgets/dialog.js";
+import { html, svg } from "../widgets/dom.js";
+import { onceRead } from "./once-read.js";
 import { dataSection } from "./your-data.js";
 
 const CHART_GAMES = 30;
@@ -73,8 +75,8 @@ function figures() {
       figure(say.winRate, stats.played ? `${Math.round((100 * stats.won) / stats.played)}%` : "–"),
       figure(say.streak, number(stats.streak)),
       figure(say.bestStreak, number(stats.bestStreak)),
-      rules.hasCoach && figure(say.perfectGames, number(stats.perfect)),
-      rules.hasWinnableDeals && figure(say.dailyStreak, number(stats.dailyStreak)),
+      rules.coach === "exact" && figure(say.perfectGames, number(stats.perfect)),
+      rules.coach && figure(say.dailyStreak, number(stats.dailyStreak)),
     ),
     stats.played > 0 && chart(stats.latest),
     bests(stats),
@@ -85,3 +87,4 @@ function figures() {
 }
 
 export const statistics = onceRead(() => say.statistics, figures, { games: false });
+statistics.followsSolver = true;

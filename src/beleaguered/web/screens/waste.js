@@ -1,10 +1,11 @@
 // The cards that have been turned and not played, to look through.
 
 import { game } from "../bridge/game.js";
-import { html } from "../shell/dom.js";
 import { Sprite } from "../table/sprite.js";
-import { cardName, say } from "../text/words.js";
-import { openScreen } from "./dialog.js";
+import { say } from "../text/language.js";
+import { cardName } from "../text/words.js";
+import { openScreen } from "../widgets/dialog.js";
+import { html } from "../widgets/dom.js";
 
 /** @param {string} card */
 function picture(card) {
@@ -13,7 +14,7 @@ function picture(card) {
   return html("li", {}, element);
 }
 
-/** @type {import("./dialog.js").Screen} */
+/** @type {import("../widgets/dialog.js").Screen} */
 export function waste() {
   const cards = [...(game.table.piles.find(({ kind }) => kind === "waste")?.cards ?? [])].reverse();
   return {
@@ -25,4 +26,4 @@ export function waste() {
   };
 }
 
-export const openWaste = () => game.table.piles.some(({ kind }) => kind === "waste") && openScreen(waste);
+export const openWaste = () => game.table.game.hasStock && openScreen(waste);

@@ -3,12 +3,13 @@
 import { readText } from "../data/file.js";
 import { canInstall, install, isKept } from "../data/safekeeping.js";
 import { exportText, importText } from "../data/transfer.js";
-import { button, html } from "../shell/dom.js";
-import { notify } from "../shell/notices.js";
-import { say } from "../text/words.js";
-import { currentScreen, openScreen, refreshScreen } from "./dialog.js";
+import { say } from "../text/language.js";
+import { button } from "../widgets/controls.js";
+import { currentScreen, openScreen, refreshScreen } from "../widgets/dialog.js";
+import { html } from "../widgets/dom.js";
+import { notify } from "../widgets/notices.js";
 
-/** @import { Screen } from "./dialog.js" */
+/** @import { Screen } from "../widgets/dialog.js" */
 
 const LONGEST_SHOWN = 50_000; // a text box stalls on much more
 
@@ -96,13 +97,4 @@ export function dataSection() {
 }
 
 /** @type {Screen} */
-const yourData = () => ({ title: say.yourData, body: dataSection() });
-
-/** For the win screen or the menu, so that it never covers the table. */
-export const riskWarning = () =>
-  html(
-    "p",
-    { class: "offer" },
-    say.dataAtRisk,
-    button("keep-safe", say.keepSafe, () => openScreen(yourData), { class: "link" }),
-  );
+export const yourData = () => ({ title: say.yourData, body: dataSection() });

@@ -1,8 +1,9 @@
 // The top bar, with the game's name and counters, and the buttons at the foot.
 
 import { game } from "../bridge/game.js";
-import { clockText, dayName, gameTitle, say } from "../text/words.js";
-import { find } from "./dom.js";
+import { say } from "../text/language.js";
+import { clockText, dayName, gameTitle } from "../text/words.js";
+import { find } from "../widgets/dom.js";
 
 /**
  * Which buttons work. `hintIsHelp` shows Hint's caption.

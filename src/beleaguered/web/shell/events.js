@@ -1,9 +1,10 @@
 // Sounds, notices and spoken words for what has just happened, in any mode.
 
 import { game } from "../bridge/game.js";
-import { openMakeRoom } from "../screens/make-room.js";
-import { cardName, gameTitle, moveText, problemText, reachText, say } from "../text/words.js";
-import { announceNews, dismissNotices, notify } from "./notices.js";
+import { say } from "../text/language.js";
+import { cardName, gameTitle, moveText, problemText, reachText } from "../text/words.js";
+import { announceNews, dismissNotices, notify } from "../widgets/notices.js";
+import { openLater } from "./later.js";
 import { playSound } from "./sound.js";
 
 /** @param {Problem} problem */
@@ -12,7 +13,7 @@ function showProblem(problem) {
   const needsRoom = lasting || problem.code === "import-no-room";
   notify(problemText(problem), {
     lasting,
-    offer: needsRoom ? ["make-room", say.makeRoom, openMakeRoom] : undefined,
+    offer: needsRoom ? ["make-room", say.makeRoom, () => openLater("makeRoom")] : undefined,
   });
 }
 

@@ -1,6 +1,6 @@
 // The page's end of the service worker. Without one, as over plain HTTP, the game only lacks offline play.
 
-const VERSION = new URL("..", import.meta.url).pathname.split("/").at(-2);
+const VERSION = new URL(".", import.meta.url).pathname.split("/").at(-2);
 
 /** It then fills a cache that has been lost, and drops the versions that no page runs. */
 function sayWhatRuns() {

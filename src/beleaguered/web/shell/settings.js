@@ -1,11 +1,13 @@
 // The player's settings, each under a storage key of its own. The first choice is the default.
 
-import { setLanguage } from "../text/words.js";
+import { stored } from "../bridge/storage.js";
+import { say, useLanguage } from "../text/language.js";
+import { problemText } from "../text/words.js";
+import { notify } from "../widgets/notices.js";
 import { showLanguage } from "./address.js";
-import { stored } from "./storage.js";
 
 export const CHOICES = {
-  language: ["en", "vi"],
+  language: Object.keys(LANGUAGES),
   theme: ["auto", "light", "dark"],
   layout: ["columns", "wings"],
   hand: ["right", "left"],
@@ -35,7 +37,7 @@ export function setting(name) {
   const wishes = [stored.setting(name).get()];
   if (name === "language") {
     wishes.unshift(new URLSearchParams(location.search).get("lang"));
-    wishes.push(linkLanguage.get(), ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()));
+    wishes.push(linkLanguage.get(), ...navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()));
   }
   return wishes.find((wish) => wish && CHOICES[name].includes(wish)) ?? CHOICES[name][0];
 }
@@ -47,15 +49,18 @@ export function setting(name) {
 export function changeSetting(name, value) {
   stored.setting(name).set(value);
   if (name === "language") showLanguage(value);
-  applySettings();
+  return applySettings();
 }
 
-export function applySettings() {
+export async function applySettings() {
   const root = document.documentElement;
   root.dataset.theme = setting("theme") === "auto" ? (darkness.matches ? "dark" : "light") : setting("theme");
   for (const name of /** @type {const} */ (["table", "hand", "speed", "colours", "hideClock", "markNeeded"]))
     root.dataset[name] = setting(name);
-  setLanguage(setting("language"));
+  await useLanguage(setting("language")).catch((error) => {
+    if (!say) throw error; // the game cannot start without words
+    notify(problemText({ code: "not-fetched" }));
+  });
   onChange();
 }
 

@@ -1,15 +1,14 @@
 // What a mode draws on: the table, the sheet beside it, and the bars.
 
 import { game, send } from "../bridge/game.js";
-import { openWaste } from "../screens/waste.js";
 import { wingsFit } from "../table/layout.js";
 import { Table } from "../table/table.js";
 import { reachText } from "../text/words.js";
+import { find } from "../widgets/dom.js";
+import { announceNews, notify } from "../widgets/notices.js";
 import { showAddress } from "./address.js";
 import { drawButtons, drawHeader } from "./bars.js";
-import { find } from "./dom.js";
-import { makeMove } from "./foresight.js";
-import { announceNews, notify } from "./notices.js";
+import { makeMove } from "./head-start.js";
 import { setting } from "./settings.js";
 
 /** @import { Arrow, Motion } from "../table/drawing.js" */
@@ -18,11 +17,8 @@ const [sheet, dock, strip, intro] = ["#sheet", "#dock", "#advice", "#intro"].map
 const onItsSide = matchMedia("(max-height: 500px) and (orientation: landscape)");
 
 let sheetWords = "";
-let showsVictory = false;
-
-/** @param {string} card */
-const liesUnderWaste = (card) =>
-  game.table.piles.some(({ kind, cards }) => kind === "waste" && cards.slice(0, -1).includes(card));
+/** The one on show. @type {Scene} */
+let shown = { name: "" };
 
 /** @type {Table} */
 export const table = new Table(find("#table"), {
@@ -31,19 +27,18 @@ export const table = new Table(find("#table"), {
     side: onItsSide.matches,
     upright: innerHeight > innerWidth,
     leftHanded: setting("hand") === "left",
-    victory: showsVictory,
+    victory: Boolean(shown.victory),
     classic: setting("deck") === "classic",
     room: intro.hidden ? 0 : intro.offsetHeight,
   }),
   onMove: (move, carried) => makeMove(table, move, carried),
   onInstead: (move) => send("instead", { move }),
-  onRefusal: (card, pile) => (liesUnderWaste(card) ? openWaste() : send("why_not", { card, pile })),
+  onRefusal: (card, pile) => shown.onRefusal?.(card) || send("why_not", { card, pile }),
   onSendSafe: () => send("send_safe"),
   onRunHeld: () => notify(reachText(game.table), { seconds: 3 }),
   relativesOf: (card) => send("relatives", { card }),
   nextTurn: () => send("next_turn"),
-  // Elsewhere the player is asked for one exact move, which a tap might not choose.
-  playsAtOneTap: () => game.state.mode.name === "play" && setting("oneTap") === "on",
+  playsAtOneTap: () => Boolean(shown.takesOneTap) && setting("oneTap") === "on",
 });
 
 /**
@@ -59,24 +54,16 @@ export const table = new Table(find("#table"), {
  * @property {import("../table/marks.js").Marks} [marks]
  * @property {Motion} [motion]
  * @property {boolean} [victory] Whether the table shows only its foundations.
+ * @property {boolean} [takesOneTap] Not where one exact move is asked for, which a tap might not choose.
+ * @property {(card: string) => boolean} [onRefusal] Whether it has its own answer to a card that cannot move.
  */
 
 /**
  * @param {Scene} scene
  * @returns {number} How many milliseconds the cards will take to arrive.
  */
-export function drawStage({
-  name,
-  heading,
-  link,
-  buttons,
-  drawSheet,
-  drawStrip,
-  arrow,
-  marks,
-  motion,
-  victory = false,
-}) {
+export function drawStage(scene) {
+  const { name, heading, link, buttons, drawSheet, drawStrip, arrow, marks, motion } = scene;
   const isNew = name !== document.body.dataset.scene;
   const focusWasOurs = sheet.contains(document.activeElement) || dock.contains(document.activeElement);
   if (isNew) {
@@ -94,7 +81,7 @@ export function drawStage({
   sheetWords = words;
   announceNews(drawStrip?.(strip) ?? "");
 
-  showsVictory = victory;
+  shown = scene;
   if (isNew) table.measure();
   const takes = isNew || motion || table.view !== game.table ? table.show(game.table, motion) : 0;
   table.pointAt(arrow);

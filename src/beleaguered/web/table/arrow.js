@@ -1,4 +1,4 @@
-import { svg } from "../shell/dom.js";
+import { svg } from "../widgets/dom.js";
 
 /**
  * The shapes of an arrow from one card to another. It sags below both, where it is least likely to

@@ -1,4 +1,5 @@
-import { html, prefersStillness } from "../shell/dom.js";
+import { html } from "../widgets/dom.js";
+import { prefersStillness } from "../widgets/motion.js";
 
 const COLOURS = ["var(--gold)", "var(--on-sky)", "#e8695a", "#6db5f2"];
 

@@ -1,8 +1,10 @@
 // Draws the table and glides cards to their places. The page always holds the true position at
 // once; animation only trails behind it, so it can never delay or drop an input.
 
-import { html, lasting, prefersStillness, svg } from "../shell/dom.js";
-import { cardName, pileLabel, say } from "../text/words.js";
+import { say } from "../text/language.js";
+import { cardName, pileLabel } from "../text/words.js";
+import { html, svg } from "../widgets/dom.js";
+import { lasting, prefersStillness } from "../widgets/motion.js";
 import { arrowBetween } from "./arrow.js";
 import { fitsClassicDeck, layOut } from "./layout.js";
 import { drawLoss, Tags } from "./marks.js";
@@ -177,12 +179,13 @@ export class Drawing {
     const { view, root } = this;
     for (const card of this.#prepared?.cards ?? []) this.#sprites.get(card)?.stay();
     this.#prepared = undefined;
+    this.#tags.element.toggleAttribute("hidden", false);
     if (this.#drawnGame !== view.game.name) this.#buildPiles();
     const wish = this.#shape(view);
     const layout = this.#layOut(wish);
     this.layout = layout;
     const deck = wish.classic && this.fitsClassicDeck ? "classic" : "large";
-    const extra = layout.towers ? " towers" : view.game.hasHindsight ? " with-stock" : "";
+    const extra = layout.towers ? " towers" : view.game.hasStock ? " with-stock" : "";
     setAttribute(root, "class", `table ${layout.shape} ${deck}${extra}`);
     setAttribute(root, "aria-label", say.table);
     setLengths(root, { "--cw": layout.cw, "--ch": layout.ch, "--wall": layout.wall });
@@ -270,6 +273,7 @@ export class Drawing {
     this.#drawnPiles.delete(pile);
     if (place) this.#sprites.get(card)?.move(at, at, place);
     this.cardElement(card)?.classList.add("dragged");
+    this.#tags.element.hidden = true;
   }
 
   /**

@@ -1,7 +1,8 @@
 // The card that the player has picked up, whether by pointer or keyboard, and putting it down.
 
-import { announce } from "../shell/notices.js";
-import { cardName, pileName, say } from "../text/words.js";
+import { say } from "../text/language.js";
+import { cardName, pileName } from "../text/words.js";
+import { announce } from "../widgets/notices.js";
 
 /** @import { Carried } from "./table.js" */
 /** @typedef {{ pile: PileView, index: number }} Grip A card, with any that lie on it. */
@@ -83,15 +84,8 @@ export class Hand {
   putOn(target) {
     if (!this.held) return;
     const move = this.movesOf(this.held)[target.name];
-    if (move) this.#make(move, this.#carried(this.held, move));
+    if (move) this.#make(move, this.carried(this.held, move));
     else this.#refuse(this.held, target.name);
-  }
-
-  /** @param {Grip} on What a tap there is likely to move. */
-  likelyMove(on) {
-    if (this.held) return this.#carried(this.held, this.movesOf(this.held)[on.pile.name]);
-    const move = this.#owner.playsAtOneTap?.() && this.#drawing.view.doubleTap[cardOf(on)];
-    return move ? this.#carried(on, move, true) : undefined;
   }
 
   /**
@@ -101,7 +95,7 @@ export class Hand {
    */
   sendOff(grip, byHand) {
     const move = this.#drawing.view.doubleTap[cardOf(grip)];
-    const carried = this.#carried(grip, move, byHand);
+    const carried = this.carried(grip, move, byHand);
     if (!carried) this.hold(null);
     if (move) this.#make(move, carried);
     else this.#refuse(grip, null);
@@ -170,10 +164,10 @@ export class Hand {
 
   /**
    * @param {Grip} grip
-   * @param {string} move
-   * @returns {Carried | undefined}
+   * @param {string | undefined} move
+   * @returns {Carried | undefined} The cards that can set out ahead of Python's reply.
    */
-  #carried(
+  carried(
     grip,
     move,
     byHand = Boolean(this.held) && performance.now() - this.#heldSince >= QUICKEST_CARRY_MS,

@@ -72,7 +72,7 @@ export function layOut(table, width, height, wish) {
   const clearance = { room: wish.room ?? 0, tags: wish.tags ?? {} };
   return wish.victory
     ? victory(names(homes), width, height)
-    : table.game.hasHindsight
+    : table.game.hasStock
       ? withStock({ columns, homes, stock, waste }, width, height, wish)
       : wish.wings
         ? wings(columns, names(homes), width, height - clearance.room)

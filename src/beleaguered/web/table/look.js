@@ -1,7 +1,8 @@
 // Looking at a card: the others of its rank and those it could go on stand out, and the rest dim.
 
-import { announce } from "../shell/notices.js";
-import { cardName, pileName, say } from "../text/words.js";
+import { say } from "../text/language.js";
+import { cardName, pileName } from "../text/words.js";
+import { announce } from "../widgets/notices.js";
 
 export class Look {
   #drawing;

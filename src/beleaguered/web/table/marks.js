@@ -1,8 +1,9 @@
 // What the coach marks on the table: the cards that lose the game, and the worth of each move.
 
-import { html } from "../shell/dom.js";
 import { worthSign } from "../text/coach.js";
-import { cardSign, lookUp, say } from "../text/words.js";
+import { say } from "../text/language.js";
+import { cardSign, lookUp } from "../text/words.js";
+import { html } from "../widgets/dom.js";
 import { ABOVE_TAGS } from "./places.js";
 import { px } from "./sprite.js";
 

@@ -50,6 +50,9 @@ function travel(from, event) {
   return { x: point.x - from.start.x, y: point.y - from.start.y };
 }
 
+/** @type {(press: Press, ended: number) => import("./taps.js").Tap} */
+const tapOf = ({ on, start, time, turn }, ended) => ({ on, spot: start, began: time, ended, turn });
+
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
@@ -119,7 +122,6 @@ export class Pointer {
     this.#press = null;
     clearTimeout(this.#holding);
     this.#look.end();
-    this.#drawing.root.removeAttribute("data-dragging");
   }
 
   /** @param {Point} point */
@@ -198,7 +200,7 @@ export class Pointer {
     };
     this.#press = press;
     if (press.on?.pile.tap && this.#drawing.view.playable) press.turn = this.#owner.nextTurn?.();
-    const likely = press.turn ?? (press.on && this.#hand.likelyMove(press.on));
+    const likely = this.#taps.foresee(tapOf(press, press.time));
     if (likely) this.#drawing.prepare(likely);
     const card = press.on?.pile.cards[press.on.index];
     // A slow tap on a pile that takes the held card is still a move.
@@ -227,7 +229,6 @@ export class Pointer {
       this.#look.end();
       press.dragged = grip;
       hand.hold(grip);
-      this.#drawing.root.setAttribute("data-dragging", "");
     }
     if (!press.dragged) return;
     const { pile, index: first } = press.dragged;
@@ -256,7 +257,7 @@ export class Pointer {
         hand.hold(press.heldBefore);
         this.#drawing.draw();
       }
-      this.#taps.take({ on, spot: press.start, began: press.time, ended: event.timeStamp, turn: press.turn });
+      this.#taps.take(tapOf(press, event.timeStamp));
     }
     this.#drawing.unprepare();
   }

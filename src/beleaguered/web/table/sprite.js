@@ -1,6 +1,7 @@
 // One card's element, and its glide from place to place.
 
-import { html, lasting } from "../shell/dom.js";
+import { html } from "../widgets/dom.js";
+import { lasting } from "../widgets/motion.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -44,6 +45,8 @@ export class Sprite {
         FIRST_PIPS + 13 * "CDHS".indexOf(suit) + "A23456789TJQK".indexOf(rank),
       ),
     });
+    if (rank in SIGNS)
+      face.style.setProperty("--figure", `url("${new URL(`courts/${this.#name}.svg`, import.meta.url)}")`);
     const attributes = {
       class: `card ${suit}`,
       "data-card": this.#name,

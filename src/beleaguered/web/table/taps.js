@@ -54,28 +54,52 @@ export class Taps {
   }
 
   /**
+   * What a tap means. That is known as the finger lands, and this changes nothing.
+   * @param {Tap} tap
+   * @param {Grip} on
+   * @returns {"instead" | "double-tap" | "one-tap" | "nothing" | "choose"}
+   */
+  #meaning(tap, on) {
+    const [{ view }, first, card] = [this.#drawing, this.#first, on.pile.cards[on.index]];
+    if (first && tap.began - first.ended < DOUBLE_TAP_MS && view.playable) {
+      if (first.instead && (distance(tap, first) < SHAKY_TAP_PX || card === first.card)) return "instead";
+      if (card === first.card) return "double-tap";
+    }
+    const isHome = on.pile.kind === "foundation";
+    const isOneTap = !isHome && !on.pile.tap && view.playable && this.#owner.playsAtOneTap?.();
+    if (this.#hand.held || !(isHome || isOneTap)) return "choose";
+    if (this.#echoesAMove(tap)) return "nothing";
+    return isHome ? "choose" : card ? "one-tap" : "nothing";
+  }
+
+  /** @param {Tap} tap One that has only begun. Gives what it will move, unless it becomes a drag. */
+  foresee(tap) {
+    const [hand, { on }] = [this.#hand, tap];
+    if (!on) return undefined;
+    const meaning = this.#meaning(tap, on);
+    if (meaning === "one-tap")
+      return hand.carried(on, this.#drawing.view.doubleTap[on.pile.cards[on.index]], true);
+    if (meaning !== "choose") return undefined;
+    return tap.turn ?? (hand.held && hand.carried(hand.held, hand.movesOf(hand.held)[on.pile.name]));
+  }
+
+  /**
    * A tap that completes a move starts no double tap, with one exception. If the player lifted a card,
    * thought again and double-tapped another, the first tap's move was never meant.
    * @param {Tap} tap
    */
   take(tap) {
     const [{ view }, hand, first, { on }] = [this.#drawing, this.#hand, this.#first, tap];
-    const pause = tap.began - (first?.ended ?? Number.NEGATIVE_INFINITY);
+    const meaning = on && this.#meaning(tap, on);
     this.forget();
     if (!on) return hand.putBack();
+    if (meaning === "instead") return this.#owner.onInstead(first?.instead ?? "");
+    if (meaning === "double-tap") return this.#sendOff(tap, on);
+    if (meaning === "one-tap") return this.#sendOff(tap, on, isByHand(tap));
+    if (meaning === "nothing") return;
     const card = on.pile.cards[on.index];
-    if (first && pause < DOUBLE_TAP_MS && view.playable) {
-      if (first.instead && (distance(tap, first) < SHAKY_TAP_PX || card === first.card))
-        return this.#owner.onInstead(first.instead);
-      if (card === first.card) return this.#sendOff(tap, on);
-    }
-    const isHome = on.pile.kind === "foundation";
-    const isOneTap = !isHome && !on.pile.tap && view.playable && this.#owner.playsAtOneTap?.();
-    if (!hand.held && (isHome || isOneTap)) {
-      if (this.#echoesAMove(tap)) return;
-      if (isOneTap) return card ? this.#sendOff(tap, on, isByHand(tap)) : undefined;
-    }
-    const elsewhere = pause > SECOND_THOUGHTS_MS && view.takesInstead ? view.doubleTap[card] : undefined;
+    const hasThought = !first || tap.began - first.ended > SECOND_THOUGHTS_MS;
+    const elsewhere = hasThought && view.takesInstead ? view.doubleTap[card] : undefined;
     const turn = (isByHand(tap) && tap.turn) || undefined;
     const moved = hand.choose(on.pile, { index: on.index, switches: true, turn });
     if (moved) this.#mover = tap;

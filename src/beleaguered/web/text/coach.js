@@ -1,6 +1,7 @@
 // The coach's facts, put into sentences. Each takes the way to `name` a card: printed, or spoken.
 
-import { cardName, cardSign, lookUp, moveText, say } from "./words.js";
+import { say } from "./language.js";
+import { cardName, cardSign, lookUp, moveText } from "./words.js";
 
 /** @typedef {(card: string) => string} Name */
 

@@ -1,31 +1,8 @@
-// The chosen language, and cards, piles and moves put into its words.
+// Cards, piles, moves and problems, put into the player's words.
 
-import { en } from "./en.js";
-import { vi } from "./vi.js";
+import { say } from "./language.js";
 
 const MOST_CARDS_NAMED = 12;
-
-export let say = en;
-let numbers = new Intl.NumberFormat("en");
-/** @type {Map<string, string>} */
-const titles = new Map();
-
-/** @param {string} language */
-export function setLanguage(language) {
-  say = language === "vi" ? vi : en;
-  numbers = new Intl.NumberFormat(language);
-  document.documentElement.lang = language;
-  for (const element of document.querySelectorAll("[data-text]")) {
-    element.textContent = String(say[/** @type {keyof typeof en} */ (element.getAttribute("data-text"))]);
-  }
-}
-
-/**
- * A mode's own texts in the chosen language.
- * @template Texts
- * @param {{ en: Texts, vi: Texts }} texts
- */
-export const inLanguage = (texts) => (say === vi ? texts.vi : texts.en);
 
 /**
  * For a key that the types cannot vouch for.
@@ -36,16 +13,11 @@ export const inLanguage = (texts) => (say === vi ? texts.vi : texts.en);
  */
 export const lookUp = (texts, key) => texts[key];
 
-/** @param {GameView} rules Its own title stands in wherever a language has none for it. */
-export function learnTitle(rules) {
-  titles.set(rules.name, rules.title);
-}
-
 /** @param {string} name */
-export const gameTitle = (name) => lookUp(say.gameTitles, name) ?? titles.get(name) ?? name;
+export const gameTitle = (name) => lookUp(say.gameTitles, name) ?? name;
 
 /** @param {number} value */
-export const number = (value) => numbers.format(value);
+export const number = (value) => value.toLocaleString(document.documentElement.lang);
 
 /** @param {number} seconds */
 export const clockText = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

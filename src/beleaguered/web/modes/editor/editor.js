@@ -1,25 +1,26 @@
 // Entering a board: the table shows it as it grows, and under it are the tools and the pad.
 
 import { game, send } from "../../bridge/game.js";
-import { openScreen } from "../../screens/dialog.js";
-import { button, html, iconButton, redraw } from "../../shell/dom.js";
 import { drawStage } from "../../shell/stage.js";
-import { cardName, cardSign, gameTitle, inLanguage, lookUp, pileName, say } from "../../text/words.js";
+import { say, sayLater } from "../../text/language.js";
+import { cardName, cardSign, gameTitle, lookUp, pileName } from "../../text/words.js";
+import { button, iconButton } from "../../widgets/controls.js";
+import { openScreen } from "../../widgets/dialog.js";
+import { html } from "../../widgets/dom.js";
+import { redrawIfChanged } from "../../widgets/redraw.js";
 import { faultText } from "./faults.js";
 import { forgetTyping, onKey, placeOf } from "./input.js";
 import { drawPad, pad } from "./pad.js";
-import { change, setUp } from "./set-up.js";
-import * as texts from "./text.js";
+import { change, editorView, setUp } from "./set-up.js";
 
 const [head, tools] = [html("div", { class: "task" }), html("div", { class: "actions tools" })];
-let [drawnHead, drawnTools] = ["", ""];
 
 /**
  * @param {EditorView} view
  * @param {import("../../text/coach.js").Name} name
  */
 function status(view, name) {
-  const words = inLanguage(texts);
+  const words = sayLater.editor;
   const { fault, chosen, mending, left, readAs, slip, underWay } = view;
   if (fault) return faultText(fault, name);
   if (chosen) return words.mendings[mending](name(chosen));
@@ -37,7 +38,7 @@ const mayBeUnderWay = ({ fault }) => fault?.code === "deal-lacks" || fault?.code
 /** @param {EditorView} view */
 function toolsOf(view) {
   const { chosen, mending, canUndo, byRows } = view;
-  const words = inLanguage(texts);
+  const words = sayLater.editor;
   const mend = (/** @type {"insert" | "swap"} */ how) =>
     button(how, words[how], () => send("mend", { mending: how }), {
       class: `button${mending === how ? " go" : ""}`,
@@ -47,7 +48,7 @@ function toolsOf(view) {
       button("remove", words.remove, () => send("remove")),
       mend("insert"),
       mend("swap"),
-      button("cancel", words.cancel, () => send("choose_card", { card: chosen })),
+      button("cancel", words.cancel, () => send("choose_card", { card: editorView().chosen ?? chosen })),
     ];
   return [
     button("undo", say.undo, () => send("undo"), { disabled: !canUndo }),
@@ -63,26 +64,16 @@ function toolsOf(view) {
  * @param {EditorView} view
  */
 function drawSheet(sheet, view) {
-  const words = inLanguage(texts);
+  const words = sayLater.editor;
   const text = status(view, cardSign);
-  const facts = JSON.stringify([
-    view.chosen,
-    view.mending,
-    view.canUndo,
-    view.byRows,
-    mayBeUnderWay(view),
-    say.undo,
-  ]);
   if (!sheet.firstChild) sheet.append(head, tools, pad);
-  if (text !== drawnHead)
-    redraw(
-      head,
-      html("p", { id: "sheet-title", class: (view.fault || view.slip) && "bad" }, text),
-      iconButton("set-up", words.options, () => openScreen(setUp), "settings"),
-      iconButton("close", say.takeBack, () => send("play")),
-    );
-  if (facts !== drawnTools) redraw(tools, ...toolsOf(view));
-  [drawnHead, drawnTools] = [text, facts];
+  redrawIfChanged(
+    head,
+    html("p", { id: "sheet-title", class: (view.fault || view.slip) && "bad" }, text),
+    iconButton("set-up", words.options, () => openScreen(setUp), "settings"),
+    iconButton("close", say.takeBack, () => send("play")),
+  );
+  redrawIfChanged(tools, ...toolsOf(view));
   drawPad(view, words.padHow);
   return `${view.last ? `${cardName(view.last)}. ` : ""}${status(view, cardName)}`;
 }

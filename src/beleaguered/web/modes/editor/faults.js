@@ -1,13 +1,13 @@
 // What is wrong with a board, in words.
 
 import { listOf } from "../../text/coach.js";
-import { inLanguage, lookUp, problemText } from "../../text/words.js";
-import * as texts from "./text.js";
+import { sayLater } from "../../text/language.js";
+import { lookUp, problemText } from "../../text/words.js";
 
 /** @param {string} place As the reader has it. */
 function placeText(place) {
   const [, kind, number] = /^(?:the )?(.*?) ?(\d*)$/.exec(place) ?? [];
-  return `${lookUp(inLanguage(texts).places, kind) ?? kind} ${number}`.trim();
+  return `${lookUp(sayLater.editor.places, kind) ?? kind} ${number}`.trim();
 }
 
 /**
@@ -15,7 +15,7 @@ function placeText(place) {
  * @param {import("../../text/coach.js").Name} name
  */
 export function faultText(fault, name) {
-  const words = inLanguage(texts);
+  const words = sayLater.editor;
   const { code, place = "", twice = [], cards } = fault;
   if (code === "deck")
     return [

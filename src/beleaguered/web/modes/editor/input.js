@@ -1,8 +1,8 @@
 // Typing cards, and choosing a place on the table by touch or by the arrow keys.
 
 import { game, send } from "../../bridge/game.js";
-import { find } from "../../shell/dom.js";
 import { signOf } from "../../table/keyboard.js";
+import { find } from "../../widgets/dom.js";
 import { RANKS, SUITS } from "./pad.js";
 
 /** The rank that waits for its suit. */

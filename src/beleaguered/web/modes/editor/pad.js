@@ -1,8 +1,8 @@
 // The 52 cards as keys. They are built once, so that no quick tap lands on one that is being replaced.
 
 import { send } from "../../bridge/game.js";
-import { html } from "../../shell/dom.js";
 import { cardName, cardSign } from "../../text/words.js";
+import { html } from "../../widgets/dom.js";
 
 export const [RANKS, SUITS] = ["A23456789TJQK", "SHCD"];
 

@@ -1,28 +1,28 @@
 // How a board is to come: tapped in, pasted, from a file, or from the game in hand.
 
 import { game, rulesInHand, send } from "../../bridge/game.js";
-import { readText } from "../../data/file.js";
-import { closeAnd, closeScreen, openScreen, refreshScreen } from "../../screens/dialog.js";
-import { choice, item } from "../../screens/parts.js";
-import { button, html } from "../../shell/dom.js";
-import { dismissNotices, notify } from "../../shell/notices.js";
-import { cardSign, gameTitle, inLanguage, problemText, say } from "../../text/words.js";
+import { isGarbled, readText } from "../../data/file.js";
+import { say, sayLater } from "../../text/language.js";
+import { cardSign, gameTitle, problemText } from "../../text/words.js";
+import { button, choice, item } from "../../widgets/controls.js";
+import { closeAnd, closeScreen, openScreen, refreshScreen } from "../../widgets/dialog.js";
+import { html } from "../../widgets/dom.js";
+import { dismissNotices, notify } from "../../widgets/notices.js";
 import { faultText } from "./faults.js";
-import * as texts from "./text.js";
 
-/** @import { Screen } from "../../screens/dialog.js" */
-/** @import { Offer } from "../../shell/notices.js" */
+/** @import { Screen } from "../../widgets/dialog.js" */
+/** @import { Offer } from "../../widgets/notices.js" */
 
 const MAX_CHARACTERS = 65_536; // as in boards/reading.py
 
-const view = () => /** @type {EditorView} */ (game.state.mode);
+export const editorView = () => /** @type {EditorView} */ (game.state.mode);
 
 /** @param {Partial<Commands["set_up"]["details"]>} details */
 export function change(details) {
   send("set_up", {
     game: game.table.game.name,
-    by_rows: view().byRows,
-    under_way: view().underWay,
+    by_rows: editorView().byRows,
+    under_way: editorView().underWay,
     ...details,
   });
   refreshScreen();
@@ -31,8 +31,8 @@ export function change(details) {
 const gameChoice = () =>
   choice(
     "board-game",
-    inLanguage(texts).whichGame,
-    game.all.filter(({ hasCoach }) => hasCoach).map(({ name }) => [name, gameTitle(name)]),
+    sayLater.editor.whichGame,
+    game.all.filter(({ coach }) => coach === "exact").map(({ name }) => [name, gameTitle(name)]),
     game.table.game.name,
     (name) => change({ game: name }),
   );
@@ -47,19 +47,20 @@ const box = html("textarea", {
 const picker = html("input", { type: "file", hidden: true });
 let layout = "";
 
-/** @param {string} text Cards are plain letters, so another encoding shows only as NULs between them. */
+/** @param {string} text */
 function read(text) {
-  const plain = text.replaceAll("\0", "").slice(0, MAX_CHARACTERS + 1);
+  const plain = text.slice(0, MAX_CHARACTERS + 1);
   const fault = send("read_board", { text: plain, layout: layout || null });
   if (!fault) {
     box.value = layout = "";
     return closeScreen();
   }
+  if (isGarbled(plain)) return notify(problemText({ code: "not-text" }));
   if (plain.length <= MAX_CHARACTERS) box.value = plain;
   if (!box.isConnected) openScreen(paste);
   dismissNotices();
   const takeAsHome = () => read(`${fault.line}\n${plain}`);
-  const offer = fault.line ? ["take-as-home", inLanguage(texts).takeAsHome, takeAsHome] : undefined;
+  const offer = fault.line ? ["take-as-home", sayLater.editor.takeAsHome, takeAsHome] : undefined;
   notify(faultText(fault, cardSign), { offer: /** @type {Offer | undefined} */ (offer) });
 }
 
@@ -80,7 +81,7 @@ addEventListener("paste", ({ target, clipboardData }) => {
 
 /** @type {Screen} */
 function paste() {
-  const words = inLanguage(texts);
+  const words = sayLater.editor;
   box.setAttribute("aria-label", words.boardText);
   return {
     title: words.paste,
@@ -108,8 +109,8 @@ function paste() {
 
 /** @type {Screen} */
 export function setUp() {
-  const words = inLanguage(texts);
-  const { underWay, isEmpty } = view();
+  const words = sayLater.editor;
+  const { underWay, isEmpty } = editorView();
   const { attempt, unaided } = game.state;
   const tapIn = (/** @type {boolean} */ by_rows) => closeAnd(() => change({ by_rows }));
   const onchange = () => change({ under_way: !underWay });
@@ -126,7 +127,7 @@ export function setUp() {
       item("by-rows", "rows", words.byRows, tapIn(true)),
       item("by-columns", "columns", words.byColumns, tapIn(false)),
       item("paste", "paste", words.paste, () => openScreen(paste)),
-      rulesInHand().hasCoach &&
+      rulesInHand().coach === "exact" &&
         !attempt.won &&
         item(
           "copy-game",

@@ -1,25 +1,23 @@
 // For a newcomer, the goal and the rule under the columns, and the way to the first lesson.
 
 import { game, send } from "../../bridge/game.js";
-import { button, find, html, redraw } from "../../shell/dom.js";
-import { withPart } from "../../shell/later.js";
-import { say } from "../../text/words.js";
+import { theRest } from "../../shell/later.js";
+import { say } from "../../text/language.js";
+import { button } from "../../widgets/controls.js";
+import { find, html } from "../../widgets/dom.js";
+import { redrawIfChanged } from "../../widgets/redraw.js";
 
 const intro = find("#intro");
-let drawn = "";
 
 async function teach() {
-  if ((await withPart("learning")) && !intro.hidden) send("lesson");
+  if ((await theRest()) && !intro.hidden) send("lesson");
 }
 
 /** @param {boolean} wanted */
 export function drawIntro(wanted, taught = false) {
   const { build } = game.table.game;
-  const signature = wanted ? say.intro.rules[build] + taught : "";
-  if (signature === drawn) return;
-  drawn = signature;
-  intro.hidden = !wanted;
-  redraw(
+  intro.toggleAttribute("hidden", !wanted);
+  redrawIfChanged(
     intro,
     wanted && html("p", {}, html("b", {}, say.intro.goal), " ", say.intro.rules[build]),
     wanted &&

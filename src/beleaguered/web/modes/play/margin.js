@@ -1,14 +1,16 @@
 // Beside the coach: the mark's buttons, and on a wide screen the list of moves.
 
 import { game, send } from "../../bridge/game.js";
-import { perform } from "../../shell/actions.js";
-import { button, find, html, redraw } from "../../shell/dom.js";
-import { lookUp, moveText, say } from "../../text/words.js";
+import { say } from "../../text/language.js";
+import { lookUp, moveText } from "../../text/words.js";
+import { button } from "../../widgets/controls.js";
+import { find, html } from "../../widgets/dom.js";
+import { redrawIfChanged } from "../../widgets/redraw.js";
+import { perform } from "./actions.js";
 
 const [marking, list] = ["#marking", "#moves"].map(find);
 const isWide = matchMedia("(min-width: 1000px) and (min-height: 501px) and (orientation: landscape)");
 
-let drawnButtons = "";
 /** The list holds these `moves` of the line, from index `first`, for the attempt and language in `of`. */
 let listed = { of: "", first: 0, moves: /** @type {string[]} */ ([]) };
 let listedAt = "";
@@ -18,11 +20,8 @@ let listing;
 /** @param {PlayView} view */
 function drawButtons({ toMark, length, win }) {
   const wanted = !win && (length > 0 || toMark !== null || isWide.matches);
-  const signature = JSON.stringify([wanted, toMark === 0, Boolean(toMark), say.mark]);
-  if (signature === drawnButtons) return;
-  drawnButtons = signature;
   const kind = toMark === 0 ? "tool on" : "tool";
-  redraw(
+  redrawIfChanged(
     marking,
     wanted &&
       button("mark", toMark === 0 ? say.marked : say.mark, () => perform("mark"), {

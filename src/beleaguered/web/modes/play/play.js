@@ -1,29 +1,14 @@
 // Playing the open attempt, and its win.
 
 import { game } from "../../bridge/game.js";
-import { perform } from "../../shell/actions.js";
+import { openWaste } from "../../screens/waste.js";
 import { playSound } from "../../shell/sound.js";
 import { drawStage, table } from "../../shell/stage.js";
-import { signOf } from "../../table/keyboard.js";
-import { drawDock, forgetDock } from "./dock.js";
+import { perform, shortcutOf } from "./actions.js";
 import { drawIntro } from "./intro.js";
 import { drawMargin } from "./margin.js";
+import { drawStrip, forgetStrip } from "./strip.js";
 import { drawWin } from "./win.js";
-
-/** @type {Record<string, import("../../shell/actions.js").Action>} */
-const SHORTCUTS = {
-  z: "undo",
-  y: "redo",
-  h: "hint",
-  e: "weigh",
-  a: "finish",
-  s: "sendSafe",
-  m: "mark",
-  b: "toMark",
-  w: "waste",
-  n: "new",
-  p: "pause",
-};
 
 /** While the winning cards fly, the win screen waits for this. @type {number | undefined} */
 let celebrationTimer;
@@ -44,6 +29,15 @@ function celebrate() {
 function processionOf(event) {
   if (event.type === "finished") return event.cards;
   return event.type === "moved" && event.sent?.length ? [event.move.card ?? "", ...event.sent] : [];
+}
+
+/** @param {string} card One that lies deep in the waste cannot move, but shows the others. */
+function opensWaste(card) {
+  const isUnder = game.table.piles.some(
+    ({ kind, cards }) => kind === "waste" && cards.slice(0, -1).includes(card),
+  );
+  if (isUnder) openWaste();
+  return isUnder;
 }
 
 /** @type {Mode<PlayView>["draw"]} */
@@ -68,20 +62,16 @@ function draw(view, events) {
       finish: attempt.canFinish,
     },
     drawSheet: showsWin ? (sheet) => drawWin(sheet, win, view.suggestion) : undefined,
-    drawStrip: showsWin ? undefined : (strip) => drawDock(strip, view),
+    drawStrip: showsWin ? undefined : (strip) => drawStrip(strip, view),
     arrow: advice?.hint ? { move: advice.hint.move, kind: "hint" } : undefined,
     marks: advice ?? undefined,
     motion: justWon || order.length ? { order } : dealt ? { deal: !win, still: Boolean(win) } : undefined,
     victory: Boolean(showsWin),
+    takesOneTap: true,
+    onRefusal: opensWaste,
   });
   drawMargin(view);
   if (justWon) celebrationTimer = setTimeout(celebrate, takes);
-}
-
-/** @param {KeyboardEvent} event */
-export function shortcutOf(event) {
-  const isRedo = (event.ctrlKey || event.metaKey) && event.shiftKey;
-  return isRedo ? "redo" : event.key === "Backspace" ? "undo" : SHORTCUTS[signOf(event)];
 }
 
 /** @param {KeyboardEvent} event */
@@ -93,7 +83,7 @@ function onKey(event) {
 
 function leave() {
   cancelCelebration();
-  forgetDock();
+  forgetStrip();
   drawIntro(false);
 }
 

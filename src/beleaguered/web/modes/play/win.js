@@ -3,17 +3,19 @@
 import { game, send, today } from "../../bridge/game.js";
 import { isTimeToWarn } from "../../data/safekeeping.js";
 import { openCalendar } from "../../screens/calendar.js";
-import { openScreen } from "../../screens/dialog.js";
+import { riskWarning } from "../../screens/risk-warning.js";
 import { share } from "../../screens/share.js";
-import { riskWarning } from "../../screens/your-data.js";
-import { button, html, redraw } from "../../shell/dom.js";
-import { openPart } from "../../shell/later.js";
+import { openLater } from "../../shell/later.js";
 import { table } from "../../shell/stage.js";
-import { clockText, dayName, number, say } from "../../text/words.js";
+import { say } from "../../text/language.js";
+import { clockText, dayName, number } from "../../text/words.js";
+import { button } from "../../widgets/controls.js";
+import { openScreen } from "../../widgets/dialog.js";
+import { html } from "../../widgets/dom.js";
+import { redrawIfChanged } from "../../widgets/redraw.js";
 
 /** The attempt whose win screen warns that the browser may clear the data. */
 let warnsAt = "";
-let drawn = "";
 
 /** @param {WinView} win */
 function parText({ par, moves, perfect, seeksPar }) {
@@ -63,10 +65,8 @@ const newBest = ({ standing }) => standing?.isBest && (standing.helped ? say.new
  * @returns {string} What it says.
  */
 export function drawWin(sheet, win, suggestion) {
-  const { attempt, unaided } = game.state;
-  const signature = JSON.stringify([win, suggestion, attempt.id, attempt.origin, unaided, say.moves]);
-  if (signature !== drawn || !sheet.firstChild) fillSheet(sheet, win, suggestion);
-  drawn = signature;
+  const { attempt } = game.state;
+  fillSheet(sheet, win, suggestion);
   const par = !attempt.shared.length && win.par;
   return [
     `${say.wonIn(attempt.origin.deal, clockText(win.seconds))}. ${say.score} ${attempt.score}.`,
@@ -101,11 +101,12 @@ function fillSheet(sheet, win, suggestion) {
   const floor = win.bonus - (win.fullBonus - spent - win.timePenalty);
   const remark = attempt.counts ? standing?.helped && say.wonHelped : say.noRecord;
 
-  table.banner.replaceChildren(
+  redrawIfChanged(
+    table.banner,
     html("strong", { class: win.perfect && "perfect" }, win.perfect ? say.perfect : say.castleStands),
     html("span", {}, say.wonIn(origin.deal, clockText(win.seconds))),
   );
-  redraw(
+  redrawIfChanged(
     sheet,
     html(
       "div",
@@ -144,13 +145,13 @@ function fillSheet(sheet, win, suggestion) {
       "div",
       { class: "actions pairs onward" },
       button("new", say.newGame, () => send("new"), { icon: "deal", class: "button go" }),
-      game.table.game.hasWinnableDeals &&
+      game.table.game.coach &&
         (standing?.dailyWon || origin.daily === today()
           ? button("calendar", say.calendar, openCalendar, { icon: "calendar" })
           : button("daily", say.kinds.daily, () => send("new", { kind: "daily" }), { icon: "sun" })),
-      (game.table.game.hasCoach || game.table.game.hasHindsight) &&
-        button("review", say.review, () => openPart("review"), {
-          note: unaided && game.table.game.hasCoach && say.helpsReplay,
+      game.table.game.coach &&
+        button("review", say.review, () => openLater("review"), {
+          note: unaided && game.table.game.coach === "exact" && say.helpsReplay,
         }),
       attempt.link && button("share", say.share, () => openScreen(share)),
     ),

@@ -1,11 +1,11 @@
 // What the review has to say, as a title and some lines.
 
 import { aimText, hintText, listOf, lossText, pointOf } from "../../text/coach.js";
-import { inLanguage, moveText, say } from "../../text/words.js";
-import * as texts from "./text.js";
+import { say, sayLater } from "../../text/language.js";
+import { moveText } from "../../text/words.js";
 
 /** @import { Name } from "../../text/coach.js" */
-/** @typedef {{ title: string, lines: string[] }} Finding */
+/** @typedef {string[]} Finding A title, and then some lines. */
 
 const MOST_MOVES_LISTED = 10;
 
@@ -14,7 +14,7 @@ const MOST_MOVES_LISTED = 10;
  * @param {Name} name
  */
 function gainOf({ card, column, steps }, name) {
-  const words = inLanguage(texts);
+  const words = sayLater.review;
   if (card) return steps > 1 ? words.bringsHome(name(card), steps) : "";
   return words.emptiesColumn(column, steps);
 }
@@ -26,7 +26,7 @@ function gainOf({ card, column, steps }, name) {
  * @param {Name} name
  */
 function twoMoves({ firstLost, loss, contrast }, culprit, name) {
-  const words = inLanguage(texts);
+  const words = sayLater.review;
   const only = culprit.lastEmpty && culprit.card && words.intoOnlyEmpty(name(culprit.card));
   const mistake = `${words.culprit(firstLost, only || moveText(culprit, name))} ${lossText(loss, name)}`;
   if (!contrast) return [mistake];
@@ -48,15 +48,15 @@ function twoMoves({ firstLost, loss, contrast }, culprit, name) {
  * @returns {Finding}
  */
 function ofAWin({ par, at, next }, { length, moves, unsure, done }, name) {
-  const words = inLanguage(texts);
+  const words = sayLater.review;
   const title = par ? words.wonAgainstPar(length, par.moves, par.proved) : words.won;
-  if (!done) return { title, lines: [words.seekingWaste, ""] };
+  if (!done) return [title, words.seekingWaste, ""];
   const numbers = moves.slice(0, MOST_MOVES_LISTED).map((wasted) => String(wasted.at + 1));
   if (moves.length > numbers.length) numbers.push(words.others(moves.length - numbers.length));
   const all = moves.length ? words.wasted(listOf(numbers), moves.length) : unsure.length ? "" : words.noWaste;
   const here = moves.find((wasted) => wasted.at === at);
   const one = here && next ? words.cost(at + 1, moveText(next, name), here.cost, here.exact) : "";
-  return { title, lines: [unsure.length ? `${all} ${words.wasteUnsure}`.trim() : all, one] };
+  return [title, unsure.length ? `${all} ${words.wasteUnsure}`.trim() : all, one];
 }
 
 /**
@@ -65,20 +65,20 @@ function ofAWin({ par, at, next }, { length, moves, unsure, done }, name) {
  * @returns {Finding}
  */
 export function findingOf(review, name) {
-  const words = inLanguage(texts);
+  const words = sayLater.review;
   const { finding, activity, lastWon, firstLost, culprit, waste, trial, hint, next } = review;
   const why = lossText(review.loss, name);
   /** @type {(title: string, ...parts: (string | null)[]) => Finding} */
-  const plain = (title, ...parts) => ({ title, lines: [parts.filter(Boolean).join(" ")] });
+  const plain = (title, ...parts) => [title, parts.filter(Boolean).join(" ")];
   if (activity === "try") return plain(words.trial[trial ?? "ask"], trial ? why : words.trialHow);
   if (activity === "watch" && !review.wins)
-    return { title: words.whatFollows, lines: [next ? `${moveText(next, name)}.` : words.deadEnd, why] };
+    return [words.whatFollows, next ? `${moveText(next, name)}.` : words.deadEnd, why];
   if (activity !== "browse") {
     const title = activity === "show" ? words.betterMove : words.aWinIn(review.length);
     if (!hint) return plain(title, say.castleStands);
     return plain(title, hint.aim && aimText(hint.aim, name), hintText(hint, name));
   }
-  if (culprit) return { title: words.lostAt(firstLost), lines: twoMoves(review, culprit, name) };
+  if (culprit) return [words.lostAt(firstLost), ...twoMoves(review, culprit, name)];
   if (waste) return ofAWin(review, waste, name);
   if (finding === "between")
     return plain(words.lostBetween(lastWon + 1, firstLost, lastWon < 0), why, words.betweenWhy);

@@ -1,22 +1,18 @@
-// Hindsight: the review of a game with a stock, which knows what the player could not.
+// The words and buttons of a review with a stock, which knows what the player could not.
 
 import { send } from "../../bridge/game.js";
-import { button, html, iconButton, redraw } from "../../shell/dom.js";
-import { drawStage } from "../../shell/stage.js";
-import { cardName, cardSign, inLanguage, moveText, say } from "../../text/words.js";
-import { playOut, stepByKey, stopPlaying, watchingActions } from "./stepping.js";
-import * as texts from "./text.js";
-import { drawTimeline, legend, timeline } from "./timeline.js";
-
-const [head, foot] = [html("div", { class: "finding" }), html("div", { class: "actions" })];
+import { say, sayLater } from "../../text/language.js";
+import { moveText } from "../../text/words.js";
+import { button } from "../../widgets/controls.js";
+import { playOut } from "./stepping.js";
 
 /**
- * @param {HindsightView} view
+ * @param {ReviewView} view
  * @param {import("../../text/coach.js").Name} name
- * @returns {[title: string, text: string]}
+ * @returns {string[]} A title, and a line.
  */
-function wordsOf({ asks, finding, activity, length, lastWon, firstLost, next }, name) {
-  const words = inLanguage(texts);
+export function hindsightWords({ asks, finding, activity, length, lastWon, firstLost, next }, name) {
+  const words = sayLater.review;
   const { hindsight } = words;
   if (asks) return [say.hindsight, hindsight.asks];
   if (activity === "watch")
@@ -30,16 +26,15 @@ function wordsOf({ asks, finding, activity, length, lastWon, firstLost, next }, 
   return [hindsight.winnableAfter(lastWon), `${after} ${hindsight.noBlame}`];
 }
 
-/** @param {HindsightView} view */
-function actions(view) {
-  const words = inLanguage(texts);
+/** @param {ReviewView} view */
+export function hindsightActions(view) {
+  const words = sayLater.review;
   const go = { class: "button go" };
   if (view.asks)
     return [
       button("play-on", words.playOn, () => send("play")),
       button("look", words.hindsight.look, () => send("look"), go),
     ];
-  if (view.activity === "watch") return watchingActions(view);
   if (view.finding === "thinking") return [];
   if (view.lastWon < 0 || view.finding === "won") return [button("new", say.newGame, () => send("new"), go)];
   return [
@@ -47,30 +42,3 @@ function actions(view) {
     button("play-on", view.finding === "open" ? words.playOn : words.playFromHere, () => send("back"), go),
   ];
 }
-
-/**
- * @param {HTMLElement} sheet
- * @param {HindsightView} view
- */
-function drawSheet(sheet, view) {
-  if (!sheet.firstChild) sheet.append(head, timeline, legend, foot);
-  const [title, text] = wordsOf(view, cardSign);
-  const close = iconButton("close", say.close, () => send("play"));
-  redraw(head, html("h2", { id: "sheet-title" }, title), close, html("p", {}, text));
-  drawTimeline(view);
-  redraw(foot, ...actions(view));
-  return wordsOf(view, cardName).join(". ");
-}
-
-/** @type {Mode<HindsightView>} */
-export const hindsight = {
-  coversGame: true,
-  draw: (view) =>
-    drawStage({
-      name: "review",
-      drawSheet: (sheet) => drawSheet(sheet, view),
-      arrow: view.next ? { move: view.next, kind: "played" } : undefined,
-    }),
-  onKey: stepByKey,
-  leave: stopPlaying,
-};

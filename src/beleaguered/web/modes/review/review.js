@@ -1,13 +1,16 @@
 // The review: the truth about the game, and ways to learn from it.
 
-import { send } from "../../bridge/game.js";
-import { button, html, iconButton, redraw } from "../../shell/dom.js";
+import { game, send } from "../../bridge/game.js";
 import { drawStage } from "../../shell/stage.js";
 import { worthsAloud, worthsKey } from "../../text/coach.js";
-import { cardName, cardSign, inLanguage, say } from "../../text/words.js";
+import { say, sayLater } from "../../text/language.js";
+import { cardName, cardSign } from "../../text/words.js";
+import { button, iconButton } from "../../widgets/controls.js";
+import { html } from "../../widgets/dom.js";
+import { redraw } from "../../widgets/redraw.js";
 import { findingOf } from "./finding.js";
+import { hindsightActions, hindsightWords } from "./hindsight.js";
 import { playOut, stepByKey, stepTo, stopAnd, stopPlaying, watchingActions } from "./stepping.js";
-import * as texts from "./text.js";
 import { drawTimeline, legend, timeline } from "./timeline.js";
 
 const [head, foot] = [html("div", { class: "finding" }), html("div", { class: "actions" })];
@@ -20,10 +23,9 @@ const compares = ({ contrast, activity }) => Boolean(contrast) && activity === "
 
 /** @param {ReviewView} review */
 function actions(review) {
-  const words = inLanguage(texts);
+  const words = sayLater.review;
   const { finding, activity, at, trial } = review;
   const go = { class: "button go" };
-  if (activity === "watch") return watchingActions(review);
   if (finding === "thinking") return [];
   if (review.lastWon < 0) return [button("new", say.newGame, () => send("new"), go)];
   const watch = !compares(review) && button("watch", words.watchWin, playOut("watch_win"));
@@ -46,7 +48,7 @@ function actions(review) {
 
 /** @param {string[]} lines Of the losing move and the winning one, each with its way to play it out. */
 function comparison([mistake, better]) {
-  const words = inLanguage(texts);
+  const words = sayLater.review;
   /** @type {(kind: string, text: string, play: HTMLElement) => HTMLElement} */
   const row = (kind, text, play) => html("div", { class: `move ${kind}` }, html("p", {}, text), play);
   return [
@@ -61,16 +63,22 @@ function comparison([mistake, better]) {
  */
 function drawSheet(sheet, review) {
   if (!sheet.firstChild) sheet.append(head, timeline, legend, key, worths, foot);
-  const { title, lines } = findingOf(review, cardSign);
+  const isHindsight = game.table.game.coach === "hindsight";
+  const [wordsOf, actionsOf] = isHindsight ? [hindsightWords, hindsightActions] : [findingOf, actions];
+  const [title, ...lines] = wordsOf(review, cardSign);
   const close = iconButton("close", say.close, () => send("play"));
   const body = compares(review) ? comparison(lines) : lines.map((line) => html("p", {}, line));
   redraw(head, html("h2", { id: "sheet-title" }, title), close, ...body);
   drawTimeline(review);
   key.textContent = review.worths ? worthsKey(review.worths) : "";
   worths.textContent = review.worths ? worthsAloud(review.worths) : "";
-  redraw(foot, ...actions(review).map((action) => action || null));
-  const spoken = findingOf(review, cardName);
-  return `${spoken.title}. ${spoken.lines.join(" ")}`;
+  key.hidden = isHindsight;
+  redraw(
+    foot,
+    ...(review.activity === "watch" ? watchingActions : actionsOf)(review).map((action) => action || null),
+  );
+  const [spokenTitle, ...spoken] = wordsOf(review, cardName);
+  return `${spokenTitle}. ${spoken.join(" ")}`;
 }
 
 /**

@@ -1,9 +1,8 @@
 // Stepping through the line on show, by hand or by itself.
 
 import { game, send } from "../../bridge/game.js";
-import { button } from "../../shell/dom.js";
-import { inLanguage, say } from "../../text/words.js";
-import * as texts from "./text.js";
+import { say, sayLater } from "../../text/language.js";
+import { button } from "../../widgets/controls.js";
 
 const STEP_MS = 750;
 
@@ -12,7 +11,7 @@ let timer;
 
 function onShow() {
   const { mode } = game.state;
-  return mode.name === "review" || mode.name === "hindsight" ? mode : undefined;
+  return mode.name === "review" ? mode : undefined;
 }
 
 export function stopPlaying() {
@@ -59,9 +58,9 @@ export const stopAnd = (command) => () => {
   send(command);
 };
 
-/** @param {ReviewView | HindsightView} view While a line is being watched. */
+/** @param {ReviewView} view While a line is being watched. */
 export function watchingActions({ at, length }) {
-  const words = inLanguage(texts);
+  const words = sayLater.review;
   const resume = () => {
     startPlaying();
     send("step_to", { index: at < length ? at : 0 });

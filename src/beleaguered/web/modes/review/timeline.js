@@ -1,9 +1,10 @@
 // The review's timeline: a bar for each move, to step or drag along.
 
-import { html, iconButton, redraw, svg } from "../../shell/dom.js";
-import { inLanguage } from "../../text/words.js";
+import { sayLater } from "../../text/language.js";
+import { iconButton } from "../../widgets/controls.js";
+import { html, svg } from "../../widgets/dom.js";
+import { redraw } from "../../widgets/redraw.js";
 import { stepBy, stepTo } from "./stepping.js";
-import * as texts from "./text.js";
 
 // These outlive each redraw, so that a drag along the timeline is not cut short.
 const chart = svg("svg", { preserveAspectRatio: "none", "aria-hidden": "true" });
@@ -41,12 +42,12 @@ export const timeline = html(
 
 /**
  * One bar a move. Its height is the cards home after it, and its colour the verdict.
- * @param {ReviewView | HindsightView} review
+ * @param {ReviewView} review
  */
 export function drawTimeline(review) {
-  const words = inLanguage(texts);
+  const words = sayLater.review;
   const { length, at, lastWon, firstLost, heights } = review;
-  const { moves: wasted = [], unsure = [] } = (review.name === "review" && review.waste) || {};
+  const { moves: wasted = [], unsure = [] } = review.waste ?? {};
   /** @param {number} move */
   const kindOf = (move) => {
     if (review.activity === "watch") return review.wins ? "good" : "bad";

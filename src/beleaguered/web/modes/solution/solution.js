@@ -1,19 +1,19 @@
 // What the solver says of a board from elsewhere, and its win a step at a time.
 
 import { game, send } from "../../bridge/game.js";
-import { closeAnd, openScreen } from "../../screens/dialog.js";
 import { shareLink } from "../../screens/share.js";
 import { addressOf } from "../../shell/address.js";
-import { button, html, iconButton, redraw } from "../../shell/dom.js";
 import { drawStage } from "../../shell/stage.js";
 import { lossText, worthsAloud, worthsKey, worthsSummary } from "../../text/coach.js";
-import { cardName, cardSign, gameTitle, inLanguage, pileName, say } from "../../text/words.js";
+import { say, sayLater } from "../../text/language.js";
+import { cardName, cardSign, gameTitle, pileName } from "../../text/words.js";
+import { button, iconButton } from "../../widgets/controls.js";
+import { closeAnd, openScreen } from "../../widgets/dialog.js";
+import { html } from "../../widgets/dom.js";
+import { redrawIfChanged } from "../../widgets/redraw.js";
 import { setUp } from "../editor/set-up.js";
-import * as texts from "./text.js";
 
 /** @import { Name } from "../../text/coach.js" */
-
-let drawn = "";
 
 /** @param {number} index */
 const stepTo = (index) => send("step_to", { index });
@@ -24,7 +24,7 @@ const stepTo = (index) => send("step_to", { index });
  * @param {Name} name
  */
 function stepText({ card, source, target, targetKind, onto }, name) {
-  const words = inLanguage(texts);
+  const words = sayLater.solution;
   const [from, to] = [source, target].map((pile) =>
     pileName(/** @type {PileView} */ (game.table.piles.find((each) => each.name === pile))),
   );
@@ -41,7 +41,7 @@ function stepText({ card, source, target, targetKind, onto }, name) {
  * @param {Name} name
  */
 function textOf({ verdict, loss, worths, steps, shortest, step, move }, name) {
-  const words = inLanguage(texts);
+  const words = sayLater.solution;
   if (move)
     return {
       title: words.stepOf(step, steps),
@@ -55,7 +55,7 @@ function textOf({ verdict, loss, worths, steps, shortest, step, move }, name) {
   return { title: words.verdicts[verdict], lines };
 }
 
-/** @type {import("../../screens/dialog.js").Screen} */
+/** @type {import("../../widgets/dialog.js").Screen} */
 function allSteps() {
   const { step } = /** @type {SolutionView} */ (game.state.mode);
   const row = (/** @type {MoveFacts} */ move, /** @type {number} */ i) => {
@@ -65,7 +65,7 @@ function allSteps() {
   };
   setTimeout(() => document.querySelector('[aria-current="step"]')?.scrollIntoView({ block: "center" }));
   return {
-    title: inLanguage(texts).allSteps,
+    title: sayLater.solution.allSteps,
     body: [html("ol", { class: "steps" }, ...send("all_steps").map(row))],
   };
 }
@@ -78,7 +78,7 @@ function newBoard() {
 
 /** @param {SolutionView} view */
 function actions({ verdict, step, steps }) {
-  const words = inLanguage(texts);
+  const words = sayLater.solution;
   const go = { class: "button go" };
   if (step)
     return [
@@ -99,31 +99,23 @@ function actions({ verdict, step, steps }) {
  * @param {SolutionView} view
  */
 function drawSheet(sheet, view) {
-  const words = inLanguage(texts);
+  const words = sayLater.solution;
   const { title, lines } = textOf(view, cardSign);
   const key = view.worths ? worthsKey(view.worths) : "";
-  const signature = JSON.stringify([title, lines, key]);
   const mood = { winnable: "good", unwinnable: "bad", unknown: "", thinking: "" }[view.verdict];
-  if (signature !== drawn || !sheet.firstChild)
-    redraw(
-      sheet,
-      html(
-        "div",
-        { class: "task" },
-        html("h2", { id: "sheet-title", class: !view.step && mood }, title),
-        iconButton("edit", words.edit, () => send("editor")),
-        iconButton("share", say.share, () => openScreen(shareLink(say.linkToBoard, addressOf(view.link)))),
-        iconButton("close", say.takeBack, () => send("play")),
-      ),
-      html(
-        "p",
-        { class: `prompt${view.step ? " step" : ""}` },
-        lines.join(" "),
-        key && html("small", {}, key),
-      ),
-      html("div", { class: "actions tools" }, ...actions(view)),
-    );
-  drawn = signature;
+  redrawIfChanged(
+    sheet,
+    html(
+      "div",
+      { class: "task" },
+      html("h2", { id: "sheet-title", class: !view.step && mood }, title),
+      iconButton("edit", words.edit, () => send("editor")),
+      iconButton("share", say.share, () => openScreen(shareLink(say.linkToBoard, addressOf(view.link)))),
+      iconButton("close", say.takeBack, () => send("play")),
+    ),
+    html("p", { class: `prompt${view.step ? " step" : ""}` }, lines.join(" "), key && html("small", {}, key)),
+    html("div", { class: "actions tools" }, ...actions(view)),
+  );
   const spoken = textOf(view, cardName);
   const isSettled = view.worths?.awaiting !== "verdicts";
   const rest = view.worths && !view.worths.awaiting ? worthsAloud(view.worths) : spoken.lines[1];

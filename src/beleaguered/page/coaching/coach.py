@@ -1,0 +1,177 @@
+"""What the coach is saying about the open attempt."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NotRequired, TypedDict
+
+from ...cards import IDS
+from ...coach.knowledge import Knowledge, Loss
+from ...coach.plans import Plan
+from ...coach.questions import LOST_FROM_START, THINKING, Task
+from ...coach.reasons import Aim, Hint, Step, explain
+from ...coach.sensible_moves import sensible_move
+from ...coach.worths import Worths, unweighed, weigh
+from ...jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
+from ...play.attempt import Attempt
+from ...saves.help import note_help
+from ...saves.store import Store
+from .hint_planner import HintPlanner, StockHintPlanner
+from .tasks import ADVICE, PAR, Tasks
+
+_CARDS_HOME_FOR_PAR = 26  # from here a win is likely, and its par should be ready by then
+
+
+class Advice(TypedDict):
+    """A `guess` is a hint that promises nothing. An `aim` stays in sight while the player follows
+    a hint's plan, without giving away its next move."""
+
+    say: (
+        Verdict
+        | Literal["lost-from-start", "in-order", "hint", "guess", "no-idea", "aim", "worths"]
+        | Literal["thinking", "unavailable"]
+    )
+    hint: Hint | None
+    aim: NotRequired[Aim]
+    loss: NotRequired[Loss]
+    worths: NotRequired[Worths]
+
+
+class Coach:
+    def __init__(self, attempt: Attempt, store: Store, tasks: Tasks) -> None:
+        self.attempt = attempt
+        self.advice: Advice | None = None
+        self.knowledge = Knowledge()
+        planner = StockHintPlanner if attempt.game.coach == "hindsight" else HintPlanner
+        self._planner = planner(store, self.knowledge)
+        self._store = store
+        self._tasks = tasks
+        tasks.cancel(PAR)
+
+    def fall_silent(self) -> None:
+        self.advice = None
+        self._tasks.cancel(ADVICE)
+
+    def position_changed(self, attempt: Attempt) -> None:
+        """Forgets what was said or being thought, unless it is a plan that the player follows."""
+        said, self.attempt = self.advice, attempt
+        self.fall_silent()
+        self._planner.keep_up(attempt)
+        is_far_on = attempt.position.cards_home >= _CARDS_HOME_FOR_PAR
+        if is_far_on and PAR not in self._tasks and attempt.game.coach == "exact":
+            self._tasks.start(PAR, self._find_par())
+        if attempt.is_won or attempt.given_up:
+            return
+        plan = None if attempt.can_finish else self._planner.plan
+        promised = said["hint"]["homeward"] if said and said["hint"] else []
+        if plan and plan.steps and IDS.get(plan.steps[0][2]) in promised:
+            self.hint()
+        elif attempt.moves and attempt.game.coach == "exact" and self._store.watch.get() == "on":
+            self.status()
+        elif plan and plan.aim and said and said["say"] in ("hint", "guess", "aim"):
+            self.advice = {"say": "aim", "hint": None, "aim": plan.aim}
+
+    def _find_par(self) -> Task[None]:
+        yield from self.knowledge.distance(self.attempt.origin.position, for_par=True)
+
+    def _consider(self, task: Task[None]) -> None:
+        if self.attempt.game.coach == "exact" and not self.attempt.is_won:
+            self._think(task)
+
+    def _think(self, task: Task[None]) -> None:
+        self.advice = {"say": THINKING, "hint": None}
+        self._tasks.start(ADVICE, task)
+
+    def _tell(self, advice: Advice) -> None:
+        """Tells what the solver found, which counts as help."""
+        note_help(self._store, self.attempt)
+        self.advice = advice
+
+    def say(self, verdict: Verdict) -> None:
+        self._tell({"say": verdict, "hint": None})
+
+    def _give_verdict(self, verdict: Verdict) -> Task[None]:
+        """A loss is never laid at the player's door if the deal could not be won."""
+        position, start = self.attempt.position, self.attempt.positions[0]
+        advice: Advice = {"say": verdict, "hint": None}
+        if verdict == UNWINNABLE and position.game.coach == "exact":
+            if (yield from self.knowledge.verdict(start)) == UNWINNABLE:
+                advice["say"] = LOST_FROM_START
+            if loss := self.knowledge.loss(position):
+                advice["loss"] = loss
+        self._tell(advice)
+
+    def say_unavailable(self) -> None:
+        self.advice = {"say": "unavailable", "hint": None}
+
+    def status(self) -> None:
+        if self.attempt.can_finish:  # plain to see, so the solver is not asked and it is no help
+            self.advice = {"say": "in-order", "hint": None}
+        else:
+            self._consider(self._status())
+
+    def _status(self) -> Task[None]:
+        yield from self._give_verdict((yield from self.knowledge.verdict(self.attempt.position)))
+
+    def hint(self, plan: Plan | None = None) -> None:
+        """By a `plan` from this position, if one is given."""
+        position = self.attempt.position
+        if plan:
+            self._planner.adopt(self.attempt, plan, plan.line)
+        if self.attempt.can_finish:
+            _, home = self.attempt.lowest_card_home()
+            self.advice = {"say": "hint", "hint": explain(position, home)}
+        elif position.game.coach and not position.is_won:
+            self._think(self._hint())
+        elif not position.is_won:
+            move = sensible_move(position)
+            self.advice = {
+                "say": "guess" if move else "no-idea",
+                "hint": explain(position, move) if move else None,
+            }
+
+    def _hint(self) -> Task[None]:
+        verdict = yield from self._planner.find_plan(self.attempt)
+        plan = self._planner.plan
+        if plan:
+            self._tell({"say": "hint" if verdict == WINNABLE else "guess", "hint": plan.hint()})
+        elif verdict == UNKNOWN and self.attempt.game.coach == "hindsight":
+            self.advice = {"say": "no-idea", "hint": None}
+        else:
+            yield from self._give_verdict(verdict)
+
+    @property
+    def homeward(self) -> list[Step]:
+        """The moves home that the hint on show names."""
+        plan, hint = self._planner.plan, self.advice and self.advice["hint"]
+        return plan.homeward if plan and hint and hint["homeward"] else []
+
+    def weigh_moves(self) -> None:
+        if self.attempt.can_finish:
+            self.status()
+        else:
+            self._consider(self._weigh_moves())
+
+    def _weigh_moves(self) -> Task[None]:
+        position = self.attempt.position
+        if (yield from self.knowledge.verdict(position)) == UNWINNABLE:
+            yield from self._give_verdict(UNWINNABLE)
+        else:
+            worths = unweighed(position)
+            self._tell({"say": "worths", "hint": None, "worths": worths})
+            yield from weigh(worths, position, self.knowledge)
+
+    def go_back(self, rewind: Callable[[int], None]) -> None:
+        if self.attempt.can_finish:
+            self.status()
+        else:
+            self._consider(self._go_back(rewind))
+
+    def _go_back(self, rewind: Callable[[int], None]) -> Task[None]:
+        attempt = self.attempt
+        won, lost = yield from self.knowledge.turning_point(attempt.positions[: attempt.cursor + 1])
+        if won < 0:
+            yield from self._give_verdict(UNWINNABLE if lost == 0 else UNKNOWN)
+        else:
+            rewind(won)
+            self.say(WINNABLE)

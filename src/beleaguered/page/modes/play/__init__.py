@@ -1,0 +1,5 @@
+"""Playing the open attempt."""
+
+from .mode import PlayMode
+
+__all__ = ["PlayMode"]

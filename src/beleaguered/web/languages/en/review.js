@@ -1,0 +1,102 @@
+import { count } from "./count.js";
+
+export const review = {
+  findings: {
+    thinking: "Going over the game…",
+    "lost-from-start": "This deal could not be won",
+    open: "It can still be won",
+    unsure: "Not sure",
+  },
+  findingsWhy: {
+    "lost-from-start": "No order of moves wins it, so it is no loss of yours.",
+    open: "None of your moves lost the game. Play on!",
+    unsure: "The last positions are too hard to decide.",
+  },
+  lostAt: (/** @type {number} */ n) =>
+    n > 1 ? `It could be won until move ${n - 1}` : "The first move lost it",
+  /** @type {(n: number, move: string) => string} */
+  culprit: (n, move) => `Move ${n} lost the game: ${move}.`,
+  intoOnlyEmpty: (/** @type {string} */ card) => `${card} filled your only empty column`,
+  /** @type {(first: number, last: number, perhapsNever: boolean) => string} */
+  lostBetween: (first, last, perhapsNever) =>
+    perhapsNever ? `It was lost by move ${last}` : `It was lost between moves ${first} and ${last}`,
+  betweenWhy: "The positions just before are too hard to decide.",
+  /** @type {(move: string, gains: string) => string} */
+  winsInstead: (move, gains) => `${move} wins instead${gains ? `: it ${gains}` : ""}.`,
+  and: ", and ",
+  /** @type {(column: number, moves: number) => string} */
+  emptiesColumn: (column, moves) =>
+    moves > 1 ? `lets you empty column ${column} in ${moves} moves` : `empties column ${column}`,
+  /** @type {(card: string, moves: number) => string} */
+  bringsHome: (card, moves) => `lets you bring ${card} home in ${moves} moves`,
+  /** @type {(place: string, card: string) => string} */
+  keepsFor: (place, card) => `That way keeps ${place} for ${card}.`,
+  /** @type {(card: string, other: string) => string} */
+  keepsInPlay: (card, other) => `That way keeps ${card} in play to take ${other}.`,
+  keepsFree: (/** @type {string} */ card) => `That way keeps ${card} free to move.`,
+  places: { column: "the empty column", cell: "the free cell" },
+  playOutLoss: "Play out the losing move",
+  playOutWin: "Play out the winning move",
+  whatFollows: "What your move leads to",
+  deadEnd: "No useful move is in sight.",
+  won: "Won",
+  /** @type {(moves: number, par: number, proved: boolean) => string} */
+  wonAgainstPar: (moves, par, proved) =>
+    `Your line has ${count(moves, "move")}; par is ${proved ? "" : "at most "}${par}`,
+  seekingWaste: "Looking for wasted moves…",
+  noWaste: "Not a move was wasted.",
+  /** @type {(numbers: string, moves: number) => string} */
+  wasted: (numbers, moves) => (moves > 1 ? `Moves ${numbers} were wasted.` : `Move ${numbers} was wasted.`),
+  others: (/** @type {number} */ n) => `${n} more`,
+  wasteUnsure: "Some moves were too hard to judge.",
+  /** @type {(n: number, move: string, cost: number, exact: boolean) => string} */
+  cost: (n, move, cost, exact) =>
+    `Move ${n}, ${move}, made the win ${exact ? "" : "at least "}${count(cost, "move")} longer.`,
+  nextWasted: "Next wasted move",
+  tryAMove: "Try a move",
+  tryAgain: "Try again",
+  trial: {
+    ask: "Find a move that keeps the win",
+    thinking: "Thinking…",
+    winnable: "Yes! That keeps the win",
+    unwinnable: "That loses too",
+    unknown: "Not sure about that one",
+  },
+  trialHow: "Make it on the table. Your game stays as it is.",
+  showMe: "Show me",
+  betterMove: "This keeps the win",
+  watchWin: "Watch a win",
+  aWinIn: (/** @type {number} */ n) => `A win in ${count(n, "move")}`,
+  play: "Play",
+  myGame: "Back to review",
+  playOn: "Play on",
+  playFromHere: "Go back and play on",
+  hindsight: {
+    asks: "This looks at every card, even any still in the stock. It counts as help.",
+    look: "Look",
+    winnableAfter: (/** @type {number} */ n) =>
+      n ? `It could still be won after move ${n}` : "It could be won at the start",
+    lostAfter: (/** @type {number} */ n) => `After move ${n}, no win was left.`,
+    noLossProved: "No later position is proved lost.",
+    noBlame: "This is hindsight, with the whole stock in view, and it blames no move.",
+    mayTakeLuck: "With the whole stock in view, some order of moves wins from here.",
+    noWinFound: "No win was found",
+    mayBeOne: "There may be one: the deal is too hard to decide.",
+    noOrderWins: "No order of moves wins it.",
+    stepThrough: "Step through your game below.",
+  },
+  timeline: "Timeline",
+  previousMove: "Previous move",
+  nextMove: "Next move",
+  /** @type {(n: number, all: number) => string} */
+  beforeMove: (n, all) => `Before move ${n} of ${all}`,
+  finalPosition: "Final position",
+  end: "End",
+  legend: {
+    good: "Winnable",
+    bad: "Lost",
+    detour: "Wasted",
+    unknown: "Not sure",
+    height: "Height: cards home",
+  },
+};

@@ -1,0 +1,9 @@
+// The words that are fetched with the rest of the game.
+
+export { editor } from "./editor.js";
+export { help } from "./help.js";
+export { lessons } from "./lessons.js";
+export { practice } from "./practice.js";
+export { puzzles } from "./puzzles.js";
+export { review } from "./review.js";
+export { solution } from "./solution.js";

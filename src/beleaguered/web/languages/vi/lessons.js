@@ -1,0 +1,74 @@
+/** @type {typeof import("../en/lessons.js").lessons} */
+export const lessons = {
+  heading: "Bài học",
+  done: "Đã xong",
+  lessonOf: (number, count) => `Bài học ${number}/${count}`,
+  wellDone: "Giỏi lắm",
+  next: "Bài tiếp theo",
+  playAGame: "Chơi một ván",
+  tryAPuzzle: "Thử giải đố",
+  lessons: {
+    basics: {
+      title: "Xếp bài và về đích",
+      stages: [
+        "Mỗi chất về ô đích lần lượt từ Át tới K. Bích đã tới 9, nên hãy chạm {TS} rồi chạm ô đích bích. Kéo thả cũng được.",
+        "Chỉ lá cuối cột mới đi được. Có thể đặt nó lên lá lớn hơn một bậc, chất nào cũng được. Hãy đặt {QH} lên một lá K.",
+        "Bạn đã gỡ được {JS}. Đưa nó về đích, rồi tới {TH}.",
+        "Cột trống nhận lá nào cũng được. Đặt {KC} vào đó để mở ra mấy lá J.",
+        "Không còn lá nào đè lên lá nhỏ hơn, cứ đưa hết về đích. Chạm hai lần vào lá bài cho nhanh.",
+        "Luật chỉ có vậy. Vào ván thật, hãy gỡ các lá 2 trước, bí thì hoàn tác. Đoạn cuối đã có nút Tự hoàn tất lo.",
+      ],
+      tempting: "Đúng luật, nhưng không mở ra lá nào. Hãy theo mũi tên.",
+    },
+    twos: {
+      title: "Gỡ các lá 2",
+      stages: [
+        "Tìm các lá 2 và đếm xem mỗi lá bị mấy lá đè. Gỡ lá bị đè ít nhất trước, rồi đưa nó về đích.",
+        "Lá 2 về rồi thì các lá khác theo sau. Đưa {3S}, {4S} và {5S} về đích.",
+        "Nhờ vậy bạn có chỗ để gỡ {2H}. Mở nó ra, rồi đưa nó về đích.",
+        "Tính trước rồi hãy đi: tìm các lá 2, rồi các lá 3, và gỡ lá bị đè ít nhất trước.",
+      ],
+      tempting: "{2S} chỉ bị {JH} đè, mà {JH} đang cần lá Q đó.",
+    },
+    empty: {
+      title: "Dọn và giữ cột trống",
+      stages: [
+        "Cột trống nhận lá nào cũng được. Hãy dọn trống cột có {8S}: lá nào ở đó cũng có chỗ đi.",
+        "Dành cột trống cho lá không còn chỗ nào khác. Để gỡ {8D}, đặt {7H} lên một lá 8, còn {KS} mới vào cột trống.",
+        "Mất một cột trống nhưng lại được cột khác. Dùng nó để đưa {9D} và {6H} về đích.",
+        "Sớm dọn trống một cột, và chỉ lấp nó khi gỡ được lá đang cần.",
+      ],
+      tempting: "Dời {KD} chẳng gỡ được lá nào đang cần, mà K thì không đặt lên lá nào được nữa.",
+    },
+    runs: {
+      title: "Chuyển dây hai lá, rồi bốn lá",
+      stages: [
+        "Mỗi lần chỉ đi một lá, nhưng một cột trống giúp chuyển được hai. Gửi tạm {JS} vào đó, rồi đặt {QH} lên một lá K.",
+        "Đặt {JS} lại lên {QH}. Các lá giảm dần từng bậc gọi là dây. Thế là cả dây sẽ sang, mà cột lại trống.",
+        "Đưa {3S} về đích. Vậy là cột của nó trống.",
+        "Hai cột chuyển được bốn lá. Gửi {7S} và {8S} mỗi lá một cột, rồi đặt {7S} lên {8S}. Gửi tạm {9S}, rồi đặt {TH} lên {JS}.",
+        "Đưa {9S} theo sau. Cột vừa trống dùng để gửi tạm {7S}, rồi {8S} và {7S} sang nốt.",
+        "Một cột trống chuyển được dây 2 lá, hai cột được 4 lá, ba cột được 8 lá.",
+      ],
+      tempting: "Một cột trống không đủ chuyển bốn lá. Hãy chuyển dây hai lá trước.",
+    },
+    choice: {
+      title: "Chọn lá để xếp lên",
+      stages: [
+        "{9S} đang đè {9D}, và đặt lên lá 10 nào cũng được. Nhìn các ô đích, rồi chọn lá 10 còn lâu mới về.",
+        "Bạn đã không đè lên {TD}. Đưa các lá rô về đích, tới lá Q.",
+        "Hãy xếp lên lá còn lâu mới về đích, đừng đè lên lá sắp về.",
+      ],
+      tempting: "{TD} về đích ngay sau {9D}, nên {9S} lại phải dời lần nữa.",
+    },
+    order: {
+      title: "Xếp đúng thứ tự, đừng vội về đích",
+      stages: [
+        "{QH} về đích được rồi. Nhưng hãy nhìn cột 1 đã: {JS} đang cần gì?",
+        "Giữ {QH} lại nên {JS} mới có chỗ đặt. Đi tiếp tới khi không còn lá nào đè lên lá nhỏ hơn.",
+        "Bài đã đúng thứ tự là cầm chắc phần thắng. Trước khi cho một lá về đích, hãy xem còn lá nào cần nó.",
+      ],
+      tempting: "{JS} chỉ đặt được lên {QH}, nên {4S} sẽ không bao giờ ra được.",
+    },
+  },
+};

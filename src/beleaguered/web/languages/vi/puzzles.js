@@ -1,0 +1,23 @@
+/** @type {typeof import("../en/puzzles.js").puzzles} */
+export const puzzles = {
+  heading: "Câu đố",
+  puzzle: "Câu đố",
+  series: { order: "Xếp cho đúng thứ tự", keep: "Chỉ một nước giữ được thế thắng", own: "Từ ván của bạn" },
+  level: (n) => `Cấp ${n}`,
+  progress: (level, solved) => `Cấp ${level} · đã giải ${solved}`,
+  waiting: (n) => `${n} nước đi sai chờ bạn sửa`,
+  ownComeBack: "Thế bài nào bạn đi sai rồi thua, hôm sau sẽ thành câu đố ở đây.",
+  order: (n) => `Xếp mọi cột đúng thứ tự trong ${n} nước`,
+  orderMeans: "Không để lá nào đè lên lá nhỏ hơn. Đưa bài về đích cũng tính một nước.",
+  movesLeft: (n) => `Còn ${n} nước.`,
+  inOrder: (n) => `Mọi cột đã đúng thứ tự. Không có cách nào ít hơn ${n} nước.`,
+  keepTheWin: "Tìm một nước giữ được thế thắng",
+  findIt: "Mọi nước khác đều thua. Hãy xem mỗi nước mở ra lá nào và chặn mất lá nào.",
+  youPlayed: (day, move) => `Hôm ${day} bạn đã đi ${move} ở thế này, và thua từ đó.`,
+  winIsKept: "Nước này giữ được thế thắng.",
+  solved: "Đúng rồi",
+  levelUp: (n) => `Bạn lên cấp ${n}.`,
+  next: "Câu tiếp theo",
+  skip: "Bỏ qua câu này",
+  link: "Liên kết tới câu đố này",
+};

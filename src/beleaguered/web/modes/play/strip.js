@@ -1,0 +1,170 @@
+// The strip under the table: the coach's word, or whatever the player is most likely to want next.
+
+import { game, send } from "../../bridge/game.js";
+import { openWaste } from "../../screens/waste.js";
+import { openLater } from "../../shell/later.js";
+import { changeSetting } from "../../shell/settings.js";
+import {
+  aimAhead,
+  aimText,
+  hintText,
+  lossText,
+  worthsAloud,
+  worthsKey,
+  worthsSummary,
+} from "../../text/coach.js";
+import { say } from "../../text/language.js";
+import { cardName, cardSign, lookUp } from "../../text/words.js";
+import { button, iconButton } from "../../widgets/controls.js";
+import { find, html } from "../../widgets/dom.js";
+import { icon } from "../../widgets/icons.js";
+import { redraw, redrawIfChanged } from "../../widgets/redraw.js";
+
+/** The kinds of deal that are not proved winnable. */
+const UNCHECKED = ["any", "number", "shared", "board"];
+
+let spokenWorths = "";
+
+/** @type {typeof button} */
+const link = (name, label, action, more = {}) => button(name, label, action, { class: "link", ...more });
+
+/**
+ * @param {BareCommand} name
+ * @param {string} label
+ * @param {Parameters<typeof button>[3]} [more]
+ */
+const command = (name, label, more) => link(name, label, () => send(name), more);
+
+/**
+ * @param {string} mood Its colour and icon.
+ * @param {string | HTMLElement} text
+ * @param {(HTMLElement | false | null)[]} actions
+ */
+const chip = (mood, text, ...actions) =>
+  html("div", { class: `chip ${mood}` }, icon(mood), text && html("p", {}, text), ...actions);
+
+/** @type {(lead: string, rest: string) => HTMLElement} */
+const twoLines = (lead, rest) => html("span", { class: "lines" }, lead && html("b", {}, lead, " "), rest);
+
+/** With more to say and to offer than one row holds. @type {typeof chip} */
+const offerChip = (mood, text, ...actions) =>
+  html("div", { class: `chip rows ${mood}` }, html("p", {}, text), html("div", {}, ...actions));
+
+/** @type {(text: string, ...actions: (HTMLElement | false | null)[]) => HTMLElement} */
+const lostChip = (text, ...actions) => offerChip("lost", text, ...actions);
+
+/**
+ * What the coach says, in a line or two.
+ * @param {Advice} advice
+ * @param {import("../../text/coach.js").Name} name
+ * @returns {[lead: string, rest: string]}
+ */
+function wordsOf({ say: kind, hint, aim, loss, worths }, name) {
+  const { stuck } = game.table;
+  if (hint?.move.card && game.state.attempt.canFinish) return ["", say.coach.sendAll(name(hint.move.card))];
+  if (hint?.move.card && !hint.aim && kind === "guess") return [say.coach.perhaps, hintText(hint, name)];
+  if (hint) return [hint.aim ? aimText(hint.aim, name) : "", hintText(hint, name)];
+  if (aim) return ["", aimAhead(aim, name)];
+  if (worths) return [worthsSummary(worths), worthsKey(worths)];
+  const verdict = stuck && kind === "unwinnable" ? say.stuck[stuck] : (lookUp(say.advice, kind) ?? "");
+  return ["", `${verdict} ${lossText(loss, name)}`.trim()];
+}
+
+const autoHomeOffer = () =>
+  html(
+    "div",
+    { class: "chip offer-home" },
+    html("p", {}, say.offerAutoHome),
+    link("auto-home", say.turnOn, () => {
+      changeSetting("autoHome", "on");
+      send("refresh");
+    }),
+    iconButton("no-thanks", say.noThanks, () => send("decline_auto_home"), "close"),
+  );
+
+/** @param {PlayView} view */
+function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
+  const { attempt, dealing, unaided } = game.state;
+  const help = { note: unaided && say.countsAsHelp };
+  const { stuck, game: rules } = game.table;
+  const replay = command("replay", say.replayShort);
+  const fresh = command("new", say.newGame);
+  const back = Boolean(toMark) && command("to_mark", say.toMark);
+  const review = (/** @type {string} */ label) =>
+    rules.coach &&
+    link("review", rules.coach === "exact" ? label : say.hindsight, () => openLater("review"), help);
+  const whereWrong = attempt.canUndo && review(say.coach.whereWrong);
+  const undo = command("undo", say.undo, { repeats: true });
+  const [lead, words] = advice ? wordsOf(advice, cardSign) : ["", ""];
+  if (dealing) return chip("thinking", say.dealing);
+  if (advice?.hint) {
+    const sendThem = advice.hint.homeward.length > 1 && command("send_home", say.coach.sendThem);
+    return chip("hint", twoLines(lead, words), sendThem);
+  }
+  if (attempt.canFinish) return advice && chip("winnable", say.advice["in-order"]);
+  if (advice?.aim) return chip("hint", words);
+  if (advice?.worths) return chip(advice.worths.awaiting ? "thinking" : "chart", twoLines(lead, words));
+  if (advice?.say === "unwinnable")
+    return lostChip(
+      words,
+      whereWrong,
+      attempt.canUndo && rules.coach === "exact" ? command("back", say.goBack) : fresh,
+      back || (Boolean(stuck) && replay),
+    );
+  if (advice?.say === "lost-from-start") return lostChip(words, fresh);
+  const grade = suggestion?.step === "down" && suggestion.grade;
+  const stepDown = grade && link("step", say.tryGrade[grade], () => send("new", { kind: grade }));
+  if (attempt.givenUp && !advice)
+    return stepDown
+      ? offerChip("step", say.lostInARow, review(say.review), stepDown)
+      : chip("flag", say.gaveUp, review(say.review), fresh);
+  const takeBack = canTakeBack && command("take_back", say.takeBack);
+  if (stuck)
+    return lostChip(
+      advice ? words : say.stuck[stuck],
+      whereWrong,
+      attempt.canUndo ? undo : fresh,
+      back || takeBack || replay,
+    );
+  if (advice?.say === "winnable") return chip("winnable", words, command("weigh", say.coach.everyMove));
+  if (advice) return chip(advice.say === "thinking" ? "thinking" : "shield", words);
+  if (offersAutoHome) return autoHomeOffer();
+  if (attempt.moves > 0)
+    return rules.coach === "exact"
+      ? chip("shield", "", command("status", say.canIWin, help))
+      : rules.hasStock && chip("search", "", link("waste", say.turnedCards, openWaste));
+  if (stepDown) return offerChip("step", say.lostInARow, takeBack, stepDown);
+  if (rules.hasStock && !UNCHECKED.includes(attempt.origin.kind))
+    return chip("shield", say.winnableWithStock, takeBack);
+  return takeBack && html("div", { class: "chip choices" }, takeBack);
+}
+
+/** So that it is drawn and said again when it is next in sight. */
+export const forgetStrip = () => redraw(find("#advice"));
+
+/** Until there is a game to show. */
+export function drawWaiting() {
+  redraw(find("#advice"), chip("thinking", say.dealing));
+}
+
+/**
+ * @param {HTMLElement} strip
+ * @param {PlayView} view
+ * @returns {string} What it now says, if that is news, for a screen reader.
+ */
+export function drawStrip(strip, view) {
+  const { advice } = view;
+  const next = content(view) || null;
+  const changed = redrawIfChanged(strip, next);
+  // On a narrow screen, a coach with something to say needs the whole strip.
+  find("#dock").toggleAttribute(
+    "data-busy",
+    Boolean(next?.querySelector("p")) || game.state.attempt.canFinish,
+  );
+  const before = spokenWorths;
+  spokenWorths = advice?.worths ? worthsAloud(advice.worths) : "";
+  if (advice?.worths) return spokenWorths === before ? "" : spokenWorths;
+  if (!changed || next?.matches(".thinking")) return "";
+  if (advice?.hint || advice?.aim || advice?.loss) return wordsOf(advice, cardName).join(" ").trim();
+  return next?.querySelector("p")?.textContent ?? "";
+}

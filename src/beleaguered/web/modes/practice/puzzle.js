@@ -1,0 +1,68 @@
+import { game, send } from "../../bridge/game.js";
+import { shareLink } from "../../screens/share.js";
+import { addressOf } from "../../shell/address.js";
+import { aimAhead, hintText, pointOf } from "../../text/coach.js";
+import { say, sayLater } from "../../text/language.js";
+import { dayName, moveText } from "../../text/words.js";
+import { button, iconButton } from "../../widgets/controls.js";
+import { openScreen } from "../../widgets/dialog.js";
+import { drawPractice, PRACTICE } from "./practice.js";
+
+/**
+ * @param {Hint} point Of the move just made.
+ * @param {import("../../text/coach.js").Name} name
+ */
+function whatNext(point, name) {
+  const { aim } = point;
+  const gain = pointOf(point, name) && hintText(point, name);
+  return `${gain} ${aim && aim.step < aim.steps ? aimAhead({ ...aim, step: aim.step + 1 }, name) : ""}`;
+}
+
+/**
+ * @param {PuzzleView} view
+ * @param {import("../../text/coach.js").Name} name
+ */
+function textOf({ practice, kind, number, level, nextLevel, own, point }, name) {
+  const words = sayLater.puzzles;
+  if (!number) return { title: say.advice.thinking, words: "" };
+  if (practice.solved) {
+    const outcome =
+      kind === "order" ? words.inOrder(number) : `${words.winIsKept} ${point ? whatNext(point, name) : ""}`;
+    return {
+      title: words.solved,
+      words: `${outcome} ${nextLevel > level ? words.levelUp(nextLevel) : ""}`.trim(),
+    };
+  }
+  if (kind === "order") {
+    const left = number - practice.moves;
+    return { title: words.order(number), words: practice.moves ? words.movesLeft(left) : words.orderMeans };
+  }
+  return {
+    title: number === 1 ? words.series.keep : words.keepTheWin,
+    words: own ? words.youPlayed(dayName(own.day), moveText(own.move, name)) : words.findIt,
+  };
+}
+
+function share() {
+  const { mode } = game.state;
+  if (mode.name === "puzzle") openScreen(shareLink(sayLater.puzzles.link, addressOf(mode.practice.link)));
+}
+
+/** @type {Mode<PuzzleView>} */
+export const puzzle = {
+  ...PRACTICE,
+  draw(view) {
+    const words = sayLater.puzzles;
+    const { practice, level, own } = view;
+    const next = () => send("next_puzzle");
+    drawPractice(practice, {
+      heading: { title: words.puzzle, detail: own ? words.series.own : level ? words.level(level) : "" },
+      text: (name) => textOf(view, name),
+      tools: [
+        iconButton("share", say.share, share),
+        !practice.solved && iconButton("skip", words.skip, next),
+      ],
+      actions: [button("next-puzzle", words.next, next, { class: "button go" })],
+    });
+  },
+};
