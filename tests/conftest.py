@@ -1,3 +1,4 @@
+import hashlib
 import subprocess
 from pathlib import Path
 
@@ -13,11 +14,11 @@ def same_deals_in_any_order():
 
 
 @pytest.fixture(scope="session")
-def unpruned(tmp_path_factory):
-    """Gives the words that `unpruned.c` prints for each position."""
-    program = compile_c(
-        Path(__file__).parent / "solver/unpruned.c", tmp_path_factory.mktemp("unpruned")
-    )
+def unpruned(tmp_path_factory, pytestconfig):
+    """Gives the words that `unpruned.c` prints for each position. It is slow, and shares nothing
+    with the code under test, so pytest's cache keeps its answers until it or a question changes."""
+    source = Path(__file__).parent / "solver/unpruned.c"
+    program = compile_c(source, tmp_path_factory.mktemp("unpruned"))
 
     def search(positions, budget=15_000, mode="decide"):
         lines = []
@@ -25,8 +26,12 @@ def unpruned(tmp_path_factory):
             piles = (position.columns + position.cells + ((),) * 4)[:12]
             numbers = [position.game.cells, int(position.game.build == "alternating")]
             lines.append(" ".join(map(str, numbers + [n for pile in piles for n in (*pile, 0)])))
-        command = [program, mode, str(budget)]
-        output = subprocess.check_output(command, input="\n".join(lines), text=True)
+        command, question = [program, mode, str(budget)], "\n".join(lines)
+        facts = f"{source.read_text()} {mode} {budget} {question}"
+        key = "unpruned/" + hashlib.sha256(facts.encode()).hexdigest()
+        if not (output := pytestconfig.cache.get(key, None)):
+            output = subprocess.check_output(command, input=question, text=True)
+            pytestconfig.cache.set(key, output)
         return [line.split() for line in output.splitlines()]
 
     return search

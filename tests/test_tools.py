@@ -15,6 +15,8 @@ from beleaguered import deal, grade, solve
 from beleaguered.learning.puzzles import LEVELS
 from beleaguered.play.short_boards import read_short_board
 
+pytestmark = pytest.mark.build
+
 
 @pytest.fixture
 def tool(tmp_path):
@@ -78,7 +80,6 @@ def numbers_in(path):
     return re.findall(r"-?\d+", path.read_text())
 
 
-@pytest.mark.build
 @pytest.mark.parametrize(
     ("command", "changed"),
     [

@@ -109,9 +109,8 @@ def test_it_resumes_after_kill_9_and_refuses_a_second_run_meanwhile(out, referen
 
 def test_a_lost_worker_loses_no_deal(out, reference):
     with start("survey", "1..12000", "--out", out, "--jobs", 2) as run:
-        worker = wait_until(psutil.Process(run.pid).children)[0]
-        wait_until(lambda: worker.cpu_times().user > 0.6)
-        worker.kill()
+        wait_until(lambda: has_saved(out))
+        psutil.Process(run.pid).children()[0].kill()
         run.communicate()
     assert run.returncode == 0 and rows(out) == reference
 

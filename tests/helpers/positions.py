@@ -1,6 +1,7 @@
 """Seeded positions of many kinds, and the tables of known results."""
 
 import csv
+import functools
 import random
 import struct
 from pathlib import Path
@@ -40,6 +41,7 @@ SHORTEST_WINS = {
 SOON_PROVED = {"beleaguered-castle": 584, "streets-and-alleys": 8, "freecell": 7}
 
 
+@functools.cache
 def run_job(job):
     """By the engine whose board it holds."""
     for engine in (OPEN_ENGINE, THIEVES_ENGINE):

@@ -107,11 +107,13 @@ def _by_spacing(lines: list[Row], heading: str | None, count: int, margin: int) 
         ]
         full = [row for row in [top] + rows if len(row) == count]
         for ruler in full[-1:] or _even_rulers(rows, count, margin):
-            way = [_slots(row, ruler) for row in rows]
-            if None in way:
-                astray = lines[way.index(None)]
+            way: Slots = []
+            while len(way) < len(rows) and (slots := _slots(rows[len(way)], ruler)) is not None:
+                way.append(slots)
+            if len(way) < len(rows):
+                astray = lines[len(way)]
             elif way not in ways:
-                ways.append([slots or [] for slots in way])
+                ways.append(way)
     if not ways and (_has_room_for_a_card(lines) or _has_uneven_indents(lines)):
         raise _no_row(astray, 'it does not line up with the others; write a gap as "--"')
     return ways or [[list(range(len(_words(line.text)))) for line in lines]]
