@@ -27,6 +27,7 @@ async function bundle(names) {
     minify: true,
     charset: "utf8",
     target: "es2022",
+    tsconfigRaw: {}, // the same output with or without a checkout's tsconfig.json
     logLevel: "warning",
   };
   await build({ ...options, entryPoints: ["service-worker.js"], outdir: top });

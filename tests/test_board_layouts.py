@@ -9,8 +9,8 @@ from helpers.boards import MARKED, STYLES, every_form, in_rows, labels, padded, 
 from helpers.positions import (
     CASTLE,
     DATA,
+    EXACT_GAMES,
     FREECELL,
-    OPEN_GAMES,
     WINS,
     arranged,
     from_a_win,
@@ -60,7 +60,7 @@ def test_a_fresh_deal_in_rows_or_as_a_deck(game):
             assert str(parse_board(text, game)) == str(position), text
 
 
-@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_a_game_under_way_in_rows(game):
     for position in sample(played, game, 150):
         gapless = all(all(row[: sum(map(bool, row))]) for row in rows_of(position))
@@ -79,7 +79,7 @@ def test_rows_are_read_where_play_could_not_reach_the_columns():
     assert parse_board(in_rows(position, "lined up"), position.game) == position
 
 
-@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_columns_stay_columns(game):
     for position in [] if game.aces_home else sample(arranged, game, 1000):
         assert parse_board(str(position), game) == position
@@ -218,7 +218,7 @@ def test_dashes_for_cells_name_the_game_and_a_bare_label_does_not():
     assert parse_board("Freecells:\n" + str(deal(2))) == deal(2)
 
 
-@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_a_game_without_its_foundations_is_told_the_line_to_add(game):
     for position in sample(from_a_win, game, 40):
         first, _, rest = str(position).partition("\n")
@@ -237,7 +237,7 @@ def is_a_board_in_columns(position):
     return is_even and tapers and len(lines) <= 8 and could_arise(position.game, lines)
 
 
-@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_a_position_from_play_is_read_as_itself_or_refused_however_it_is_written(game):
     """Rows that are letter for letter a board in columns are that board. They need `rows`."""
     read, refused = Counter(), Counter()

@@ -2,7 +2,7 @@ import json
 
 import pytest
 from helpers.boards import FRESH, MID_GAME, VARIANTS
-from helpers.positions import CASTLE, FREECELL, OPEN_GAMES, arranged, played, sample
+from helpers.positions import CASTLE, EXACT_GAMES, FREECELL, arranged, played, sample
 from pysol_cards.cards import CardRenderer
 from pysol_cards.deal_game import Game as Oracle
 from pysol_cards.random_base import RandomBase
@@ -13,7 +13,7 @@ MICROSOFTS = [1, 31999, 32001, 2**31 - 1]
 FREECELL_PROS = [2**31, 3_000_000_000, 2**32 - 1, 2**32, 6_000_000_000, 2**33 - 1]
 
 
-@pytest.mark.parametrize("game", OPEN_GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 @pytest.mark.parametrize("number", [*MICROSOFTS, *FREECELL_PROS, "pysol:32001", f"pysol:{10**19}"])
 def test_deals_match_pysol_cards(game, number):
     kind = RandomBase.DEALS_MS if isinstance(number, int) else RandomBase.DEALS_PYSOLFC

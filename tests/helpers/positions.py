@@ -20,7 +20,6 @@ DATA = ROOT / "tests" / "data"
 CASTLE, STREETS, FREECELL, THIEVES = map(
     game_named, ("beleaguered-castle", "streets-and-alleys", "freecell", "forty-thieves")
 )
-OPEN_GAMES = [game for game in GAMES if not game.has_stock]
 EXACT_GAMES = [game for game in GAMES if game.coach == "exact"]
 
 

@@ -6,7 +6,7 @@ import re
 
 from helpers.boards import STYLES, VARIANTS, in_rows
 from helpers.micropython import run
-from helpers.positions import CASTLE, DATA, OPEN_GAMES, ROOT, played, sample
+from helpers.positions import CASTLE, DATA, EXACT_GAMES, ROOT, played, sample
 from portable.reading import outcome
 
 from beleaguered import GAMES, deal
@@ -14,7 +14,7 @@ from beleaguered import GAMES, deal
 
 def texts():
     positions = [deal(2, game) for game in GAMES]
-    positions += [position for game in OPEN_GAMES for position in sample(played, game, 2)]
+    positions += [position for game in EXACT_GAMES for position in sample(played, game, 2)]
     clean = [(in_rows(p, style), p.game.name) for p in positions for style in STYLES]
     clean += [(path.read_text("utf-8"), "freecell") for path in sorted(DATA.glob("cases/*"))]
     piles = [[word.replace("T", "10") for word in x.split()] for x in str(deal(2)).splitlines()[1:]]
