@@ -40,11 +40,9 @@ def _unquoted(line: str) -> str:
     return line[len(marks) + (line[len(marks) :][:1] == " ") :] if marks else line
 
 
-def mended(text: str) -> str:
-    """A lone JSON object, without the greeting round it or the line ends that wrap it."""
-    text = " ".join([line.strip() for line in tidy(text).split("\n") if line.strip()])
-    starts = [at for at in (text.find('{"'), text.find('{ "')) if at >= 0]
-    return text[min(starts or [0]) : text.rfind("}") + 1]
+def unwrapped(text: str) -> str:
+    """`tidy`, and on one line, since a mail program wraps long lines at their spaces."""
+    return " ".join([line.strip() for line in tidy(text).split("\n") if line.strip()])
 
 
 class _Brackets:

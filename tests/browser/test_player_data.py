@@ -61,6 +61,12 @@ def test_an_export_survives_an_editor_or_a_mail_program(table):
         load(table, curly, "Save it as UTF-8", encoding)
 
 
+def test_a_long_export_survives_a_mail_program(table):
+    text = json.dumps(json.loads(EXPORT) | {"padding": ["a b " * 100] * 15_000}, indent=0)
+    mailed = "Hello\n> " + text.replace('"', "”").replace("\n", "\r\n> ")
+    load(table.deal(1).menu("statistics"), mailed, "New saved games: 5. New results: 3.")
+
+
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(table):
     before = table.deal(1).menu("statistics").stored()
     for text, words in (

@@ -32,8 +32,7 @@ export async function startPython(storage) {
 }
 
 /**
- * JSON without what a mail program did to it. No command, since a reply is too slow for so long a text.
- * @param {string} text
- * @returns {Promise<string>}
+ * `unwrapped` in jsontext.py. It is no command, since a reply is too slow for a long text.
+ * @returns {Promise<(text: string) => string>}
  */
-export const mended = async (text) => (await runtime).pyimport("beleaguered.jsontext").mended(text);
+export const unwrapper = async () => (await runtime).pyimport("beleaguered.jsontext").unwrapped;

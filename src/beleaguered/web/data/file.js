@@ -1,6 +1,6 @@
 // The exported file as text. The browser's own JSON does the long work, and Python gets it in batches.
 
-import { mended } from "../bridge/python.js";
+import { unwrapper } from "../bridge/python.js";
 
 const MAX_CHARACTERS = 8_000_000;
 const BATCH_CHARACTERS = 40_000;
@@ -33,6 +33,13 @@ export const readText = (file) =>
 
 /** @param {string} text For a file that could not be used: whether its encoding is the cause. */
 export const isGarbled = (text) => text.includes("\0") || text.includes("\ufffd");
+
+/** @param {string} text Python undoes what a mail program did, some lines at a time: all at once would fill its heap. */
+async function mended(text) {
+  const [unwrapped, pieces] = [await unwrapper(), text.match(/.{1,40000}[^\r\n]*/gs) ?? []];
+  const plain = pieces.map((piece) => unwrapped(piece)).join(" ");
+  return plain.slice(Math.max(0, plain.search(/\{ *"/)), plain.lastIndexOf("}") + 1);
+}
 
 /**
  * @param {string} text
