@@ -96,6 +96,9 @@ def test_data_travels_as_text_where_nothing_can_be_downloaded(new_table, server)
 
 
 def test_in_a_full_store_the_game_in_hand_comes_first_and_games_can_be_deleted(table):
+    table.page.add_init_script(
+        "setInterval = () => 0"
+    )  # or saving the clock may take the last room
     line = winning(CASTLE)[1]
     table.deal(2, moves=["53"])
     table.deal(1)

@@ -110,6 +110,9 @@ def test_a_text_or_a_file_is_shown_for_checking_and_played_here(new_table):
     table.page.fill('[name="board"]', "KS QS\n<b>x JD")
     table.click("read-board").says("Dòng 2: “b” không phải lá bài", "#notice")
     rows = (DATA / "cases/rows-castle.txt").read_text("utf-8")
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": rows.encode("utf-16-le")}
+    table.page.set_input_files("dialog input[type=file]", file)  # with no byte-order mark
+    table.says("Hãy lưu lại theo UTF-8", "#notice")
     for text, message in (
         (rows * 999, "65536"),
         (rows.replace("JD", "KD"), "K♦︎ bị lặp (dòng 1 và dòng 2). Còn thiếu: J♦︎"),
