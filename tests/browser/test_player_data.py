@@ -103,16 +103,14 @@ def test_in_a_full_store_the_game_in_hand_comes_first_and_games_can_be_deleted(t
     table.deal(2, moves=["53"])
     table.deal(1)
     table.deal(3)
-    fill = FILL.replace("[n]", "[Math.random()]")
+    # To the last character, since a move adds only a few.
+    fill = "for (let n = 1 << 22; n; n >>= 1) try { for (;;) localStorage.x = (localStorage.x ?? '') + 'x'.repeat(n) } catch {}"
     begun(table, CASTLE, 1)
     for move in line[1:3]:  # an untouched deal goes, and then the reserve
         table.page.evaluate(fill)
         table.play([move]).send()
     table.says("This game is saved", "#notice")
     table.page.evaluate(fill)
-    table.page.evaluate(
-        "for (const key in localStorage) try { for (;;) localStorage[key] += key.startsWith('0.') ? 'x' : null.end } catch {}"
-    )
     table.play(line[3:5]).says("New moves will be lost", "#notice")
     assert table.reload().matches()
     load(table.menu("statistics"), EXPORT, "New saved games: 0. New results: 0. Left out: 10")
