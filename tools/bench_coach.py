@@ -9,6 +9,7 @@ import click
 from helpers.browser import Table
 from helpers.positions import single_moves
 from page_timing import open_game, report, timed, timed_stages
+from playwright.sync_api import Route
 
 from beleaguered import Position, deal, solve
 
@@ -24,7 +25,11 @@ WATCH = """(() => {
   if (self.document) new PerformanceObserver((list) => freezes.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: "longtask" });
 })()"""
-MEGABYTES = "Math.max(...memories.map((memory) => memory.buffer.byteLength)) / 2 ** 20"
+MEGABYTES = "Math.max(0, ...memories.map((memory) => memory.buffer.byteLength)) / 2 ** 20"
+
+
+def serve_watched(route: Route) -> None:
+    route.fulfill(content_type="text/javascript", body=f"{WATCH};{route.fetch().text()}")
 
 
 def mixed_line(start: Position, length: int, chance: random.Random) -> list[str]:
@@ -45,6 +50,7 @@ class CoachBench:
         self.counts = Counter[str]()
         self.freeze = self.megabytes = 0.0
         table.page.add_init_script(WATCH)
+        table.page.context.route("**/solver-worker.js", serve_watched)
 
     def note_strain(self) -> None:
         page = self.table.page
@@ -55,7 +61,6 @@ class CoachBench:
     def open(self, number: int, line: list[str]) -> None:
         open_game(self.table, self.game, number, line)
         self.table.page.wait_for_timeout(300)
-        self.table.page.workers[-1].evaluate(WATCH + '; delete kernels["open.wasm"]')
         self.table.page.evaluate("freezes.length = 0")  # those of loading
 
     def hint_and_verdicts(self, number: int, line: list[str]) -> None:
@@ -122,7 +127,6 @@ def measure_stock_coach(table: Table, game: str, games: int, chance: random.Rand
     bench = CoachBench(table, game)
     bench.open(1, [])
     timed(table, "hint")
-    table.page.workers[-1].evaluate('delete kernels["thieves.wasm"]')
     for _ in range(games):
         bench.times["A new winnable deal"].append(timed(table, "new", kind="winnable"))
         while True:

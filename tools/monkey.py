@@ -43,7 +43,7 @@ CONTROLS = """() => [...document.querySelectorAll("button:enabled, input:not([ty
   return reached && !/^(import|send-|open-file)/.test(control.name) ? [spot] : [];
 })"""
 
-# A move is saved a little after the frame that shows it: see TO_SCREEN_MS in foresight.js.
+# A move is saved a little after the frame that shows it: see TO_SCREEN_MS in head-start.js.
 LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))).then(() => ({
   covered: document.querySelector("dialog").open,
   scene: document.body.dataset.scene,
