@@ -140,7 +140,8 @@ def measure_stock_coach(table: Table, game: str, games: int, chance: random.Rand
             if not hint["aim"] or hint["aim"]["step"] == 1:
                 bench.times["A hint that begins an aim or turns a card"].append(wait)
             timed(table, "move", move=hint["move"]["move"])
-        bench.times["Hindsight"].append(timed(table, "review"))
+        (wait,), _ = timed_stages(table, [("review", {}), ("look", {})], "answer")
+        bench.times["Hindsight"].append(wait)
         bench.note_strain()
     for grade in ("easy", "medium", "hard"):
         bench.times[f"A new {grade} deal"] = [timed(table, "new", kind=grade) for _ in range(games)]
