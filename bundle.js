@@ -1,7 +1,7 @@
 // Bundles `src/beleaguered/web/` into `src/beleaguered/built/`: `top/` has the files at the top of the
-// site, and `app/` those of one version. `site/files.py` adds the Python, and puts in for %APP%.
+// site, `app/` those of one version, and `bundled.json` what `site/` needs to write the pages.
 
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -9,17 +9,17 @@ import { build } from "esbuild";
 const web = fileURLToPath(new URL("src/beleaguered/web", import.meta.url));
 const [app, top] = ["app", "top"].map((name) => join(web, "../built", name));
 
-/** Each language's first words, by its code. English leads, as the default. */
-async function languages() {
-  const codes = new Set(["en", ...readdirSync(join(web, "languages")).sort()]);
-  const wordsOf = async (code) =>
-    (await import(pathToFileURL(join(web, "languages", code, "first.js")))).words;
-  return Promise.all(
-    [...codes].filter((code) => code[0] !== ".").map(async (code) => [code, await wordsOf(code)]),
-  );
+/** Each language's first words and its article, by its code. English leads, as the default. */
+async function readLanguages() {
+  const read = (code, name) => import(pathToFileURL(join(web, "languages", code, name)));
+  const languages = {};
+  for (const code of ["en", ...readdirSync(join(web, "languages")).sort()])
+    if (code[0] !== ".")
+      languages[code] = { ...(await read(code, "first.js")), ...(await read(code, "article.js")) };
+  return languages;
 }
 
-/** Gives the files that have to arrive before `main.js` can run. */
+/** Gives what each script has become, by its path. */
 async function bundle(names) {
   const options = {
     absWorkingDir: web,
@@ -31,6 +31,8 @@ async function bundle(names) {
     logLevel: "warning",
   };
   await build({ ...options, entryPoints: ["service-worker.js"], outdir: top });
+  // In ASCII, since it is read in the encoding of the page that uses it.
+  await build({ ...options, entryPoints: ["embed.js"], outdir: top, charset: "ascii" });
   await build({ ...options, entryPoints: ["bridge/solver-worker.js"], outdir: app });
   const target = ["chrome111", "firefox121", "safari16.4"];
   await build({
@@ -55,26 +57,18 @@ async function bundle(names) {
       "navigator.userAgent": '""',
     },
   });
-  const { imports } = Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint === "main.js");
-  return imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path));
-}
-
-function writePage(words, modules) {
-  const asText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  const lines = words.map(
-    ([code, say]) =>
-      `<p lang="${code}">${asText(say.starting)} <small>${asText(say.startingAdvice)}</small></p>`,
-  );
-  const links = modules.map((name) => `<link rel="modulepreload" href="%APP%/${name}">`);
-  const page = readFileSync(join(web, "index.html"), "utf8")
-    .replace("<!-- %STARTING% -->", () => lines.join(""))
-    .replace("<!-- %MODULES% -->", links.join(""));
-  writeFileSync(join(top, "index.html"), page);
+  const outputs = Object.entries(metafile.outputs);
+  return new Map(outputs.map(([path, { entryPoint, imports }]) => [entryPoint, { path, imports }]));
 }
 
 mkdirSync(app, { recursive: true });
 for (const name of readdirSync(app)) if (name.endsWith(".js")) rmSync(join(app, name));
-const words = await languages();
-writePage(words, await bundle(Object.fromEntries(words.map(([code, say]) => [code, say.languageName]))));
-for (const name of ["manifest.json", "licences.txt", "icon-192.png", "icon-512.png"])
+const languages = await readLanguages();
+const names = Object.entries(languages).map(([code, { words }]) => [code, words.languageName]);
+const made = await bundle(Object.fromEntries(names));
+for (const code in languages) languages[code].module = basename(made.get(`languages/${code}/first.js`).path);
+const first = made.get("main.js").imports.filter(({ kind }) => kind === "import-statement");
+const modules = first.map(({ path }) => basename(path));
+writeFileSync(join(app, "../bundled.json"), JSON.stringify({ modules, languages }));
+for (const name of ["licences.txt", "icon-192.png", "icon-512.png"])
   copyFileSync(join(web, name), join(top, name));

@@ -1,4 +1,4 @@
-"""Fills `src/beleaguered/built/`: the compiled kernel, the cards' art, and the bundled page."""
+"""Fills `src/beleaguered/built/`: the compiled kernel, the art, and the bundled page."""
 
 from __future__ import annotations
 
@@ -65,3 +65,5 @@ class BuildHook(BuildHookInterface[Any]):
         bundle_page(root)
         compile_engines(root, root / BUILT / "app")
         runpy.run_path(str(root / "art/fonts.py"))["make"](root / BUILT / "app")
+        sys.path.insert(0, str(root / "src"))  # the pictures are of real deals
+        runpy.run_path(str(root / "art/pictures.py"))["make"](root / BUILT)

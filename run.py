@@ -87,6 +87,7 @@ def install_package(*, for_development: bool) -> None:
     if not (ROOT / "src/beleaguered/built/app/open.wasm").is_file():
         (VENV / f".{name}-stamp").unlink(missing_ok=True)
     inputs = files("pyproject.toml", "hatch_build.py", "package-lock.json", "kernel/*/*", "art/*")
+    inputs += files("src/beleaguered/games.py")  # the build draws each game
     inputs += [] if for_development else files("bundle.js", "src/beleaguered/web/**/*")
     once(name, inputs, VENV, "python", "-m", "pip", "install", "-q", "--no-compile", "-e", wanted)
     if for_development:  # with its own esbuild, a change to the page needs no new install

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from helpers.positions import ROOT
-from helpers.texts import WEB
+from helpers.texts import LANGUAGES, WEB
 
 # Each may import only those after it.
 LAYERS = "main.js later.js modes screens data shell table bridge widgets text languages".split()
@@ -39,4 +39,6 @@ def test_no_scripts_import_each_other(imports):
 
 def test_every_script_is_used(imports):
     scripts = {path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js")}
-    assert scripts - set(imports) == {"service-worker.js", "bridge/solver-worker.js"}
+    articles = {f"languages/{code}/article.js" for code in LANGUAGES}
+    apart = {"embed.js", "service-worker.js", "bridge/solver-worker.js"}
+    assert scripts - set(imports) == articles | apart

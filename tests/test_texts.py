@@ -20,5 +20,7 @@ def test_a_language_has_all_that_english_has(language):
 
 
 def test_english_has_the_words_that_the_html_names():
-    named = re.findall(r'data-text="(\w+)"', (WEB / "index.html").read_text("utf-8"))
+    named = re.findall(
+        r'data-text="(\w+)"', (WEB / "../site/templates/page.html").read_text("utf-8")
+    )
     assert named and set(named) <= set(words_of("en")["words"])

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .cards import Card, card_name, rank, suit
-from .deals import deal
 from .errors import (
     BoardError,
     CastleError,
@@ -21,7 +20,10 @@ from .why import Why
 
 if TYPE_CHECKING:
     from .boards import parse_board, read_board
+    from .claims.wins import verify_win
     from .grading import Grading, grade
+    from .named_deals import deal
+    from .site.exporting import export
     from .solver import Analysis, Option, analyse, analyze, solve, solve_many
     from .surveys import Report, survey
     from .verifier import Opinion, verify
@@ -50,6 +52,7 @@ __all__ = [
     "analyze",
     "card_name",
     "deal",
+    "export",
     "grade",
     "parse_board",
     "rank",
@@ -59,12 +62,16 @@ __all__ = [
     "suit",
     "survey",
     "verify",
+    "verify_win",
 ]
 
 # Imported on first use: the page has none of these, and the command should start quickly.
 _LATE = {
     "boards": "parse_board read_board",
+    "claims.wins": "verify_win",
     "grading": "Grading grade",
+    "named_deals": "deal",
+    "site.exporting": "export",
     "solver": "Analysis Option analyse analyze solve solve_many",
     "surveys": "Report survey",
     "verifier": "Opinion verify",

@@ -20,11 +20,7 @@ _ACES = ((4,), (5,), (6,), (7,))
 def deal(
     number: int | str, game: str | Game = DEFAULT_GAME, *, cells: int | None = None
 ) -> Position:
-    """The opening position of a deal: a number from 1 to 8589934591, or `"pysol:N"`.
-
-    PySolFC's own names, such as `"ms24"` and `"#24"`, give what it deals for them. `cells` gives
-    the game another number of free cells.
-    """
+    """The opening position of a numbered deal. The library's `deal` is in `named_deals.py`."""
     game = game_or_variant(game, cells)
     pysol, seed = parse_deal(number)
     own = pysol and seed >= FIRST_PYSOL_DEAL

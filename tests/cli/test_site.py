@@ -105,6 +105,6 @@ def high(card: Card) -> str:  # a comment
 
 
 def test_only_what_a_first_game_needs_comes_first():
-    first = needed_to_play(python_files())
+    first = set(needed_to_play(python_files()))
     assert {"beleaguered/page/modes/play/win.py", "beleaguered/choosing/gentle.txt"} <= first
     assert not [path for path in first if re.search("/(boards|learning)/|review|importing", path)]

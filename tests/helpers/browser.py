@@ -64,8 +64,8 @@ def under_sub_path(files):
 
 
 @contextlib.contextmanager
-def serving():
-    with GameServer(under_sub_path(site_files()), "127.0.0.1", 0) as server:
+def serving(files=None):
+    with GameServer(under_sub_path(files or site_files()), "127.0.0.1", 0) as server:
         server.url = f"http://127.0.0.1:{server.port}/{SUB_PATH}"
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:

@@ -30,5 +30,5 @@ def newer_site(monkeypatch):
     modules = site.python_files()
     monkeypatch.setattr(site, "python_files", lambda: modules | {"newer.py": ""})
     files = site.site_files()
-    [folder] = {name.partition("/")[0] for name in files if "/" in name}
+    [folder] = {name.partition("/")[0] for name in files if name.startswith("app-")}
     return files, folder

@@ -16,6 +16,6 @@ console.log(JSON.stringify(Object.assign({}, ...modules), asText));
 
 def words_of(language):
     """`words` are those that come first. The other keys are the files that come later."""
-    paths = [WEB / "languages" / language / name for name in ("first.js", "later.js")]
+    paths = [WEB / "languages" / language / name for name in ("first.js", "later.js", "article.js")]
     command = ["node", "--input-type=module", "-e", READ, *(path.as_uri() for path in paths)]
     return json.loads(subprocess.check_output(command))

@@ -6,7 +6,8 @@ of all sequences, and of those that move one card at a time.
 
 from portable.support import rows_of
 
-from beleaguered import CastleError, deal
+from beleaguered import CastleError
+from beleaguered.deals import deal
 from beleaguered.fast_rules import cards_left_after
 
 

@@ -129,11 +129,12 @@ class Tab:
     today = "2027-01-31"
     clock_error = 0
 
-    def __init__(self, storage=None, solver=None, proves=False, tab=None, **query):
+    def __init__(self, storage=None, solver=None, proves=False, tab=None, games="", **query):
         Tab.opened += 1
         self.storage = storage or Storage()
         self.solver, self.proves = solver, proves
-        self.page = Page(self.storage, Tab.opened)
+        self.page = Page(self.storage, Tab.opened, games)
+        self.reports = []
         self.now, self.today = 0, Tab.today
         self.send("open", query=query, tab=tab)
 
@@ -159,6 +160,7 @@ class Tab:
         times = {"now": self.now, "wall": wall, "today": self.today}
         reply = json.loads(self.page.handle(json.dumps(dict(times, do=command, details=details))))
         self.events += reply["events"]
+        self.reports += reply.get("reports", [])
         self.ask, self.state = reply["ask"], reply.get("state")
         if "table" in reply:
             self.table = reply["table"]

@@ -1,7 +1,7 @@
 from portable.support import error_of, names
 
-from beleaguered import DealError, deal
-from beleaguered.deals import DealRange
+from beleaguered import DealError
+from beleaguered.deals import DealRange, deal
 from beleaguered.play.dates import day_number
 
 FIRST = """Foundations: H-A C-A D-A S-A

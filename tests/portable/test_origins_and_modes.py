@@ -5,7 +5,8 @@ import sys
 
 from portable.support import WIN, Tab, board, error_of
 
-from beleaguered import BoardError, deal
+from beleaguered import BoardError
+from beleaguered.deals import deal
 from beleaguered.page import dispatch
 from beleaguered.page.modes.base import Mode
 from beleaguered.play.origin import first_position, numbered, set_up

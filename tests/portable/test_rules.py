@@ -1,7 +1,8 @@
 from portable.perft import by_fast_list, by_fast_replay, by_plain_rules, cases, counts
 from portable.support import CASTLE, WINS, board, error_of, names
 
-from beleaguered import CastleError, Game, IllegalMoveError, InvalidMoveError, deal
+from beleaguered import CastleError, Game, IllegalMoveError, InvalidMoveError
+from beleaguered.deals import deal
 from beleaguered.fast_rules import cards_left_after
 from beleaguered.play.stuck import CIRCLE, NO_MOVES, StuckWatch
 from beleaguered.rules import wins

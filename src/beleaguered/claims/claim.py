@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..errors import CastleError
@@ -24,6 +25,7 @@ class Claim(NamedTuple):
     unless_won: str | None = None  # what the file lacks, if its moves turn out not to win
     why: object = None
     at_least: int | None = None
+    win: Mapping[str, object] | None = None  # the record, for a win with its score
 
 
 def check_count(number: int, moves: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""Reads what there is to verify: `castle solve --json`, Freecell Solver's output, or moves."""
+"""Reads what there is to verify: JSON records, Freecell Solver's output, or moves."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from ..rules import Position
 from .claim import MAX_CLAIM_CHARACTERS, Claim, check_padding
 from .fc_solve import FC_SOLVE, fc_solve_claim
 from .posted import PostedMoves
+from .wins import start_of_win
 
 
 def read_claims(
@@ -67,6 +68,12 @@ def _claim(
     game: str | None,
     cells: int | None,
 ) -> Claim:
+    if "line" in record or "score" in record:
+        start = start_of_win(record)
+        _game_of(record, game, cells)
+        if given and str(given) != str(start):
+            raise CastleError("the record's deal is not --board's")
+        return Claim(f"deal {record['deal']}", start, "win", [], win=record)
     number, board, verdict = record.get("deal"), record.get("board"), record.get("verdict")
     moves = record.get("moves") or []
     moves = moves.split() if isinstance(moves, str) else moves

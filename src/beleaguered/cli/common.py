@@ -28,6 +28,7 @@ REFUTED = 1
 UNDECIDED = 3
 
 _NUMERIC = re.compile(r"(?i)pysol:.*|(# ?)?(ms|[-+])?\d[-\d.,]*((pysol:|ms|#).*)?|\.\.\d+")
+_DAILY = re.compile(r"(?i)daily(:.*)?")
 
 JOBS = click.IntRange(1, 1024)
 
@@ -86,11 +87,15 @@ class BoardOptions(NamedTuple):
         needs `./` before it."""
         if _NUMERIC.fullmatch(text) and (text.isdigit() or not os.path.exists(text)):
             return DealRange(text)
+        from ..named_deals import by_number
+
+        if _DAILY.fullmatch(text) and not os.path.isfile(text):
+            return DealRange(by_number(text, self.deal_game()))
         from ..boards.layout import Reading
         from ..boards.reading import read_file, wanted_layout
         from ..play.links import linked_origin, position_of
 
-        if not os.path.exists(text) and (origin := linked_origin(text)):
+        if not os.path.exists(text) and (origin := linked_origin(text, by_number)):
             position = position_of(origin)
             if game_or_variant(self.game or position.game, self.cells) != position.game:
                 raise CastleError(f"the link is to {position.game.title}: drop --game and --cells")

@@ -37,8 +37,9 @@ def command(
 ) -> None:
     """Decide whether deals or boards can be won, and how.
 
-    A TARGET is a deal number, a range such as 1..1000 or pysol:32000..32999, a board file, a
-    link to the game in quotes, or - for a board on standard input.
+    A TARGET is a deal number, a range such as 1..1000 or pysol:32000..32999, daily or
+    daily:2027-01-31, a board file, a link to the game in quotes, or - for a board on
+    standard input.
     """
     terse = as_json or brief
     targets = Targets(texts, boards, terse=terse)

@@ -5,6 +5,7 @@ from collections import Counter
 import click
 
 from ..claims.reading import read_claims
+from ..claims.wins import verify_win
 from ..deals import DealRange, deal
 from ..errors import CastleError, printable
 from ..inputs.files import display_name, open_text
@@ -28,8 +29,8 @@ from .common import REFUTED, UNDECIDED, BoardOptions, board_options, note_layout
 def command(file: str, board: str | None, boards: BoardOptions, max_positions: int) -> None:
     """Check claimed wins, losses and their reasons, without the solver.
 
-    FILE holds what `castle solve --json` or Freecell Solver printed, or just the moves of a win in
-    standard notation; - is standard input.
+    FILE holds what `castle solve --json` or Freecell Solver printed, the records of wins in the
+    embedded game, or just the moves of a win in standard notation; - is standard input.
     """
     if file == board == "-":
         raise CastleError("standard input holds the moves or the board, not both")
@@ -40,6 +41,8 @@ def command(file: str, board: str | None, boards: BoardOptions, max_positions: i
             for claim in read_claims(text, position, boards.game, boards.cells):
                 if claim.mismatch:
                     opinion = Opinion("refuted", claim.mismatch)
+                elif claim.win:
+                    opinion = verify_win(claim.win)
                 else:
                     opinion = verify(
                         claim.position,

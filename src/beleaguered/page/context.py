@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..choosing.grades import Grade
+from ..games import Game
 from ..play.attempt import Attempt
 from ..saves.saved_games import SavedGames
 from ..saves.store import Storage, Store
@@ -20,10 +21,12 @@ if TYPE_CHECKING:
 
 
 class Context:
-    def __init__(self, storage: Storage, mode_class: Callable[[str], type[Mode]]) -> None:
+    def __init__(
+        self, storage: Storage, mode_class: Callable[[str], type[Mode]], games: list[Game]
+    ) -> None:
         self.store = Store(storage)
         self.saves = SavedGames(self.store)
-        self.session = Session(self.saves, self.notice, lambda: self.grade)
+        self.session = Session(self.saves, games, self.notice, lambda: self.grade)
         self.tasks = Tasks()
         self.background = Background(self.session, self.tasks)
         self.events: list[GameEvent] = []

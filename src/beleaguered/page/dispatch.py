@@ -12,6 +12,7 @@ import random
 from typing import Any
 
 from ..errors import CastleError
+from ..games import GAMES, game_named
 from ..saves.help import was_helped
 from ..saves.store import Storage
 from .coaching.tasks import ADVICE, DEALER, LANES, MODE_LANES
@@ -26,9 +27,11 @@ from .view import attempt_view
 
 
 class Page:
-    def __init__(self, storage: Storage, seed: int) -> None:
+    def __init__(self, storage: Storage, seed: int, games: str = "") -> None:
+        """`games` names those that the site has, parted by spaces, if it does not have them all."""
         random.seed(seed)
-        context = self.context = Context(storage, mode_class)
+        offered = [game_named(name) for name in games.split()] or list(GAMES)
+        context = self.context = Context(storage, mode_class, offered)
         self._dealer = Dealer(context)
         self._parts = (self, self._dealer, Records(context), Sharing(context), Transfer(context))
         self._drawn: tuple[object, object, bool] = None, None, False
@@ -80,6 +83,8 @@ class Page:
         context = self.context
         reply: Reply = {"events": context.events, "ask": context.tasks.question(), "data": data}
         attempt, mode = context.session.attempt, context.mode
+        if context.session.reports:
+            reply["reports"], context.session.reports = context.session.reports, []
         if attempt is None:
             return reply
         position, takes_moves = mode.position, mode.takes_moves

@@ -156,6 +156,13 @@ class SolverQuestion(TypedDict):
     job: list[int]
 
 
+class Report(TypedDict):
+    """An event of `<castle-game>`, as `docs/embedding.md` describes it."""
+
+    kind: str
+    detail: object
+
+
 class Reply(TypedDict):
     """`data` is what the command returned. `table` comes only when it has changed, and `state` once
     there is a game."""
@@ -163,5 +170,6 @@ class Reply(TypedDict):
     events: list[GameEvent]
     ask: SolverQuestion | None
     data: object
+    reports: NotRequired[list[Report]]
     table: NotRequired[TableView]
     state: NotRequired[State]

@@ -6,7 +6,8 @@ import random
 from collections.abc import Callable
 
 from ..choosing.daily import might_be_daily
-from ..errors import SaveError
+from ..errors import CastleError, SaveError
+from ..games import Game, game_named
 from ..play.attempt import Attempt
 from ..play.origin import DRAWN_AT_RANDOM, Origin
 from ..saves import endings, room
@@ -14,6 +15,7 @@ from ..saves.endings import GIVEN_UP, LEFT, WON, Outcome
 from ..saves.help import was_helped
 from ..saves.records import original_id
 from ..saves.saved_games import UNTOUCHED, SavedGames, oldest_first
+from .protocol import Report
 
 # A deal that New game replaces this soon was not being studied: the way back passes over it.
 GLANCE_MS = 3000  # if it came after a game with moves
@@ -22,10 +24,16 @@ DOUBLE_PRESS_MS = 500  # if it came after another untouched deal
 
 class Session:
     def __init__(
-        self, saves: SavedGames, warn: Callable[[str], None], grade: Callable[[], str | None]
+        self,
+        saves: SavedGames,
+        games: list[Game],
+        warn: Callable[[str], None],
+        grade: Callable[[], str | None],
     ) -> None:
-        """`grade` gives the one that the page shows for the open attempt."""
-        self.saves, self.store = saves, saves.store
+        """`games` are those that the site has. Attempts at others stay in the store, unopened.
+        `grade` gives the one that the page shows for the open attempt."""
+        self.saves, self.store, self.games = saves, saves.store, games
+        self.reports: list[Report] = []  # for the page that embeds the game
         self.attempt: Attempt | None = None
         self.wall_clock, self.today = 0, ""
         self._warn, self._grade = warn, grade
@@ -33,6 +41,15 @@ class Session:
 
     def _new_id(self) -> str:
         return f"{self.store.stamp(self.wall_clock):x}-{random.getrandbits(24):06x}"
+
+    def offers(self, game: str) -> bool:
+        return game in [each.name for each in self.games]
+
+    def offered_game(self, name: str) -> Game:
+        game = game_named(name)
+        if not self.offers(name):
+            raise CastleError("this site does not have that game", "not-here")
+        return game
 
     # Leaving and coming back
 
@@ -54,6 +71,7 @@ class Session:
 
     def begin(self, origin: Origin, by_new: bool = False) -> None:
         """Only New game (`by_new`) ends the game that is left."""
+        self.offered_game(origin.game.name)
         old = self.attempt
         loss = self._leave() if by_new else ""
         attempt = Attempt(self._new_id(), origin)
@@ -107,7 +125,7 @@ class Session:
     def can_take_back(self) -> bool:
         attempt = self.attempt
         previous = self.saves.summary(attempt.previous) if attempt and not attempt.moves else None
-        return previous is not None and previous["state"] != WON
+        return previous is not None and previous["state"] != WON and self.offers(previous["game"])
 
     def take_back(self) -> None:
         """Returns to the game that this one replaced. It undoes that step, and no other."""
@@ -131,7 +149,11 @@ class Session:
         except SaveError as error:
             self._warn("save-" + error.code)
             return False
-        if attempt is None or (wanted and not wanted(attempt)):
+        if (
+            attempt is None
+            or not self.offers(attempt.game.name)
+            or (wanted and not wanted(attempt))
+        ):
             return False
         if self.attempt and self.attempt.id == name:  # the tab's own has the later clock
             return True
@@ -172,14 +194,17 @@ class Session:
         """Saves after the player has moved."""
         attempt = self.attempt
         assert attempt
-        if attempt.moves == 1:
+        if not attempt.has_begun:
+            attempt.has_begun = True
             self._note_day(attempt.origin)
+            self._report("start", attempt)
         if attempt.is_reopened and attempt.origin.counts:
             moment = endings.moment_id(attempt.id, self.store.stamp(self.wall_clock))
             self.saves.results.note(moment, endings.PLAYED_ON)
         attempt.is_reopened, attempt.day = False, self.today
         if attempt.is_won:  # first, since results have the first claim on room
             self._end(WON)
+            self._report("win", attempt)
         self.save()
         self._make_current(attempt)
 
@@ -212,6 +237,17 @@ class Session:
         ending = endings.ending_of(attempt, outcome, at, helped, self._grade())
         self.saves.results.add(ending)
         return ending["id"]
+
+    def _report(self, kind: str, attempt: Attempt) -> None:
+        origin = attempt.origin
+        if not origin.counts:
+            return
+        facts: dict[str, object] = {"game": origin.game.name, "deal": origin.deal}
+        facts["daily"] = origin.daily or None
+        if kind == "win":
+            facts.update(line=attempt.line, moves=attempt.moves, seconds=attempt.seconds)
+            facts.update(score=attempt.score, helped=was_helped(self.store, attempt))
+        self.reports.append({"kind": kind, "detail": facts})
 
     def give_up(self) -> None:
         attempt = self.attempt

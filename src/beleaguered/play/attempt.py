@@ -32,6 +32,7 @@ class Attempt:
         self.touched = 0  # when it was last saved, in milliseconds since 1970
         self.stamp = 0  # the same, by a clock that is never set back
         self.day = ""  # the date of its last move
+        self.has_begun = False  # whether a move of it has been saved
         self.is_reopened = False  # whether it came from the store, and has had no move since
         self.saved_text = ""  # its record, as this tab last read or wrote it
         self.line: list[str] = []

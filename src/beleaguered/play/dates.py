@@ -14,7 +14,18 @@ def day_number(date: str) -> int:
             year, month = (year - 1, month + 9) if month <= 2 else (year, month - 3)  # from March
             leap_days = year // 4 - year // 100 + year // 400
             return 365 * year + leap_days + (153 * month + 2) // 5 + day - 719469
-    raise DealError(f'"{excerpt(date)}" is not a date such as 2027-01-31')
+    shown = excerpt(date)
+    raise DealError(f'"{shown}" is not a date such as 2027-01-31', "bad-date", text=shown)
+
+
+def day_named(deal: str, today: str) -> str | None:
+    """The date that `daily` or `daily:2027-01-31` means. None for any other name of a deal."""
+    word, colon, date = deal.strip().partition(":")
+    if word.lower() != "daily":
+        return None
+    date = date if colon else today
+    day_number(date)
+    return date
 
 
 def _days_in(year: int, month: int) -> int:

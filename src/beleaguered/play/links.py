@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from ..deals import FIRST_PYSOL_DEAL, parse_deal
 from ..errors import CastleError, DealError, excerpt
-from ..games import DEFAULT_GAME, Game, game_named
+from ..games import DEFAULT_GAME, GAMES, Game, game_named
 from ..rules import Position, positions_along
 from .origin import Origin, numbered, set_up
 from .short_boards import board_query, read_short_board
@@ -25,7 +27,7 @@ def link_to(origin: Origin) -> str | None:
     return None if origin.game.has_stock else board_query(origin.position)
 
 
-def read_link(query: dict[str, str]) -> tuple[Game, Origin | None]:
+def read_link(query: dict[str, str]) -> Origin | None:
     game = game_named(query.get("game", DEFAULT_GAME))
     text = query.get("moves", "")
     if "board" in query and "deal" not in query:
@@ -34,7 +36,7 @@ def read_link(query: dict[str, str]) -> tuple[Game, Origin | None]:
         number = page_deal(query.get("deal", ""))
         origin = numbered(game, number, "shared" if text.strip(".") else "number")
     else:
-        return game, None
+        return None
     if len(text) > 5 * MAX_LINK_MOVES or text.count(".") >= MAX_LINK_MOVES:
         raise CastleError("the link has too many moves", "long-link", limit=MAX_LINK_MOVES)
     moves = origin.shared = [move for move in text.split(".") if move]
@@ -46,16 +48,26 @@ def read_link(query: dict[str, str]) -> tuple[Game, Origin | None]:
             raise CastleError(
                 f"move {i + 1}: {error}", "bad-link-move", n=i + 1, text=excerpt(move)
             ) from None
-    return game, origin
+    return origin
 
 
-def linked_origin(text: str) -> Origin | None:
-    """What a link opens, whole or from its `?` on. None for a text that is no link."""
+def linked_origin(
+    text: str, by_number: Callable[[str, Game], int | str] | None = None
+) -> Origin | None:
+    """What a link opens, whole or from its `?` on. None for a text that is no link. `by_number`
+    finds the daily deal."""
     words = text.strip().strip("<>").split()
     if len(words) != 1 or not words[0].startswith(("http://", "https://", "?", "game=")):
         return None
-    pairs = [part.partition("=") for part in words[0].split("#")[0].split("?")[-1].split("&")]
-    origin = read_link({name.replace("amp;", ""): value for name, _, value in pairs})[1]
+    path, _, rest = words[0].split("#")[0].rpartition("?")
+    pairs = [part.partition("=") for part in rest.replace("%3A", ":").split("&")]
+    query = {name.replace("amp;", ""): value for name, _, value in pairs}
+    for game in GAMES:  # a game's own page need not name it again
+        if path.endswith((f"/{game.name}/", f"/{game.name}/index.html")):
+            query.setdefault("game", game.name)
+    if by_number and "deal" in query:
+        query["deal"] = str(by_number(query["deal"], game_named(query.get("game", DEFAULT_GAME))))
+    origin = read_link(query)
     if origin is None:
         raise CastleError("the link names neither a deal nor a board", "empty-link")
     return origin

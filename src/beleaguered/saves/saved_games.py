@@ -78,7 +78,8 @@ class SavedGames:
         if text is None:
             return None
         attempt = records.load_attempt(self.with_clock(records.read_attempt(name, text)))
-        attempt.saved_text, attempt.is_reopened = text, attempt.moves > 0
+        attempt.saved_text = text
+        attempt.is_reopened = attempt.has_begun = attempt.moves > 0
         return attempt
 
     def with_clock(self, record: AttemptRecord) -> AttemptRecord:

@@ -11,7 +11,7 @@ from .bare_python import bare_python
 PACKAGE = Path(__file__).parent.parent
 
 _FOLDERS = ("play", "coach", "choosing", "saves", "learning", "boards", "page")  # and the core
-_NOT_IN_PAGE = ("__main__.py", "notebook.py")
+_NOT_IN_PAGE = ("__main__.py", "named_deals.py", "notebook.py")
 _FIRST_MODULES = ("beleaguered.page.dispatch", "beleaguered.page.modes.play")
 # MicroPython has no such module. This is all of it that is more than an annotation.
 _TYPING = """
@@ -40,18 +40,24 @@ def python_files() -> dict[str, str]:
     return dict(sorted((texts | bare | {"typing.py": _TYPING}).items()))
 
 
-def needed_to_play(files: dict[str, str]) -> set[str]:
+def needed_to_play(files: dict[str, str]) -> list[str]:
     """The files that the first move needs: what the first modules import outside any function, and
-    the lists that lie beside those."""
-    needed, modules = set[str](), list(_FIRST_MODULES)
-    for module in modules:
+    the lists that lie beside those. Each module comes after those that it imports."""
+    needed, seen = [], set[str]()
+
+    def add(module: str) -> None:
         stem = module.replace(".", "/")
-        for path in {stem + ".py", stem + "/__init__.py"} & files.keys() - needed:
-            needed.add(path)
+        for path in {stem + ".py", stem + "/__init__.py"} & files.keys() - seen:
+            seen.add(path)
             package = path.rpartition("/")[0].replace("/", ".")
-            modules.append(module.rpartition(".")[0])
+            add(module.rpartition(".")[0])
             for source, names in re.findall(r"^from (\S+) import (.*)", files[path], re.MULTILINE):
                 source = importlib.util.resolve_name(source, package)
-                modules += [source, *(f"{source}.{name}" for name in names.split(", "))]
-    lists = {path for path in files if path.endswith(".txt")}
-    return needed | {path for path in lists if path.rpartition("/")[0] + "/__init__.py" in needed}
+                for each in (source, *(f"{source}.{name}" for name in names.split(", "))):
+                    add(each)
+            needed.append(path)
+
+    for module in _FIRST_MODULES:
+        add(module)
+    lists = [path for path in files if path.endswith(".txt")]
+    return needed + [path for path in lists if path.rpartition("/")[0] + "/__init__.py" in seen]

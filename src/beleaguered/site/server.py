@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import gzip
+import mimetypes
 import os
 import socket
 import socketserver
@@ -11,22 +12,14 @@ import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
+from urllib.parse import unquote
 
 from ..errors import CastleError
 
 DEFAULT_PORT = 8448  # never to change: browsers keep saves by port
 
-_TYPES = {
-    "html": "text/html; charset=utf-8",
-    "js": "text/javascript; charset=utf-8",
-    "css": "text/css; charset=utf-8",
-    "txt": "text/plain; charset=utf-8",
-    "json": "application/json",
-    "wasm": "application/wasm",
-    "ttf": "font/ttf",
-    "svg": "image/svg+xml",
-    "png": "image/png",
-}
+# Python's own table, since the system's may be wrong: Windows can call a script plain text.
+_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".ttf": "font/ttf"}
 
 
 class GameServer(socketserver.ThreadingTCPServer):
@@ -71,7 +64,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _headers(self) -> bytes:
         """Sends the headers, and returns the body that goes with them."""
-        path = self.path.partition("?")[0]
+        path = unquote(self.path.partition("?")[0])
         path += "index.html" if path.endswith("/") else ""
         found = self.server.files.get(path)
         if found is None:
@@ -79,7 +72,8 @@ class _Handler(BaseHTTPRequestHandler):
             return b""
         packed = "gzip" in self.headers.get("Accept-Encoding", "")
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", _TYPES[path.rpartition(".")[2]])
+        kind = _TYPES.get(os.path.splitext(path)[1], "application/octet-stream")
+        self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
         self.send_header("Content-Length", str(len(found[packed])))
         lasting = "/app-" in path
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")

@@ -2,24 +2,27 @@
 
 import { connect, game, send } from "./bridge/game.js";
 import { addPython } from "./bridge/python.js";
-import { followOtherTabs, onStorageBlocked, stored } from "./bridge/storage.js";
+import { addPlay, followOtherTabs, onStorageBlocked, stored } from "./bridge/storage.js";
 import { mindTheData } from "./data/safekeeping.js";
 import { listenToButtons } from "./modes/play/actions.js";
 import { play } from "./modes/play/play.js";
 import { drawWaiting } from "./modes/play/strip.js";
 import { pause } from "./screens/menu.js";
-import { isPaused, onBack, setCovered } from "./shell/address.js";
+import { asked, isPaused, onBack, parseQuery, setCovered } from "./shell/address.js";
+import { isInArticle } from "./shell/article.js";
 import { drawClock } from "./shell/bars.js";
 import { react } from "./shell/events.js";
+import { carryOnInOwnTab, offerFullScreen, takeCarried } from "./shell/frame.js";
 import { fetchTheRestBy, theRest } from "./shell/later.js";
 import { keepForOfflinePlay } from "./shell/offline.js";
 import { applySettings, onSettingsChange } from "./shell/settings.js";
+import { games } from "./shell/site.js";
 import { table } from "./shell/stage.js";
 import { signOf } from "./table/keyboard.js";
 import { fetchLaterWords, say } from "./text/language.js";
 import { problemText } from "./text/words.js";
 import { closeScreen, currentScreen, onScreenToggle, openScreen, refreshScreen } from "./widgets/dialog.js";
-import { find } from "./widgets/dom.js";
+import { find, isFramed } from "./widgets/dom.js";
 import { guardRepeatedInput } from "./widgets/double-press.js";
 import { icon } from "./widgets/icons.js";
 import { isWorking, notify } from "./widgets/notices.js";
@@ -34,6 +37,9 @@ let mode = play;
 let wasAsking = false;
 /** Opens the lesson, puzzle or editor of a link, once there is a game for it to lie over. @type {(() => void) | null} */
 let openLinked = null;
+
+/** How much of the table the page has not scrolled away, from 0 to 1. */
+let inSight = 1;
 
 /** @type {number | undefined} */
 let reading;
@@ -82,6 +88,7 @@ function onKey(event) {
     if (letter === "p" && currentScreen() === pause && !event.repeat) closeScreen();
     return;
   }
+  if (inSight < 0.5 || isInArticle(event.target)) return; // the keys then scroll the page
   if (!mode.onKey(event, game.state.mode) && !table.onKey(event)) {
     if (event.key !== "Escape" || !mode.coversGame) return;
     send("play");
@@ -91,7 +98,7 @@ function onKey(event) {
 
 function syncClock() {
   if (document.hidden) table.cancelDrag();
-  send("clock", { paused: document.hidden || Boolean(currentScreen()) });
+  send("clock", { paused: document.hidden || !inSight || Boolean(currentScreen()) });
 }
 
 /** A pause holds in any tab that opens the game. */
@@ -114,6 +121,11 @@ function listen() {
     refreshScreen();
   });
   document.addEventListener("visibilitychange", syncClock);
+  const noteSight = (/** @type {IntersectionObserverEntry[]} */ changes) => {
+    inSight = changes[changes.length - 1].intersectionRatio;
+    syncClock();
+  };
+  new IntersectionObserver(noteSight, { threshold: [0, 0.01, 0.5] }).observe(find("#table"));
   addEventListener("pagehide", () => send("clock", { paused: true }));
   addEventListener("pageshow", syncClock);
   followOtherTabs({
@@ -131,6 +143,14 @@ async function fetchTheRest() {
   return rest;
 }
 
+function sayStorageIsBlocked() {
+  const carryOn = () => (game.state && carryOnInOwnTab() ? openScreen(pause) : sayStorageIsBlocked());
+  notify(problemText({ code: "storage-blocked" }), {
+    lasting: true,
+    offer: isFramed ? ["own-tab", say.ownTab, carryOn] : undefined,
+  });
+}
+
 async function start() {
   const words = applySettings();
   fetchTheRestBy(fetchTheRest);
@@ -138,16 +158,26 @@ async function start() {
     control.prepend(icon(control.getAttribute("data-icon") ?? ""));
   }
   guardRepeatedInput();
-  const query = Object.fromEntries(new URLSearchParams(location.search));
+  offerFullScreen();
+  const carried = takeCarried();
+  addPlay(carried?.records ?? []);
+  const query = carried ? parseQuery(carried.query) : asked.query;
   const isOfAMode = ["lesson", "puzzle", "solve"].some((name) => name in query);
-  const [rest] = await Promise.all([words.then(() => (isOfAMode ? theRest() : undefined)), connect(onReply)]);
+  const [rest] = await Promise.all([
+    words.then(() => (isOfAMode ? theRest() : undefined)),
+    connect(games, onReply),
+  ]);
   if (rest) openLinked = () => rest.openLink(query);
-  onStorageBlocked(() => notify(problemText({ code: "storage-blocked" }), { lasting: true }));
+  onStorageBlocked(sayStorageIsBlocked);
   listen();
-  const tab = history.state?.attempt;
+  const tab = (carried ?? asked).attempt;
   if (isPaused()) openScreen(pause);
   syncClock();
-  game.all = send("open", { query: isOfAMode ? {} : query, tab: typeof tab === "string" ? tab : null });
+  game.all = send("open", {
+    query: isOfAMode ? {} : query,
+    tab: typeof tab === "string" ? tab : null,
+    game: asked.game,
+  });
   find("[data-starting]").remove();
   if (!game.state) drawWaiting();
   else if (!isOfAMode && !currentScreen() && stored.paused(game.state.attempt.id).get()) openScreen(pause);

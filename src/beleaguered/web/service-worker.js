@@ -1,7 +1,9 @@
-// Keeps the game for offline play. Every file but the page itself lives in a folder named after its
+// Keeps the game for offline play. Every file but the pages themselves lives in a folder named after its
 // version, and each version has a cache of its own, so a page is never given another version's files.
 
 const APP = "%APP%";
+/** Each game's page in each language. They are not kept, since the root can stand in for them. */
+const PAGES = "%PAGES%".split(" ");
 const PAGE_PATIENCE_MS = 2500;
 const VERSION_PATIENCE_MS = 10_000;
 
@@ -12,16 +14,20 @@ const prefix = `beleaguered-castle ${home} `;
 /** @typedef {{ app: string, page: Response }} Version */
 
 /**
- * The page that the host has now. Some hosts serve it only as `index.html`, and others never do.
- * @returns {Promise<Version>}
+ * @param {string} address
+ * @returns {Promise<Version | null>}
  */
+async function fetchPage(address) {
+  const response = await fetch(address, { cache: "no-cache" }).catch(() => null);
+  const text = response?.ok ? await response.text() : "";
+  const app = /(app-\w+)\/main\.js/.exec(text)?.[1];
+  return app ? { app, page: new Response(text, { headers: response?.headers }) } : null;
+}
+
+/** The root that the host has now. Some hosts serve it only as `index.html`, and others never do. */
 async function newest() {
-  for (const address of [home, `${home}index.html`]) {
-    const response = await fetch(address, { cache: "no-cache" }).catch(() => null);
-    const text = response?.ok ? await response.text() : "";
-    const app = /(app-\w+)\/main\.js/.exec(text)?.[1];
-    if (app) return { app, page: new Response(text, { headers: response?.headers }) };
-  }
+  const version = (await fetchPage(home)) ?? (await fetchPage(`${home}index.html`));
+  if (version) return version;
   throw new Error("the host does not have the page");
 }
 
@@ -111,6 +117,20 @@ async function openPage(event) {
   }
 }
 
+/**
+ * A game's page from the host, if it is of the version that the root would open. If not, as when offline,
+ * the root stands in for it, and its scripts add the article.
+ * @param {FetchEvent} event
+ */
+async function openGamePage(event) {
+  if (!(await keptPage())) return fetch(event.request);
+  const own = within(PAGE_PATIENCE_MS, fetchPage(event.request.url)).catch(() => null);
+  const root = await openPage(event);
+  const [text, version] = [await root.text(), await own];
+  if (version && text.includes(version.app)) return version.page;
+  return new Response(text.replace(/ (href|src)="(?!#|\w+:)/g, "$&../../"), { headers: root.headers });
+}
+
 /** @param {Request} request */
 async function openFile(request) {
   const cacheName = prefix + (/^app-\w+/.exec(request.url.slice(home.length))?.[0] ?? APP);
@@ -123,6 +143,7 @@ worker.addEventListener("message", (event) => event.waitUntil(tidyUp(event.data)
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(home)) return;
-  const isPage = address === home || address === `${home}index.html`;
-  event.respondWith(isPage ? openPage(event) : openFile(event.request));
+  const path = address.slice(home.length).replace(/index\.html$/, "");
+  if (PAGES.includes(path)) event.respondWith(openGamePage(event));
+  else event.respondWith(path ? openFile(event.request) : openPage(event));
 });

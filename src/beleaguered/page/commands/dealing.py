@@ -9,9 +9,9 @@ from ...choosing.grades import GRADES
 from ...choosing.winnable import gentle_deals, winnable_deal
 from ...coach.questions import Task
 from ...errors import CastleError
-from ...games import CASTLE, GAMES, Game, game_named
+from ...games import CASTLE, Game, game_named
 from ...play.attempt import Attempt
-from ...play.dates import day_number
+from ...play.dates import day_named, day_number
 from ...play.links import page_deal, read_link
 from ...play.origin import Kind, Origin, numbered
 from ...saves import room
@@ -30,22 +30,53 @@ class Dealer:
         self._store = context.store
         self._wanted = CASTLE, "winnable", False  # what the solver is looking for
 
-    def do_open(self, query: dict[str, str], tab: str | None) -> list[GameView]:
-        """`tab` is the attempt that this tab had before a reload."""
-        try:
-            game, origin = read_link(query)
-        except CastleError as error:
-            self._context.notice(error.code, **error.details)
-            game, origin, query = CASTLE, None, {}
+    def do_open(
+        self, query: dict[str, str], tab: str | None, game: str | None = None
+    ) -> list[GameView]:
+        """`tab` is the attempt that this tab had before a reload. `game` is the page's own, if it
+        has one, which a link may overrule."""
         if not room.hold_reserve(self._store) and self._store.current.has(""):
             self._context.notice("storage-low")
         if not self._store.current.has(""):  # a first visit
             self._store.starts_gently.set("1")
-        if origin:
+        for wish, name in ((query, query.get("game", game)), ({}, game), ({}, None)):
+            if self._try_to_open(wish, tab, name):
+                break
+        return [game_view(each) for each in self._session.games]
+
+    def _try_to_open(self, query: dict[str, str], tab: str | None, name: str | None) -> bool:
+        session = self._session
+        try:
+            game = session.games[0] if name is None else session.offered_game(name)
+            date = game.coach and day_named(query.get("deal", ""), session.today)
+            origin = None if date else read_link(dict(query, game=game.name))
+        except CastleError as error:
+            self._context.notice(error.code, **error.details)
+            return False
+        if date:
+            self._wanted = game, "daily", False
+            self._context.tasks.start(DEALER, self._linked_day(game, date, query))
+        elif origin:
             self._open_link(origin, tab)
-        elif "game" in query or not self.do_resume(self._store.current.get("")):
+        elif name or not self.do_resume(self._store.current.get("")):
             self.do_switch(game.name)
-        return [game_view(game) for game in GAMES]
+        return True
+
+    def _linked_day(self, game: Game, date: str, query: dict[str, str]) -> Task[None]:
+        """A day that has yet to come here is just a number, and so is one with moves."""
+        if date <= self._session.today and "moves" not in query:
+            yield from self._daily(game, date)
+            return
+        number = yield from daily_deal(game, date)
+        if not (number and self._try_to_open(dict(query, deal=str(number)), None, game.name)):
+            self._go_without_daily(game, "" if number else "no-daily")
+
+    def _go_without_daily(self, game: Game, why: str) -> None:
+        """The game in hand goes on. After a link there is none yet."""
+        if why:
+            self._context.notice(why)
+        if not (self._session.attempt or self.do_resume(self._store.current.get(game.name))):
+            self._begin(numbered(game, _random_deal(), "any"), by_new=False)
 
     def _open_link(self, origin: Origin, tab: str | None) -> None:
         def is_linked(attempt: Attempt) -> bool:
@@ -133,7 +164,7 @@ class Dealer:
 
         number = yield from daily_deal(game, date)
         if number is None:
-            self._context.notice("no-daily")
+            self._go_without_daily(game, "no-daily")
             return
         origin = numbered(game, number, "daily")
         origin.daily, origin.past_day = ("", date) if is_past else (date, "")
@@ -145,9 +176,11 @@ class Dealer:
     def deal_without_solver(self) -> None:
         """Any deal will do for a winnable one, but none for the day's."""
         game, kind, by_new = self._wanted
-        if kind != "daily":
+        if kind == "daily":
+            self._go_without_daily(game, "daily-unavailable")
+        else:
             self._begin(numbered(game, _random_deal(), "any"), by_new)
-        self._context.notice("daily-unavailable" if kind == "daily" else "dealt-unchecked")
+            self._context.notice("dealt-unchecked")
 
     def _begin(self, origin: Origin, by_new: bool) -> None:
         old = self._session.attempt

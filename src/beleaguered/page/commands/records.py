@@ -70,7 +70,7 @@ class Records:
         """Those with a move in them, oldest first."""
         in_hand = self._context.attempt.id
         games = [g for g in self._saves.games() if g["state"] != UNTOUCHED and g["id"] != in_hand]
-        return oldest_first(games)
+        return oldest_first([g for g in games if self._context.session.offers(g["game"])])
 
     def do_recent(self, most: int = 100) -> Recent:
         games = self._other_games()

@@ -87,7 +87,8 @@ class EditorMode(Mode):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        game = context.attempt.game if context.attempt.game.coach == "exact" else CASTLE
+        games = [context.attempt.game] + context.session.games + [CASTLE]
+        game = next(each for each in games if each.coach == "exact")
         self._blank = str(Draft(game))
         self._slip: tuple[str, str] | None = None
         self._linked: tuple[Position, str] | None = None  # with the key of the link's origin

@@ -1,6 +1,7 @@
 // The line to Python: commands go in, and the latest word on the game is kept here for all to read.
 
 import { dateText } from "../text/words.js";
+import { tellHost } from "./host.js";
 import { startPython } from "./python.js";
 import { Solver } from "./solver.js";
 import { storage } from "./storage.js";
@@ -18,14 +19,17 @@ let solver;
 const undelivered = [];
 let beforeCommand = () => {};
 
-/** @param {(reply: Reply) => void} onReply */
-export async function connect(onReply) {
+/**
+ * @param {string[]} games Those that the site has.
+ * @param {(reply: Reply) => void} onReply
+ */
+export async function connect(games, onReply) {
   listener = onReply;
   solver = new Solver(
     (answer) => send("answer", answer),
     () => send("solver_failed"),
   );
-  handle = await startPython(storage);
+  handle = await startPython(storage, games);
 }
 
 /** @param {() => void} action */
@@ -57,6 +61,7 @@ export function send(name, ...details) {
   game.table = reply.table ?? game.table;
   game.state = reply.state ?? game.state;
   solver.ask(reply.ask);
+  reply.reports?.forEach(tellHost);
   deliver(reply);
   return /** @type {never} */ (reply.data);
 }

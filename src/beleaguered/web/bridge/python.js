@@ -21,13 +21,16 @@ export async function addPython(name) {
 
 /**
  * @param {object} storage
+ * @param {string[]} games
  * @returns {Promise<Handle>}
  */
-export async function startPython(storage) {
+export async function startPython(storage, games) {
   const python = await addPython("python.json");
   python.globals.set("storage", storage);
   const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-  python.runPython(`from beleaguered.page.dispatch import Page\nhandle = Page(storage, ${seed}).handle`);
+  python.runPython(
+    `from beleaguered.page.dispatch import Page\nhandle = Page(storage, ${seed}, "${games.join(" ")}").handle`,
+  );
   return python.globals.get("handle");
 }
 

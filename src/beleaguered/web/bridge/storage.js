@@ -133,6 +133,22 @@ export const stored = {
   warned: slot("warned"),
 };
 
+/** @param {string} request What a frame was asked to open. This is what it last had open, in this tab. */
+export const frameMemory = (request) => ({
+  get: () => attempt(() => JSON.parse(sessionStorage.getItem(`${PREFIX}frame:${request}`) ?? "null")),
+  set: (/** @type {object} */ open) =>
+    attempt(() => sessionStorage.setItem(`${PREFIX}frame:${request}`, JSON.stringify(open))),
+});
+
+/** The games and results that storage has not taken. */
+export const unsavedPlay = () =>
+  [...waiting].filter(([key]) => /^(attempt|clock|plan|helped|result|fact|learnt):/.test(key));
+
+/** @param {[string, string][]} records From `unsavedPlay` elsewhere. Nothing here is written over. */
+export function addPlay(records) {
+  for (const [key, text] of records) if (storage.get(key) === null) storage.set(key, text);
+}
+
 /**
  * Hears what other tabs write.
  * @param {{ onSetting: () => void, onGame: () => void, attempt: () => string }} listeners

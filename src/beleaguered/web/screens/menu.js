@@ -33,6 +33,9 @@ const games = () => ({
   }),
 });
 
+/** The lessons and puzzles are of Beleaguered Castle, so a site needs a game that builds as it does. */
+export const hasLessons = () => game.all.some(({ build }) => build === "any-suit");
+
 let warns = false;
 
 export function openMenu() {
@@ -78,11 +81,12 @@ function menu() {
         "div",
         { class: "items" },
         item("choose", "deal", say.chooseDeal, leadsTo(chooseDeal)),
-        item("games", "games", say.games, leadsTo(games)),
+        game.all.length > 1 && item("games", "games", say.games, leadsTo(games)),
         coach && item("daily", "sun", say.kinds.daily, playDaily, dayName(today())),
         coach && item("calendar", "calendar", say.calendar, openCalendar),
-        item("learn", "learn", say.learn, () => openLater("learning")),
-        item("solve-my-game", "search", say.solveMine, () => openLater("solving")),
+        hasLessons() && item("learn", "learn", say.learn, () => openLater("learning")),
+        game.all.some((rules) => rules.coach === "exact") &&
+          item("solve-my-game", "search", say.solveMine, () => openLater("solving")),
       ),
       html(
         "div",

@@ -46,8 +46,8 @@ function field(name, label, content) {
   );
 }
 
-function reachOfLinks() {
-  const host = location.hostname;
+/** @param {URL} link */
+function reachOf({ hostname: host }) {
   const local = /^(.*\.)?localhost$|^127\.[\d.]+$|^\[::1?\]$|^0\.0\.0\.0$/.test(host);
   const home = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|\.local$/.test(host);
   return (local || home) && html("p", {}, local ? say.linkIsLocal : say.linkIsHome);
@@ -83,7 +83,7 @@ export function share() {
       field("deal", attempt.origin.deal ? say.linkToDeal : say.linkToStart, linkTo(attempt, [])),
       moves && field("position", say.linkToPosition, linkTo(attempt, moves)),
       board && board[0] !== attempt.link && field("board", say.linkToBoard, addressOf(board[0])),
-      reachOfLinks(),
+      reachOf(linkTo(attempt, [])),
       board && field("text", say.boardAsText, board[1]),
       board && item("edit", "edit", say.tryAChange, tryAChange, unaided && say.countsAsHelp),
     ],
@@ -95,5 +95,5 @@ share.followsSolver = true;
 /** @type {(label: string, link: URL) => Screen} */
 export const shareLink = (label, link) => () => ({
   title: say.share,
-  body: [field("link", label, link), reachOfLinks()],
+  body: [field("link", label, link), reachOf(link)],
 });

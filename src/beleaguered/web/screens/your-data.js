@@ -6,7 +6,7 @@ import { exportText, importText } from "../data/transfer.js";
 import { say } from "../text/language.js";
 import { button } from "../widgets/controls.js";
 import { currentScreen, openScreen, refreshScreen } from "../widgets/dialog.js";
-import { html } from "../widgets/dom.js";
+import { html, isFramed } from "../widgets/dom.js";
 import { notify } from "../widgets/notices.js";
 
 /** @import { Screen } from "../widgets/dialog.js" */
@@ -75,7 +75,7 @@ function openPaste() {
 }
 
 export function dataSection() {
-  const mayInstall = !isKept() && isSecureContext; // over plain HTTP no browser installs it
+  const mayInstall = !isKept() && isSecureContext && !isFramed; // no browser would install it otherwise
   const installNow = () => {
     install();
     refreshScreen();

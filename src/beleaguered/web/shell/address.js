@@ -1,5 +1,12 @@
-// The address bar and the Back button. The address follows the deal. While a dialog or a mode
-// covers the game it has one history entry of its own, so Back closes it and goes no further.
+// The address bar and the Back button. The address follows the game, the language and the deal. While a
+// dialog or a mode covers the game it has one history entry of its own, so Back closes it and goes no
+// further. Inside another page, the address bar and Back are that page's, and are left alone.
+
+import { today } from "../bridge/game.js";
+import { askedByHost, isEmbedded, linkToHost } from "../bridge/host.js";
+import { frameMemory } from "../bridge/storage.js";
+import { isFramed } from "../widgets/dom.js";
+import { games, home, languages, page } from "./site.js";
 
 /** @type {AttemptView | undefined} */
 let shown;
@@ -8,27 +15,58 @@ let overlying;
 /** @typedef {"pause" | "other" | null} Cover */
 /** @type {Cover} */
 let covered = history.state?.cover === "pause" ? "pause" : null;
-let hasEntry = Boolean(covered);
+let hasEntry = Boolean(covered) && !isFramed;
 let goingBack = false;
-let language = new URLSearchParams(location.search).get("lang");
 
 /** @param {string} query */
-export const addressOf = (query) => new URL(`?${query}`, location.href);
+export const parseQuery = (query) => Object.fromEntries(new URLSearchParams(query));
+
+const host = isEmbedded ? askedByHost() : null;
+// By the day too, so that tomorrow's visit gets tomorrow's deal.
+const memory = host && frameMemory(JSON.stringify([host.place, host.game, host.query, today()]));
+const remembered = host?.wasReloaded && memory?.get();
+
+/** What to open: a link's `query`, the page's own `game`, and the `attempt` that was open before a reload. */
+export const asked = {
+  query: remembered ? parseQuery(remembered.query) : (host?.query ?? parseQuery(location.search)),
+  game: (host ?? page)?.game ?? null,
+  attempt: (remembered || history.state)?.attempt,
+};
+
+/** The one that the link, the page or the host names, until the player chooses. */
+export let language = [host ? host.language : asked.query.lang, page?.language].find((code) =>
+  languages.includes(code ?? ""),
+);
 
 /**
  * @param {AttemptView} attempt
  * @param {string[]} moves
  */
-export function linkTo(attempt, moves) {
-  const link = addressOf(attempt.link ?? `game=${attempt.origin.game}`);
-  if (attempt.link && moves.length) link.searchParams.set("moves", moves.join("."));
-  return link;
+export function queryOf({ link, origin }, moves) {
+  if (!link) return `game=${origin.game}`;
+  return moves.length ? `${link}&moves=${moves.join(".")}` : link;
 }
+
+/** @param {string} query On the page of its game. */
+export function ownPage(query, game = parseQuery(query).game) {
+  const name = games.includes(game) ? game : shown?.origin.game;
+  const code = language ?? document.documentElement.lang;
+  return new URL(`${home}${code}/${name}/${page?.file ?? ""}?${query}`);
+}
+
+/** @param {string} query A link to share, which leads to where the player is. */
+export const addressOf = (query) =>
+  linkToHost(query) ?? (page ? ownPage(query) : new URL(`?${query}`, location.href));
+
+/** @type {(attempt: AttemptView, moves: string[]) => URL} */
+export const linkTo = (attempt, moves) => addressOf(queryOf(attempt, moves));
 
 function write() {
   if (!shown) return;
-  const address = overlying && hasEntry ? addressOf(overlying) : linkTo(shown, shown.shared);
-  if (language) address.searchParams.set("lang", language);
+  const query = overlying && (hasEntry || isFramed) ? overlying : queryOf(shown, shown.shared);
+  if (memory) return void memory.set({ query, attempt: shown.id });
+  const address = page ? ownPage(query, shown.origin.game) : addressOf(query);
+  if (language && !page) address.searchParams.set("lang", language);
   try {
     history.replaceState({ attempt: shown.id, cover: hasEntry ? covered : null }, "", address);
   } catch {
@@ -50,9 +88,7 @@ export function showAddress(attempt, link) {
 export function showLanguage(chosen) {
   if (!language) return;
   language = chosen;
-  const address = new URL(location.href);
-  address.searchParams.set("lang", chosen);
-  history.replaceState(history.state, "", address);
+  write();
 }
 
 /** At the start, whether the page was reloaded while paused. */
@@ -62,7 +98,7 @@ export const isPaused = () => covered === "pause";
 export function setCovered(cover) {
   const changed = cover !== covered;
   covered = cover;
-  if (goingBack) return;
+  if (goingBack || isFramed) return;
   if (cover && !hasEntry) history.pushState({ ...history.state, cover }, "");
   else if (!cover && hasEntry) history.back();
   const isToWrite = cover && (changed || !hasEntry);

@@ -4,6 +4,7 @@ import { game } from "../bridge/game.js";
 import { say } from "../text/language.js";
 import { clockText, dayName, gameTitle } from "../text/words.js";
 import { find } from "../widgets/dom.js";
+import { page } from "./site.js";
 
 /**
  * Which buttons work. `hintIsHelp` shows Hint's caption.
@@ -47,7 +48,7 @@ export function drawHeader(heading) {
   setText("#game-name", title);
   setText("#deal-name", heading ? detail : dealName().filter(Boolean).join(" · "));
   find("h1 button").toggleAttribute("disabled", Boolean(heading));
-  setText("title", detail ? `${title} · ${detail}` : title);
+  if (!page) setText("title", detail ? `${title} · ${detail}` : title);
   find(".stats").toggleAttribute("hidden", Boolean(heading));
   setText('[data-stat="moves"]', String(moves));
   setText('[data-stat="score"]', String(score));

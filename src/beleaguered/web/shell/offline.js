@@ -1,4 +1,8 @@
 // The page's end of the service worker. Without one, as over plain HTTP, the game only lacks offline play.
+// Inside another page it has none either, since that page would not open offline.
+
+import { isFramed } from "../widgets/dom.js";
+import { home } from "./site.js";
 
 const VERSION = new URL(".", import.meta.url).pathname.split("/").at(-2);
 
@@ -8,8 +12,8 @@ function sayWhatRuns() {
 }
 
 export function keepForOfflinePlay() {
-  if (!navigator.serviceWorker) return;
-  navigator.serviceWorker.register("service-worker.js").catch(() => {});
+  if (isFramed || !navigator.serviceWorker) return;
+  navigator.serviceWorker.register(`${home}service-worker.js`).catch(() => {});
   navigator.serviceWorker.addEventListener("controllerchange", sayWhatRuns);
   document.addEventListener("visibilitychange", sayWhatRuns);
   sayWhatRuns();

@@ -3,11 +3,13 @@
 import { stored } from "../bridge/storage.js";
 import { say, useLanguage } from "../text/language.js";
 import { problemText } from "../text/words.js";
+import { find, isFramed } from "../widgets/dom.js";
 import { notify } from "../widgets/notices.js";
-import { showLanguage } from "./address.js";
+import { language, showLanguage } from "./address.js";
+import { home, languages } from "./site.js";
 
 export const CHOICES = {
-  language: Object.keys(LANGUAGES),
+  language: languages,
   theme: ["auto", "light", "dark"],
   layout: ["columns", "wings"],
   hand: ["right", "left"],
@@ -25,7 +27,7 @@ export const CHOICES = {
 
 /** @typedef {keyof typeof CHOICES} Setting */
 
-/** The language of the last link that named one. It stands until the player chooses. */
+/** The language of the last link or page that named one. It stands until the player chooses. */
 const linkLanguage = stored.setting("linkLanguage");
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
@@ -36,7 +38,7 @@ let onChange = () => {};
 export function setting(name) {
   const wishes = [stored.setting(name).get()];
   if (name === "language") {
-    wishes.unshift(new URLSearchParams(location.search).get("lang"));
+    wishes.unshift(language ?? null);
     wishes.push(linkLanguage.get(), ...navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()));
   }
   return wishes.find((wish) => wish && CHOICES[name].includes(wish)) ?? CHOICES[name][0];
@@ -61,6 +63,8 @@ export async function applySettings() {
     if (!say) throw error; // the game cannot start without words
     notify(problemText({ code: "not-fetched" }));
   });
+  const [manifest, address] = [find('[rel="manifest"]'), `${home}${root.lang}/manifest.json`];
+  if (/** @type {HTMLLinkElement} */ (manifest).href !== address) manifest.setAttribute("href", address);
   onChange();
 }
 
@@ -69,6 +73,5 @@ export function onSettingsChange(listener) {
   onChange = listener;
 }
 
-const linked = new URLSearchParams(location.search).get("lang") ?? "";
-if (CHOICES.language.includes(linked)) linkLanguage.set(linked);
+if (language && !isFramed) linkLanguage.set(language);
 darkness.addEventListener("change", applySettings);

@@ -4,17 +4,24 @@ import { game, send } from "../bridge/game.js";
 import { wingsFit } from "../table/layout.js";
 import { Table } from "../table/table.js";
 import { reachText } from "../text/words.js";
-import { find } from "../widgets/dom.js";
+import { find, focusOn, isFramed } from "../widgets/dom.js";
 import { announceNews, notify } from "../widgets/notices.js";
 import { showAddress } from "./address.js";
+import { showArticle } from "./article.js";
 import { drawButtons, drawHeader } from "./bars.js";
 import { makeMove } from "./head-start.js";
 import { setting } from "./settings.js";
+import { page } from "./site.js";
 
 /** @import { Arrow, Motion } from "../table/drawing.js" */
 
 const [sheet, dock, strip, intro] = ["#sheet", "#dock", "#advice", "#intro"].map(find);
 const onItsSide = matchMedia("(max-height: 500px) and (orientation: landscape)");
+
+/** With an article below, or another page around it. */
+const letsPageScroll = isFramed || Boolean(page);
+document.documentElement.toggleAttribute("data-scrolls", letsPageScroll);
+document.documentElement.toggleAttribute("data-framed", isFramed);
 
 let sheetWords = "";
 /** The one on show. @type {Scene} */
@@ -39,6 +46,7 @@ export const table = new Table(find("#table"), {
   relativesOf: (card) => send("relatives", { card }),
   nextTurn: () => send("next_turn"),
   playsAtOneTap: () => Boolean(shown.takesOneTap) && setting("oneTap") === "on",
+  letsPageScroll,
 });
 
 /**
@@ -74,6 +82,7 @@ export function drawStage(scene) {
     sheet.replaceChildren();
   }
   showAddress(game.state.attempt, link);
+  showArticle(game.state.attempt.origin.game);
   drawHeader(heading);
   drawButtons(buttons);
   const words = drawSheet?.(sheet).trim() ?? "";
@@ -87,10 +96,10 @@ export function drawStage(scene) {
   table.pointAt(arrow);
   table.mark(marks);
 
-  if (isNew && drawSheet) sheet.focus({ preventScroll: true });
+  if (isNew && drawSheet) focusOn(sheet);
   else if (focusWasOurs && !document.activeElement?.matches("button, input, #sheet, #moves, #moves li")) {
     if (sheet.hidden) table.focus();
-    else sheet.focus({ preventScroll: true });
+    else focusOn(sheet);
   }
   return takes;
 }

@@ -213,7 +213,8 @@ export class Drawing {
     const parent = /** @type {HTMLElement} */ (this.piles.get(pile.name));
     const place = this.layout.places.get(pile.name);
     const needed = pile.cards.filter((card) => this.view.needed.includes(card.slice(0, 2)));
-    const facts = JSON.stringify([pile.cards, pile.size, place, needed, this.layout.cw, say.table]);
+    const liftable = pile.cards.filter((card) => card in this.view.moves);
+    const facts = JSON.stringify([pile.cards, pile.size, place, needed, liftable, this.layout.cw, say.table]);
     if (this.#drawnPiles.get(pile.name) === facts && !motion.deal) return;
     this.#drawnPiles.set(pile.name, facts);
     const slot = /** @type {HTMLElement} */ (parent.querySelector(".slot"));
@@ -243,6 +244,7 @@ export class Drawing {
       sprite.element.toggleAttribute("hidden", i < buried);
       sprite.element.classList.toggle("exposed", i === pile.cards.length - 1);
       sprite.element.classList.toggle("needed", needed.includes(card));
+      sprite.element.classList.toggle("liftable", liftable.includes(card));
       setAttribute(sprite.element, "aria-label", cardName(card));
       const to = this.cardBox(pile.name, i);
       if (motion.still) sprite.move(to, to, place);

@@ -1,5 +1,7 @@
 // Playing by keyboard.
 
+import { focusOn } from "../widgets/dom.js";
+
 /**
  * The key's digit or small letter, whatever Caps Lock, an input method or the layout has made of it.
  * @param {KeyboardEvent} event
@@ -64,7 +66,7 @@ export class Keyboard {
 
   focus(name = this.#tabStop()) {
     this.#makeTabStop(name);
-    this.#drawing.piles.get(name)?.focus({ preventScroll: true });
+    focusOn(this.#drawing.piles.get(name));
   }
 
   /**

@@ -58,6 +58,7 @@ export class Pointer {
   #press = null;
   #lastRelease = Number.NEGATIVE_INFINITY;
   #isMouse = false;
+  #beganOnLiftable = false;
   /** @type {number | undefined} */
   #holding;
   #drawing;
@@ -86,8 +87,13 @@ export class Pointer {
     addEventListener("blur", () => this.cancel());
     // Else Chromium takes a flick for a fling, and spends the next tap on stopping it. The mouse events
     // that a browser makes up after a touch would only hold up the next frame.
-    for (const type of ["touchmove", "touchend"])
-      root.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+    for (const type of ["touchmove", "touchend"]) {
+      const keep = (/** @type {Event} */ event) => {
+        const isOurs = type === "touchend" || !owner.letsPageScroll || this.#beganOnLiftable;
+        if (isOurs && event.cancelable) event.preventDefault();
+      };
+      root.addEventListener(type, keep, { passive: false });
+    }
     root.addEventListener("contextmenu", (event) => this.#rightClick(event));
     // A screen reader's "activate" is a click with no press before it.
     root.addEventListener("click", (event) => {
@@ -199,10 +205,11 @@ export class Pointer {
       looks: false,
     };
     this.#press = press;
+    const card = press.on?.pile.cards[press.on.index];
+    this.#beganOnLiftable = Boolean(card && card in this.#drawing.view.moves);
     if (press.on?.pile.tap && this.#drawing.view.playable) press.turn = this.#owner.nextTurn?.();
     const likely = this.#taps.foresee(tapOf(press, press.time));
     if (likely) this.#drawing.prepare(likely);
-    const card = press.on?.pile.cards[press.on.index];
     // A slow tap on a pile that takes the held card is still a move.
     if (!card || !press.on || this.#hand.fits(press.on.pile)) return;
     this.#holding = setTimeout(() => {

@@ -24,6 +24,7 @@ import { Pointer } from "./pointer.js";
  * @property {(card: string) => Relatives | null} [relativesOf]
  * @property {() => Carried | null} [nextTurn] What a turn of the stock would move.
  * @property {() => boolean} [playsAtOneTap]
+ * @property {boolean} [letsPageScroll] Under a swipe that does not begin on a card that can be lifted.
  */
 
 /** @param {TableView | undefined} view */

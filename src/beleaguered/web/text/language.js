@@ -5,6 +5,9 @@ export let say;
 /** The others, once `fetchLaterWords` has brought them. @type {typeof import("../languages/en/later.js")} */
 export let sayLater;
 
+/** Each game's page in parts, as HTML. It comes with them. @type {Record<string, { head: string, article: string }>} */
+export let articles;
+
 let inUse = "";
 /** @type {Promise<unknown>} */
 let fetching = Promise.resolve();
@@ -17,7 +20,11 @@ function inTurn(fetch) {
 }
 
 /** @param {string} code */
-const laterWords = (code) => import(`../languages/${code}/later.js`);
+const laterWords = (code) =>
+  Promise.all([
+    import(`../languages/${code}/later.js`),
+    fetch(new URL(`articles-${code}.json`, import.meta.url)).then((response) => response.json()),
+  ]);
 
 /** @param {string} code If its words cannot be fetched, the language stays as it was. */
 export const useLanguage = (code) =>
@@ -27,7 +34,8 @@ export const useLanguage = (code) =>
       import(`../languages/${code}/first.js`),
       sayLater && laterWords(code),
     ]);
-    [say, sayLater, inUse] = [first.words, later, code];
+    [say, inUse] = [first.words, code];
+    if (later) [sayLater, articles] = later;
     document.documentElement.lang = code;
     for (const element of document.querySelectorAll("[data-text]"))
       element.textContent = first.words[element.getAttribute("data-text") ?? ""];
@@ -35,5 +43,5 @@ export const useLanguage = (code) =>
 
 export const fetchLaterWords = () =>
   inTurn(async () => {
-    sayLater = await laterWords(inUse);
+    [sayLater, articles] = await laterWords(inUse);
   });

@@ -56,7 +56,7 @@ export const item = (name, symbol, label, action, detail) =>
   );
 
 /**
- * A row of radio buttons.
+ * A row of radio buttons, or nothing if there is no other to choose.
  * @param {string} name
  * @param {string} label
  * @param {[value: string, label: string][]} options
@@ -64,6 +64,7 @@ export const item = (name, symbol, label, action, detail) =>
  * @param {(value: string) => void} onChange
  */
 export function choice(name, label, options, chosen, onChange) {
+  if (options.every(([value]) => value === chosen)) return null;
   const option = (/** @type {[string, string]} */ [value, text]) => {
     const input = html("input", {
       type: "radio",

@@ -2,7 +2,7 @@
 
 import { say } from "../text/language.js";
 import { iconButton } from "./controls.js";
-import { find, html } from "./dom.js";
+import { find, focusOn, html, mayTakeFocus } from "./dom.js";
 import { dismissNotices, showNoticesIn } from "./notices.js";
 import { redraw } from "./redraw.js";
 
@@ -47,13 +47,15 @@ function turnTo() {
   onToggle();
   refreshScreen();
   body.scrollTop = 0;
-  /** @type {HTMLElement} */ (body.querySelector(".go") ?? body).focus({ preventScroll: true });
+  focusOn(body.querySelector(".go") ?? body);
 }
 
 /** @param {Screen} screen */
 export function openScreen(screen) {
   if (trail.push(screen) === 1) {
+    dialog.inert = !mayTakeFocus(); // or opening it would take the focus
     dialog.showModal();
+    dialog.inert = false;
     showNoticesIn(dialog);
   }
   turnTo();

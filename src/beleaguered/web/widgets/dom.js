@@ -6,6 +6,29 @@
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/** Whether the game is inside another page. */
+export const isFramed = parent !== window;
+
+/** Inside another page, the focus stays with that page until the player brings it here. */
+export const mayTakeFocus = () => !isFramed || document.hasFocus();
+
+/** @param {Element | null | undefined} element */
+export function focusOn(element) {
+  if (element instanceof HTMLElement && mayTakeFocus()) element.focus({ preventScroll: true });
+}
+
+/**
+ * Scrolls a list as little as will show a row. `scrollIntoView` would scroll the whole page too.
+ * @param {Element} list
+ * @param {Element | null | undefined} row
+ * @param {number} [spare] Room to leave on both sides of the row.
+ */
+export function reveal(list, row, spare = 0) {
+  if (!row) return;
+  const [outer, inner] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
+  list.scrollTop += Math.min(inner.top - spare - outer.top, Math.max(0, inner.bottom + spare - outer.bottom));
+}
+
 /**
  * @template {Element} E
  * @param {E} element

@@ -12,6 +12,8 @@ const ICONS = {
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
   previous: "m14.5 6-6 6 6 6",
   next: "m9.5 6 6 6-6 6",
+  down: "m6 9.5 6 6 6-6",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   close: "m6 6 12 12M18 6 6 18",
   shield: SHIELD,
   winnable: `${SHIELD}M8.5 11.8l2.5 2.5 4.5-5`,

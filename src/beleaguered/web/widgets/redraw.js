@@ -1,6 +1,6 @@
 // Replacing what is on screen, without losing a press or the focus.
 
-import { present } from "./dom.js";
+import { focusOn, present } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -46,7 +46,7 @@ export function redraw(parent, ...children) {
   if (!focused) return;
   const same =
     parent.querySelector(`[name="${name}"]:checked`) ?? parent.querySelector(`[name="${name}"]:enabled`);
-  /** @type {HTMLElement | null} */ (same ?? parent.closest("[tabindex]"))?.focus({ preventScroll: true });
+  focusOn(same ?? parent.closest("[tabindex]"));
 }
 
 /**

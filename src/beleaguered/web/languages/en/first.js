@@ -34,6 +34,9 @@ export const words = {
   hint: "Hint",
   newShort: "New",
   menu: "Menu",
+  howToPlay: "How to play",
+  fullScreen: "Full screen",
+  ownTab: "Carry on in a new tab",
   finish: "Auto-complete",
   deal: (/** @type {number} */ n) => (n ? `Deal ${n}` : "Position"),
   kindTags: {
@@ -387,6 +390,8 @@ export const words = {
     "too-long": "This game has reached the limit of 50,000 moves. Undo, or replay the deal.",
     "bad-deal": "“{text}” is not a deal. A deal is a whole number from 1 to 8589934591.",
     "bad-game": "There is no game called “{text}”.",
+    "not-here": "This site does not have that game.",
+    "bad-date": "“{text}” is not a date such as 2027-01-31.",
     "bad-link-move": "Move {n} of the link, “{text}”, cannot be played, so the link was not opened.",
     "bad-card": "“{text}” on that board is not a card.",
     "card-twice": "{card} cannot be on the board twice.",

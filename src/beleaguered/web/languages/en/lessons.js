@@ -1,6 +1,7 @@
 // A lesson has a text for each of its stages in `learning/lessons.py`, and one for its end.
 
 export const lessons = {
+  why: "Learn by playing: six lessons of a minute each.",
   heading: "Lessons",
   done: "Done",
   /** @type {(number: number, count: number) => string} */

@@ -31,6 +31,9 @@ export const words = {
   hint: "Gợi ý",
   newShort: "Ván mới",
   menu: "Menu",
+  howToPlay: "Cách chơi",
+  fullScreen: "Toàn màn hình",
+  ownTab: "Chơi tiếp ở thẻ mới",
   finish: "Tự hoàn tất",
   deal: (n) => (n ? `Ván ${n}` : "Thế bài"),
   kindTags: {
@@ -356,6 +359,8 @@ export const words = {
     "too-long": "Ván này đã tới giới hạn 50.000 nước. Hãy hoàn tác hoặc chơi lại.",
     "bad-deal": "“{text}” không phải số ván. Số ván là số nguyên từ 1 đến 8589934591.",
     "bad-game": "Không có trò chơi nào tên là “{text}”.",
+    "not-here": "Trang này không có trò chơi đó.",
+    "bad-date": "“{text}” không phải là ngày. Hãy viết theo dạng 2027-01-31.",
     "bad-link-move": "Nước thứ {n} trong liên kết, “{text}”, không đi được, nên không mở được liên kết.",
     "bad-card": "“{text}” trong thế bài đó không phải lá bài.",
     "card-twice": "{card} không thể có hai lần trên bàn.",

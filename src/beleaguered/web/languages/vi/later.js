@@ -1,7 +1,6 @@
 // The words that are fetched with the rest of the game.
 
 export { editor } from "./editor.js";
-export { help } from "./help.js";
 export { lessons } from "./lessons.js";
 export { practice } from "./practice.js";
 export { puzzles } from "./puzzles.js";

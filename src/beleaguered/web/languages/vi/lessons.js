@@ -1,5 +1,6 @@
 /** @type {typeof import("../en/lessons.js").lessons} */
 export const lessons = {
+  why: "Vừa chơi vừa học: sáu bài, mỗi bài một phút.",
   heading: "Bài học",
   done: "Đã xong",
   lessonOf: (number, count) => `Bài học ${number}/${count}`,

@@ -62,7 +62,7 @@ export function listenToButtons() {
   addEventListener(
     "click",
     ({ detail, target }) => {
-      const pressed = detail && target instanceof Element && target.closest("body > nav button, h1 button");
+      const pressed = detail && target instanceof Element && target.closest("nav button, h1 button");
       if (pressed instanceof HTMLElement) pressed.blur();
     },
     true,

@@ -4,7 +4,7 @@ import { game, send } from "../../bridge/game.js";
 import { say } from "../../text/language.js";
 import { lookUp, moveText } from "../../text/words.js";
 import { button } from "../../widgets/controls.js";
-import { find, html } from "../../widgets/dom.js";
+import { find, html, reveal } from "../../widgets/dom.js";
 import { redrawIfChanged } from "../../widgets/redraw.js";
 import { perform } from "./actions.js";
 
@@ -55,7 +55,7 @@ function drawList() {
   list.querySelector(".marked")?.classList.remove("marked");
   list.children[(view.markedAt ?? -1) - first]?.classList.add("marked");
   list.children[view.cursor - first]?.setAttribute("aria-current", "step");
-  list.children[view.cursor - first]?.scrollIntoView({ block: "nearest" });
+  reveal(list, list.children[view.cursor - first]);
 }
 
 /** @param {PlayView} view */

@@ -7,7 +7,7 @@ import { aimText, hintText, lossText } from "../../text/coach.js";
 import { say, sayLater } from "../../text/language.js";
 import { cardName, cardSign, moveText } from "../../text/words.js";
 import { iconButton } from "../../widgets/controls.js";
-import { find, html } from "../../widgets/dom.js";
+import { find, focusOn, html } from "../../widgets/dom.js";
 import { redrawIfChanged } from "../../widgets/redraw.js";
 import { perform, shortcutOf } from "../play/actions.js";
 
@@ -128,8 +128,7 @@ export function drawPractice(practice, task) {
     motion: before ? undefined : { deal: true },
   });
   if (solved && before && !before.solved) playSound("win");
-  if (solved && !before?.solved)
-    /** @type {HTMLElement | null} */ (document.querySelector("#sheet .go"))?.focus({ preventScroll: true });
+  if (solved && !before?.solved) focusOn(document.querySelector("#sheet .go"));
 }
 
 /** A player who goes on need not wait for the wrong move to be taken back. */

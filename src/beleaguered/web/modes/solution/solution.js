@@ -9,7 +9,7 @@ import { say, sayLater } from "../../text/language.js";
 import { cardName, cardSign, gameTitle, pileName } from "../../text/words.js";
 import { button, iconButton } from "../../widgets/controls.js";
 import { closeAnd, openScreen } from "../../widgets/dialog.js";
-import { html } from "../../widgets/dom.js";
+import { find, html, reveal } from "../../widgets/dom.js";
 import { redrawIfChanged } from "../../widgets/redraw.js";
 import { setUp } from "../editor/set-up.js";
 
@@ -63,7 +63,8 @@ function allSteps() {
     const control = button(`step-${i + 1}`, stepText(move, cardSign), go, { class: "item" });
     return html("li", { "aria-current": i + 1 === step && "step" }, control);
   };
-  setTimeout(() => document.querySelector('[aria-current="step"]')?.scrollIntoView({ block: "center" }));
+  const list = find("dialog .contents");
+  setTimeout(() => reveal(list, list.querySelector("[aria-current]"), list.clientHeight / 3));
   return {
     title: sayLater.solution.allSteps,
     body: [html("ol", { class: "steps" }, ...send("all_steps").map(row))],
