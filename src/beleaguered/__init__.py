@@ -4,29 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .cards import Card, card_name, rank, suit
-from .errors import (
-    BoardError,
-    CastleError,
-    DealError,
-    IllegalMoveError,
-    InvalidMoveError,
-    SurveyError,
-)
-from .games import GAMES, Game
-from .jobs import Solution
-from .rules import Position
-from .why import Why
-
 if TYPE_CHECKING:
     from .boards import parse_board, read_board
+    from .cards import Card, card_name, rank, suit
     from .claims.wins import verify_win
+    from .errors import (
+        BoardError,
+        CastleError,
+        DealError,
+        IllegalMoveError,
+        InvalidMoveError,
+        SurveyError,
+    )
+    from .games import GAMES, Game
     from .grading import Grading, grade
+    from .jobs import Solution
     from .named_deals import deal
+    from .rules import Position
     from .site.exporting import export
     from .solver import Analysis, Option, analyse, analyze, solve, solve_many
     from .surveys import Report, survey
     from .verifier import Opinion, verify
+    from .why import Why
 
 __version__ = "0.1.0"
 
@@ -65,22 +64,31 @@ __all__ = [
     "verify_win",
 ]
 
-# Imported on first use: the page has none of these, and the command should start quickly.
-_LATE = {
+# Each is imported on first use, so that the command and the page start quickly.
+_MODULES = {
     "boards": "parse_board read_board",
+    "cards": "Card card_name rank suit",
     "claims.wins": "verify_win",
+    "errors": "BoardError CastleError DealError IllegalMoveError InvalidMoveError SurveyError",
+    "games": "GAMES Game",
     "grading": "Grading grade",
+    "jobs": "Solution",
     "named_deals": "deal",
+    "rules": "Position",
     "site.exporting": "export",
     "solver": "Analysis Option analyse analyze solve solve_many",
     "surveys": "Report survey",
     "verifier": "Opinion verify",
+    "why": "Why",
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        for module, names in _LATE.items():
+        for module, names in _MODULES.items():
             if name in names.split():
                 return getattr(__import__("beleaguered." + module, None, None, [name]), name)
         raise AttributeError(f"module 'beleaguered' has no attribute '{name}'")
+
+    def __dir__():
+        return __all__

@@ -1,7 +1,7 @@
 // Starts the game, and connects the player's inputs and the browser's events to it.
 
 import { connect, game, send } from "./bridge/game.js";
-import { addPython } from "./bridge/python.js";
+import { addPython, nextTask } from "./bridge/python.js";
 import { addPlay, followOtherTabs, onStorageBlocked, stored } from "./bridge/storage.js";
 import { mindTheData } from "./data/safekeeping.js";
 import { listenToButtons } from "./modes/play/actions.js";
@@ -167,6 +167,7 @@ async function start() {
     words.then(() => (isOfAMode ? theRest() : undefined)),
     connect(games, onReply),
   ]);
+  await nextTask();
   if (rest) openLinked = () => rest.openLink(query);
   onStorageBlocked(sayStorageIsBlocked);
   listen();

@@ -61,6 +61,7 @@ export function send(name, ...details) {
   game.table = reply.table ?? game.table;
   game.state = reply.state ?? game.state;
   solver.ask(reply.ask);
+  if (game.state?.attempt.moves) solver.getReady();
   reply.reports?.forEach(tellHost);
   deliver(reply);
   return /** @type {never} */ (reply.data);

@@ -4,19 +4,31 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/m
 
 /** @typedef {(command: string, text: string | null) => string} Handle `Page.handle` */
 
-const runtime = loadMicroPython({ heapsize: 4 << 20 });
+/** Lets the browser draw and take input. A timer would wait a second in a hidden tab. */
+export const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 
-/** @param {string} name A file of modules, which may then be imported. */
+const runtime = nextTask().then(() => loadMicroPython({ heapsize: 4 << 20 }));
+
+/**
+ * @param {string} name A file of modules, which may then be imported.
+ * @returns {Promise<string[]>} Their paths.
+ */
 export async function addPython(name) {
   const [python, modules] = await Promise.all([
     runtime,
     fetch(new URL(name, import.meta.url)).then((response) => response.json()),
   ]);
-  for (const [path, source] of Object.entries(modules)) {
-    python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
-    python.FS.writeFile(`/lib/${path}`, source);
-  }
-  return python;
+  await nextTask();
+  const [paths, encoder] = [Object.keys(modules), new TextEncoder()]; // far quicker than the loader's own
+  for (const folder of new Set(paths.map((path) => `/lib/${path}`.replace(/\/[^/]*$/, ""))))
+    python.FS.mkdirTree(folder);
+  for (const path of paths) python.FS.writeFile(`/lib/${path}`, encoder.encode(modules[path]));
+  return paths;
 }
 
 /**
@@ -25,7 +37,12 @@ export async function addPython(name) {
  * @returns {Promise<Handle>}
  */
 export async function startPython(storage, games) {
-  const python = await addPython("python.json");
+  const [paths, python] = await Promise.all([addPython("python.json"), runtime]);
+  // Each comes after those that it imports, so one at a time they never hold up the page.
+  for (const path of paths.filter((each) => each.endsWith(".py"))) {
+    await nextTask();
+    python.runPython(`import ${path.replace(/(\/__init__)?\.py$/, "").replaceAll("/", ".")}`);
+  }
   python.globals.set("storage", storage);
   const seed = crypto.getRandomValues(new Uint32Array(1))[0];
   python.runPython(

@@ -5,8 +5,8 @@ const PATIENCE_TO_BEGIN = 4;
 const PATIENCE_AT_WORK = 10;
 
 export class Solver {
-  /** @type {Worker | null} */
-  #worker = null;
+  /** Null after a failure. @type {Worker | null | undefined} */
+  #worker;
   /** @type {number | undefined} */
   #asked;
   /** What the worker has last said of that question. @type {"loading" | "working" | undefined} */
@@ -21,7 +21,11 @@ export class Solver {
   constructor(onAnswer, onFailure) {
     this.onAnswer = onAnswer;
     this.onFailure = onFailure;
-    this.#start();
+  }
+
+  /** Starts the worker ahead of a first question. Until then its files need not be fetched. */
+  getReady() {
+    if (this.#worker === undefined) this.#start();
   }
 
   /**
@@ -56,6 +60,7 @@ export class Solver {
     try {
       this.#worker = new Worker(new URL("solver-worker.js", import.meta.url));
     } catch {
+      this.#worker = null;
       return; // the question then meets silence
     }
     const worker = this.#worker;
