@@ -1,5 +1,5 @@
 """What Chromium's tests cannot show, in Firefox and in WebKit: whole games, a tab that is really
-hidden, export, import and sharing.
+hidden, export, import, sharing, and the game inside another site's page.
 
 Needs `firefox-esr` with `geckodriver`, and `webkit2gtk-driver`. Without a screen, it also needs a
 window manager to hide a window: `xvfb-run sh -c 'openbox & python3 run.py browsers'`.
@@ -15,17 +15,19 @@ from pathlib import Path
 from typing import Any
 
 import click
-from helpers.browser import FIND_SPOT, READ_PILES, piles_of, serving
+from helpers.browser import CASTLE, FIND_SPOT, READ_PILES, piles_of, serving
+from helpers.host import hosting
 from helpers.lines import winning
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from beleaguered import GAMES, deal
+from beleaguered import GAMES, Position, deal
 
 SECONDS = """document.querySelector('[data-stat="time"]').textContent
   .split(":").reduce((minutes, seconds) => 60 * minutes + +seconds)"""
@@ -35,6 +37,8 @@ document.addEventListener("visibilitychange",
 NOTE_DOWNLOAD = """const make = URL.createObjectURL;
 URL.createObjectURL = (blob) =>
   blob.text().then((text) => (window.exported = text)) && make(blob)"""
+FRAME = "document.querySelector('castle-game').shadowRoot.firstChild"
+OVER_THE_TABLE = ScrollOrigin.from_viewport(200, 250)
 
 
 def program(*names: str) -> str:
@@ -150,50 +154,90 @@ def carry_data(driver: Any, url: str, downloads: Path) -> str:
     return f"exported and imported, as a file and as text. {words}"
 
 
-def play(driver: Any, url: str, game: str, shots: Path | None) -> str:
+def make_moves(driver: Any, position: Position, moves: list[str]) -> Position:
+    """By a drag and by two clicks in turn."""
+
     def call(function: str, argument: object = None) -> Any:
         return driver.execute_script(f"return ({function})(arguments[0])", argument)
-
-    def wait_for(selector: str) -> Any:
-        return find(driver, selector)
-
-    def shoot(name: str) -> None:
-        if shots:
-            driver.save_screenshot(str(shots / f"{driver.name}-{game}-{name}.png"))
 
     def table_matches(_: object) -> bool:
         return bool(call(READ_PILES) == piles_of(position))
 
-    number, line = winning(game)
-    position = deal(number, game)
-    driver.get(f"{url}?game={game}&deal={number}&lang=en")
-    wait_for("[data-card]")
-    for i, move in enumerate(line):
-        if i == 9:
-            wait_for('[data-action="hint"]').click()
-            wait_for('[data-hint="from"]')
-            shoot("hint")
-            driver.refresh()
-            wait_for("[data-card]")
+    for i, move in enumerate(moves):
         ends = [position.game.pile_names[pile] for pile in position.resolve(move)[:2]]
         start, end = ([round(n) for n in call(FIND_SPOT, [pile, 1])] for pile in ends)
         hand: Any = ActionBuilder(driver, duration=0)
         mouse = hand.pointer_action.move_to_location(*start).pointer_down()
-        if move != "sw":  # a drag and two clicks in turn
+        if move != "sw":
             mouse = mouse if i % 2 else mouse.pointer_up().move_to_location(*end).pointer_down()
             mouse.move_to_location(*end)
         mouse.pointer_up()
         hand.perform()
         position = position.play(move)
         WebDriverWait(driver, 10, 0.02).until(table_matches, f"{move} was not made")
-    wait_for('[data-action="finish"]').click()
-    wait_for("#sheet h2")
-    score = wait_for('[data-stat="score"]').text
+    return position
+
+
+def play(driver: Any, url: str, game: str, shots: Path | None) -> str:
+    def shoot(name: str) -> None:
+        if shots:
+            driver.save_screenshot(str(shots / f"{driver.name}-{game}-{name}.png"))
+
+    number, line = winning(game)
+    driver.get(f"{url}en/{game}/?deal={number}")
+    find(driver, "[data-card]")
+    position = make_moves(driver, deal(number, game), line[:9])
+    find(driver, '[data-action="hint"]').click()
+    find(driver, '[data-hint="from"]')
+    shoot("hint")
     driver.refresh()
-    wait_for("#sheet h2")
+    find(driver, "[data-card]")
+    make_moves(driver, position, line[9:])
+    find(driver, '[data-action="finish"]').click()
+    find(driver, "#sheet h2")
+    score = find(driver, '[data-stat="score"]').get_property("textContent")
+    driver.refresh()
+    find(driver, "#sheet h2")
     shoot("win")
-    require(wait_for('[data-stat="score"]').text == score, "the score changed with a reload")
+    same = find(driver, '[data-stat="score"]').get_property("textContent") == score
+    require(same, "the score changed with a reload")
+    find(driver, "nav a").click()
+    at_article = "return Math.abs(arguments[0].getBoundingClientRect().top) < 2"
+    WebDriverWait(driver, 10).until(lambda d: d.execute_script(at_article, find(d, "#how-to-play")))
+    shoot("article")
     return str(score)
+
+
+def embed(driver: Any, url: str, shots: Path | None) -> str:
+    """In the manual's example, on another site."""
+    number, line = winning(CASTLE)
+    with hosting(url, f'<castle-game lang="vi" deal="{number}"></castle-game>') as host:
+
+        def enter() -> None:
+            driver.switch_to.frame(driver.execute_script(f"return {FRAME}"))
+            find(driver, "[data-card]")
+
+        driver.get(host)
+        enter()
+        position = make_moves(driver, deal(number), line[:9])
+        press(driver, "menu", "pause")
+        driver.switch_to.default_content()
+        driver.refresh()
+        enter()
+        find(driver, '[name="resume"]')
+        require(not driver.execute_script("return document.hasFocus()"), "it took the focus")
+        press(driver, "resume")
+        time.sleep(0.8)
+        make_moves(driver, position, line[9:])
+        find(driver, '[data-action="finish"]').click()
+        driver.switch_to.default_content()
+        WebDriverWait(driver, 30).until(lambda d: "confirmed" in find(d, "#results").text)
+        require(driver.execute_script("return scrollY") == 0, "playing scrolled the host")
+        if shots:
+            driver.save_screenshot(str(shots / f"{driver.name}-embedded.png"))
+        webdriver.ActionChains(driver).scroll_from_origin(OVER_THE_TABLE, 0, 100).perform()
+        WebDriverWait(driver, 10).until(lambda d: d.execute_script("return scrollY"), "no scroll")
+        return f"embedded in another site: {find(driver, '#results').text}"
 
 
 @click.command(help=__doc__)
@@ -209,6 +253,7 @@ def main(names: tuple[str, ...], shots: Path | None) -> None:
                 for game in GAMES:
                     score = play(driver, server.url, game.name, shots)
                     click.echo(f"{label}: won {game.title} with {score} points")
+                click.echo(f"{label}: {embed(driver, server.url, shots)}")
                 click.echo(f"{label}: {hide(driver, server.url)}")
                 click.echo(f"{label}: {share(driver, server.url)}")
                 click.echo(f"{label}: {carry_data(driver, server.url, Path(downloads))}")

@@ -38,8 +38,9 @@ def test_after_one_visit_it_works_offline_solver_included(new_table):
         table.menu("solve-my-game", "copy-game", "solve").says("It can be won", "#sheet")
 
 
-def test_what_arrives_before_the_first_move_is_within_its_limit(table, server):
-    assert 300_000 < bytes_before_a_move(table, server) <= 350_000
+@pytest.mark.parametrize("page", ["", f"vi/{CASTLE}/"])
+def test_what_arrives_before_the_first_move_is_within_its_limit(table, server, page):
+    assert 300_000 < bytes_before_a_move(table, server, page) <= 350_000
 
 
 def test_a_part_that_cannot_be_fetched_says_so_and_is_tried_again(table):
@@ -125,7 +126,9 @@ def test_the_language_follows_the_browser_the_link_and_the_switch(new_table):
 
 def test_only_the_players_own_language_is_fetched(new_table):
     table, scripts = new_table(locale="vi-VN"), []
-    table.page.on("response", lambda sent: sent.url.endswith(".js") and scripts.append(sent))
+    table.page.on(
+        "response", lambda sent: sent.url.endswith((".js", ".json")) and scripts.append(sent)
+    )
     table.deal(2).menu("help").says("Lâu đài bị vây", "dialog")
     fetched = "".join(script.text() for script in scripts)
     assert "Hoàn tác" in fetched and not re.search("Give up|Laying Siege, is", fetched)

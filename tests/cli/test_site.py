@@ -1,4 +1,3 @@
-import gzip
 import re
 import socket
 from http.client import HTTPConnection
@@ -6,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from helpers.command import castle, refused, start
+from helpers.offline import bytes_of_a_first_visit
 
 from beleaguered.cli import play
 from beleaguered.site.bare_python import bare_python
@@ -80,8 +80,8 @@ def test_export_overwrites_nothing_of_the_users(tmp_path, name):
     assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [(name, "mine")]
 
 
-def test_the_whole_site_is_within_the_download_limit():
-    assert sum(len(gzip.compress(data)) for data in site_files().values()) <= 700_000
+def test_all_that_a_first_visit_fetches_is_within_the_download_limit():
+    assert 500_000 < bytes_of_a_first_visit(site_files()) <= 700_000
 
 
 def test_the_pages_python_loses_its_types_and_nothing_else():

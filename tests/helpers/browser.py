@@ -254,6 +254,14 @@ class Table:
         for step in (("Pressed", start), ("Moved", middle), ("Moved", end), ("Released", end)):
             self.mouse(*step, pointerType=device)
 
+    def swipe(self, start, up=120):
+        """It rests before it lifts, so that the page does not fly on."""
+        spots = [(start[0], start[1] - up * step / 6) for step in range(7)]
+        now = time.time() - 1
+        for i, (kind, spot) in enumerate(zip(["Start", *["Move"] * 6], spots, strict=True)):
+            self.touch(kind, spot, timestamp=now + i / 20)
+        self.touch("End", timestamp=now + 1)
+
     def walk_to(self, pile):
         names = self.position.game.pile_names
         for _ in range(25):
@@ -299,10 +307,10 @@ class Table:
         return "".join(game.letters[game.pile_names.index(pile)] for pile in ends)
 
 
-def bytes_before_a_move(table, server):
-    """Compressed, up to a first hint. The page does not report the solver's files or its icon."""
-    asked = {"/" + SUB_PATH + "index.html"}
+def bytes_before_a_move(table, server, page=""):
+    """Compressed, at a first visit. The page does not report its icon."""
+    asked = {f"/{SUB_PATH}{page}index.html", f"/{SUB_PATH}icon-192.png"}
     table.page.context.on("request", lambda request: asked.add(urlsplit(request.url).path))
-    table.open().press("h").page.wait_for_selector("[data-hint]")
-    asked |= {path for path in server.files if path.endswith(("open.wasm", "worker.js", "192.png"))}
+    table.open(page).page.wait_for_load_state("networkidle")
+    assert not table.page.workers  # nor would it report the solver's files
     return sum(len(server.files[path][1]) for path in asked if path in server.files)

@@ -1,6 +1,17 @@
 """The service worker's caches, and a host that changes or goes."""
 
+import gzip
+
 from beleaguered.site import files as site
+
+
+def bytes_of_a_first_visit(files):
+    """Compressed: the largest of the games' pages, and every other file but the previews."""
+    sizes = {name: len(gzip.compress(data)) for name, data in files.items()}
+    pages = [sizes.pop(name) for name in files if name.endswith("/index.html")]
+    return max(pages) + sum(
+        size for name, size in sizes.items() if not name.startswith("previews/")
+    )
 
 
 def wait_until_kept(table, folder=""):

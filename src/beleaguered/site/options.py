@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from ..errors import CastleError, excerpt, wrong_argument
 from ..games import GAMES, Game
@@ -79,6 +79,7 @@ def _site_address(url: object) -> str:
         raise CastleError(wrong + "write it whole, as https://example.com/castle/")
     if parts.query or parts.fragment or "@" in parts.netloc:
         raise CastleError(wrong + "leave out any user's name, and all from a ? or # on")
-    folder = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%:@!$&()*+,;=")
+    path = unquote(parts.path).removesuffix("/index.html").rstrip("/")
+    folder = quote(path, safe="/:@!$&()*+,;=")
     host = f"[{host}]" if ":" in host else host
     return f"{parts.scheme}://{host}{f':{parts.port}' if parts.port else ''}{folder}/"

@@ -67,7 +67,8 @@ def _copy(address: str, folder: Path, files: dict[str, bytes]) -> str:
     name = Path(os.path.normpath(unquote(parts.path)))
     if name.suffix.lower() not in FONTS_AND_PICTURES:
         raise CastleError(f"{shown} is not a font or a picture ({' '.join(FONTS_AND_PICTURES)})")
-    if name.is_absolute() or ".." in name.parts:
+    is_inside = (folder / name).resolve().is_relative_to(folder.resolve())
+    if name.is_absolute() or ".." in name.parts or not is_inside:
         raise CastleError(f"{shown} is outside the stylesheet's folder. Move it there")
     try:
         files[f"owner/{name.as_posix()}"] = (folder / name).read_bytes()

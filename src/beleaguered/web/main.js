@@ -122,8 +122,9 @@ function listen() {
   });
   document.addEventListener("visibilitychange", syncClock);
   const noteSight = (/** @type {IntersectionObserverEntry[]} */ changes) => {
+    const wasAway = !inSight;
     inSight = changes[changes.length - 1].intersectionRatio;
-    syncClock();
+    if (wasAway || !inSight) syncClock();
   };
   new IntersectionObserver(noteSight, { threshold: [0, 0.01, 0.5] }).observe(find("#table"));
   addEventListener("pagehide", () => send("clock", { paused: true }));

@@ -9,6 +9,9 @@ import { ownPage, queryOf } from "./address.js";
 /** @typedef {{ records: [string, string][], query: string, attempt: string }} Carried */
 /** @typedef {Window & { carried?: Carried }} Giver */
 
+// The table stops a tap's usual effects, and with them the one that brings the keyboard to this frame.
+if (isFramed) addEventListener("pointerup", () => focus());
+
 export function offerFullScreen() {
   const control = find('[name="full-screen"]');
   const show = (/** @type {boolean} */ isFull) => control.setAttribute("aria-pressed", String(isFull));
