@@ -23,6 +23,7 @@ from helpers.browser import (
     serving,
 )
 from helpers.lines import moves_left_by_auto_home
+from helpers.offline import bytes_of_a_first_visit
 from helpers.positions import WINS, single_moves
 from page_timing import open_game, report, timed
 
@@ -33,6 +34,7 @@ from beleaguered.learning.puzzles import LEVELS
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
 from beleaguered.saves.learnt import puzzle_id
+from beleaguered.site.files import site_files
 
 Tap = tuple[bool, float]  # whether it moved a card, and the milliseconds until that was on screen
 
@@ -218,9 +220,10 @@ def main(game: str, games: int, only: str | None, setup: tuple[str, ...]) -> Non
             return Table(new_context(browser, size, service_workers="block"), server.url)
 
         click.echo(f"Chromium {browser.version}, {game}")
-        total = sum(len(packed) for _, packed in server.files.values())
-        click.echo(f"Every file of the site, compressed: {total:,} bytes")
-        click.echo(f"Before the first move: {bytes_before_a_move(phone(), server):,} bytes")
+        click.echo(f"A first visit in all: {bytes_of_a_first_visit(site_files()):,} bytes")
+        for page in ("", "vi/beleaguered-castle/"):
+            size = bytes_before_a_move(phone(), server, page)
+            click.echo(f"Before the first move, at /{page}: {size:,} bytes")
         if only in (None, "moves"):
             measure_moves(phone, game, setup or tuple(SETUPS))
         if only in (None, "coach"):

@@ -154,8 +154,8 @@ def carry_data(driver: Any, url: str, downloads: Path) -> str:
     return f"exported and imported, as a file and as text. {words}"
 
 
-def make_moves(driver: Any, position: Position, moves: list[str]) -> Position:
-    """By a drag and by two clicks in turn."""
+def make_moves(driver: Any, position: Position, moves: list[str], top: float = 0) -> Position:
+    """By a drag and by two clicks in turn. `top` is how far down the driver finds the game."""
 
     def call(function: str, argument: object = None) -> Any:
         return driver.execute_script(f"return ({function})(arguments[0])", argument)
@@ -165,7 +165,8 @@ def make_moves(driver: Any, position: Position, moves: list[str]) -> Position:
 
     for i, move in enumerate(moves):
         ends = [position.game.pile_names[pile] for pile in position.resolve(move)[:2]]
-        start, end = ([round(n) for n in call(FIND_SPOT, [pile, 1])] for pile in ends)
+        spots = [call(FIND_SPOT, [pile, 1]) for pile in ends]
+        start, end = ((round(x), round(y + top)) for x, y in spots)
         hand: Any = ActionBuilder(driver, duration=0)
         mouse = hand.pointer_action.move_to_location(*start).pointer_down()
         if move != "sw":
@@ -218,17 +219,20 @@ def embed(driver: Any, url: str, shots: Path | None) -> str:
             find(driver, "[data-card]")
 
         driver.get(host)
+        # WebKit's driver measures from the window, even within a frame.
+        top = 0 if driver.name == "firefox" else find(driver, "castle-game").rect["y"]
         enter()
-        position = make_moves(driver, deal(number), line[:9])
+        position = make_moves(driver, deal(number), line[:9], top)
         press(driver, "menu", "pause")
         driver.switch_to.default_content()
         driver.refresh()
+        time.sleep(4)  # for the game to start: a driver that looked into the frame would focus it
+        focused = driver.execute_script("return document.activeElement.tagName")
+        require(focused == "BODY", "the paused game took the focus")
         enter()
-        find(driver, '[name="resume"]')
-        require(not driver.execute_script("return document.hasFocus()"), "it took the focus")
         press(driver, "resume")
         time.sleep(0.8)
-        make_moves(driver, position, line[9:])
+        make_moves(driver, position, line[9:], top)
         find(driver, '[data-action="finish"]').click()
         driver.switch_to.default_content()
         WebDriverWait(driver, 30).until(lambda d: "confirmed" in find(d, "#results").text)

@@ -157,7 +157,7 @@ class SolverQuestion(TypedDict):
 
 
 class Report(TypedDict):
-    """An event of `<castle-game>`, as `docs/embedding.md` describes it."""
+    """An event of `<castle-game>`, as `docs/hosting.md` describes it."""
 
     kind: str
     detail: object
