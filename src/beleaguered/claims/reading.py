@@ -68,7 +68,7 @@ def _claim(
     game: str | None,
     cells: int | None,
 ) -> Claim:
-    if "line" in record or "score" in record:
+    if "verdict" not in record and ("line" in record or "score" in record):
         start = start_of_win(record)
         _game_of(record, game, cells)
         if given and str(given) != str(start):

@@ -90,10 +90,10 @@ def _manifest(options: Options, code: str, home: str) -> str:
 
 def pages(options: Options, app: str) -> dict[str, bytes]:
     """By their paths. `app` is the folder of the version."""
-    first = options.languages[0]
+    first, *others = options.languages
     texts = {"manifest.json": _manifest(options, first, "./")}
+    texts |= {f"{code}/manifest.json": _manifest(options, code, "../") for code in others}
     for code in options.languages:
-        texts[f"{code}/manifest.json"] = _manifest(options, code, "../")
         for game in options.games:
             texts[f"{code}/{game.name}/index.html"] = _render(
                 "page.html", options, code, game, home="../../", app=app, is_root=False

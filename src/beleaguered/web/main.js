@@ -1,7 +1,8 @@
 // Starts the game, and connects the player's inputs and the browser's events to it.
 
 import { connect, game, send } from "./bridge/game.js";
-import { addPython, nextTask } from "./bridge/python.js";
+import { nextTask } from "./bridge/next-task.js";
+import { addPython } from "./bridge/python.js";
 import { addPlay, followOtherTabs, onStorageBlocked, stored } from "./bridge/storage.js";
 import { mindTheData } from "./data/safekeeping.js";
 import { listenToButtons } from "./modes/play/actions.js";
@@ -88,7 +89,8 @@ function onKey(event) {
     if (letter === "p" && currentScreen() === pause && !event.repeat) closeScreen();
     return;
   }
-  if (inSight < 0.5 || isInArticle(event.target)) return; // the keys then scroll the page
+  // A frame has the keys only by the player's choice. On a game's page they also have an article to scroll.
+  if (inSight <= (isFramed ? 0 : 0.5) || isInArticle(event.target)) return;
   if (!mode.onKey(event, game.state.mode) && !table.onKey(event)) {
     if (event.key !== "Escape" || !mode.coversGame) return;
     send("play");

@@ -1,16 +1,9 @@
 // Starts MicroPython with the game's own modules.
 
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+import { nextTask } from "./next-task.js";
 
 /** @typedef {(command: string, text: string | null) => string} Handle `Page.handle` */
-
-/** Lets the browser draw and take input. A timer would wait a second in a hidden tab. */
-export const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 
 const runtime = nextTask().then(() => loadMicroPython({ heapsize: 4 << 20 }));
 

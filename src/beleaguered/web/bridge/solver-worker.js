@@ -1,5 +1,7 @@
 // Runs an engine in slices, so that a new question can take the place of the one in hand.
 
+import { nextTask } from "./next-task.js";
+
 // As in kernel/common/job.h. A job's line follows the bytes that Python makes.
 const SEARCHING = 1;
 const OUTPUTS = ["status", "positions", "line_length", "at_least", "careless_wins"];
@@ -29,15 +31,6 @@ function compiled(wasm) {
 // Most games need this one, so it is there before their first question.
 compiled("open.wasm").catch(() => postMessage({ failed: true }));
 
-/** A timer would add 4 ms to every slice. */
-function letMessagesIn() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
-}
-
 /** @param {SolverQuestion} question */
 async function answer(question) {
   /** @param {"loading" | "working"} state */
@@ -56,7 +49,7 @@ async function answer(question) {
   const job = job_address();
   new Uint8Array(memory.buffer).set(question.job, job);
   while (run(SLICE) === SEARCHING) {
-    await letMessagesIn();
+    await nextTask();
     if (current !== question) return;
     if (performance.now() - toldAt > SIGN_OF_LIFE_MS) toldAt = tell("working");
   }

@@ -33,6 +33,9 @@ export const asked = {
   attempt: (remembered || history.state)?.attempt,
 };
 
+// To solve a board counts as help, which the page around a frame must not be able to bring about.
+if (isFramed && asked.query.solve) delete asked.query.board;
+
 /** The one that the link, the page or the host names, until the player chooses. */
 export let language = [host ? host.language : asked.query.lang, page?.language].find((code) =>
   languages.includes(code ?? ""),

@@ -7,7 +7,7 @@ import { find, isFramed } from "../widgets/dom.js";
 import { ownPage, queryOf } from "./address.js";
 
 /** @typedef {{ records: [string, string][], query: string, attempt: string }} Carried */
-/** @typedef {Window & { carried?: Carried }} Giver */
+/** @typedef {Window & { castleGame?: Carried }} Giver */
 
 // The table stops a tap's usual effects, and with them the one that brings the keyboard to this frame.
 if (isFramed) addEventListener("pointerup", () => focus());
@@ -39,7 +39,7 @@ export function carryOnInOwnTab() {
   send("clock", { paused: true });
   const { attempt } = game.state;
   const query = queryOf(attempt, attempt.shared);
-  /** @type {Giver} */ (window).carried = { records: unsavedPlay(), query, attempt: attempt.id };
+  /** @type {Giver} */ (window).castleGame = { records: unsavedPlay(), query, attempt: attempt.id };
   const isOpen = Boolean(open(ownPage(queryOf(attempt, send("link_moves") ?? []))));
   send("clock", { paused: isOpen });
   return isOpen;
@@ -48,8 +48,8 @@ export function carryOnInOwnTab() {
 /** In that new tab, once: what the frame has handed over. */
 export function takeCarried() {
   try {
-    const { carried } = /** @type {Giver} */ (opener);
-    /** @type {Giver} */ (opener).carried = undefined;
+    const carried = /** @type {Giver} */ (opener).castleGame;
+    /** @type {Giver} */ (opener).castleGame = undefined;
     return carried;
   } catch {
     return undefined; // there is no opener, or it is another site's

@@ -54,6 +54,13 @@ export function changeSetting(name, value) {
   return applySettings();
 }
 
+/** @param {string} code The installed app takes its name from that language's manifest. */
+function nameTheApp(code) {
+  const link = /** @type {HTMLLinkElement} */ (find('[rel="manifest"]'));
+  const address = `${home}${code === languages[0] ? "" : `${code}/`}manifest.json`;
+  if (link.href !== address) link.href = address;
+}
+
 export async function applySettings() {
   const root = document.documentElement;
   root.dataset.theme = setting("theme") === "auto" ? (darkness.matches ? "dark" : "light") : setting("theme");
@@ -63,8 +70,7 @@ export async function applySettings() {
     if (!say) throw error; // the game cannot start without words
     notify(problemText({ code: "not-fetched" }));
   });
-  const [manifest, address] = [find('[rel="manifest"]'), `${home}${root.lang}/manifest.json`];
-  if (/** @type {HTMLLinkElement} */ (manifest).href !== address) manifest.setAttribute("href", address);
+  nameTheApp(root.lang);
   onChange();
 }
 
