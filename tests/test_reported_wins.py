@@ -77,7 +77,15 @@ def test_a_false_win_is_refuted(change, reason):
 
 @pytest.mark.parametrize(
     "change",
-    [{"score": "9"}, {"moves": True}, {"deal": 0}, {"line": [5]}, {"game": "x"}, {"daily": "now"}],
+    [
+        {"score": "9"},
+        {"moves": True},
+        {"deal": 0},
+        {"line": [5]},
+        {"helped": "no"},
+        {"game": "x"},
+        {"daily": "now"},
+    ],
 )
 def test_what_is_no_record_of_a_win_is_an_error(change):
     with pytest.raises(CastleError):

@@ -104,6 +104,13 @@ def test_it_takes_a_height_that_shows_the_whole_game(visit, size):
     assert game.page.evaluate(overflow) == [0, 0]
 
 
+def test_a_host_may_set_the_height_and_have_a_deal_parameter_of_its_own(visit):
+    host = visit(ELEMENT.replace(" game", ' style="height: 450px" game'), "?deal=sale&board=5")
+    game = Embedded(host, position=deal(NUMBER))
+    assert game.matches() and game.page.evaluate("innerHeight") == 450
+    assert game.page.inner_text("#notice") == ""
+
+
 def test_the_wheel_scrolls_the_host_and_playing_does_not(visit):
     host = visit(size=(1280, 600))
     game = Embedded(host, position=deal(NUMBER))

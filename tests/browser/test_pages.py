@@ -43,6 +43,11 @@ def test_the_game_fills_the_first_screen_and_the_article_follows(table):
     table.page.get_by_role("link", name="Back to the game").click()
     wait_until(lambda: table.page.evaluate(running))
     assert table.matches() and table.press("z").stat("moves") == "2"
+    table.page.go_back()
+    table.page.get_by_role("link", name="How to play").click()
+    wait_until(lambda: scrolled(table))
+    table.page.go_back()
+    wait_until(lambda: scrolled(table) == 0)
 
 
 def test_help_is_the_article_which_needs_no_scripts(new_table, game):
@@ -137,7 +142,7 @@ def test_the_owners_font_and_picture_are_used_offline_too(new_table, tmp_path):
     (tmp_path / "felt.png").write_bytes((built / "top/icon-192.png").read_bytes())
     (tmp_path / "own.css").write_text(
         '@font-face { font-family: Own; src: url("chữ viết.ttf") }'
-        ":root { --castle-font: Own, serif } #table { background: url(felt.png) }",
+        ":root { --castle-font: Own, serif } main { background: url(felt.png) }",
         "utf-8",
     )
     with serving(site_files(checked_options(css=tmp_path / "own.css"))) as server:

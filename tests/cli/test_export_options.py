@@ -17,6 +17,7 @@ from PIL import Image
 from beleaguered import GAMES, CastleError, export
 from beleaguered.site.files import site_files
 from beleaguered.site.options import checked_options
+from beleaguered.site.stylesheet import VARIABLES
 
 URL = "https://example.com/games/"
 PAGES = [f"{code}/{game.name}/" for code in LANGUAGES for game in GAMES]
@@ -157,6 +158,7 @@ def test_a_stylesheet_comes_last_with_the_files_that_it_names(tmp_path, encoding
         ("p { background: url(own.css) }", "not a font or a picture"),
         ("p { background: url(https://example.com/a.png) }", "nothing from other sites"),
         ("@import 'more.css';", "@import is not followed"),
+        (":root { --castle-tabel: red }", "has no --castle-tabel; it has --castle-bar,"),
         ("<html></html>", "not valid CSS"),
         ("--castle-bar: red;", "not valid CSS"),
     ],
@@ -175,4 +177,4 @@ def test_the_manual_lists_just_the_variables_that_the_styles_read():
     styles = "".join(path.read_text("utf-8") for path in WEB.glob("styles/*.css"))
     texts = styles, (ROOT / "docs/hosting.md").read_text("utf-8"), OWNERS_COLOURS
     read, listed, tried = (set(re.findall(r"--castle-[\w-]+", text)) for text in texts)
-    assert read == listed == tried
+    assert read == listed == tried == set(VARIABLES)

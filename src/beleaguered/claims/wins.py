@@ -69,4 +69,6 @@ def start_of_win(record: Mapping[str, Any]) -> Position:
         raise wrong_argument('"line"', _FIELDS["line"][1], record["line"])
     if not isinstance(record.get("daily") or "", str):
         raise wrong_argument('"daily"', "a date or null", record["daily"])
+    if not isinstance(record.get("helped", False), bool):
+        raise wrong_argument('"helped"', "true or false", record["helped"])
     return deal(record["deal"], game_named(record["game"]))

@@ -47,7 +47,7 @@ def export(
         elif name in ours | wanted or not (earlier or _belongs_to_host(name)):
             raise CastleError(
                 f"{folder} holds other files, such as {name}. Nothing was written: "
-                "choose a new or empty folder"
+                "move that, or choose a new or empty folder"
             )
 
     folder.mkdir(parents=True, exist_ok=True)

@@ -15,6 +15,8 @@ from ..errors import CastleError, excerpt
 from ..inputs.files import open_text
 
 NAME = "owner.css"
+_PAIRS = [part + text for part in ("bar", "table", "panel", "accent") for text in ("", "-text")]
+VARIABLES = [f"--castle-{name}" for name in (*_PAIRS, "link", "card", "font", "heading-font")]
 # Only these are copied, so that a slip in a stylesheet cannot publish a private file.
 FONTS_AND_PICTURES = ".woff2 .woff .ttf .otf .eot .png .jpg .jpeg .gif .webp .avif .svg".split()
 
@@ -36,6 +38,8 @@ def read_stylesheet(path: Path) -> Stylesheet:
                 raise CastleError(f"this is not valid CSS ({node.message})")
             if node.type == "at-rule" and node.lower_at_keyword == "import":
                 raise CastleError("@import is not followed. Put those rules in this file")
+            if node.type == "ident" and node.value.startswith("--castle-"):
+                _check_variable(node.value)
             if names_file:
                 address = _copy(node.value, path.parent, files)
                 written = f'"{tinycss2.serializer.serialize_string_value(address)}"'
@@ -43,6 +47,11 @@ def read_stylesheet(path: Path) -> Stylesheet:
         except CastleError as error:
             raise CastleError(f"{path}, line {node.source_line}: {error}") from None
     return Stylesheet(files | {NAME: tinycss2.serialize(rules).encode()}, _bar_colour(rules))
+
+
+def _check_variable(name: str) -> None:
+    if name not in VARIABLES:
+        raise CastleError(f"the game has no {excerpt(name)}; it has {', '.join(VARIABLES)}")
 
 
 def _walk(nodes: list[Any], in_function: str = "") -> Iterator[tuple[Any, bool]]:

@@ -8,7 +8,8 @@ const ATTRIBUTES = ["game", "lang", "deal"];
 // A sheet made by script passes the page's Content-Security-Policy, and yields to the page's own styles.
 const styles = new CSSStyleSheet();
 styles.replaceSync(`
-  :host { display: block; position: relative; width: 100%; aspect-ratio: 3 / 2;
+  :host { display: block; position: relative; width: 100%; overflow: hidden }
+  :host::before { content: ""; display: block; width: 100%; aspect-ratio: 3 / 2;
     min-height: min(640px, 100svh); max-height: min(900px, 100svh) }
   :host([hidden]) { display: none }
   iframe { position: absolute; inset: 0; width: 100%; height: 100%; padding: 0; border: 0 }

@@ -11,20 +11,19 @@ const page = given.get("page");
 
 export const isEmbedded = page !== null;
 
-/** What the element asks for. The first on a page takes a deal or a position from that page's address. */
+/** The deal or position in the host's address. A `deal` or `board` that is the host's own is none. */
+function linkedPosition() {
+  const all = [...new URL(page ?? "").searchParams];
+  const query = Object.fromEntries(all.filter(([name]) => OF_A_POSITION.includes(name)));
+  if (!query.board) delete query.puzzle;
+  return (query.game && (query.deal || query.board)) || /^(\d|daily)/i.test(query.deal ?? "") ? query : null;
+}
+
+/** What the element asks for. The first on a page opens the position in that page's address. */
 export function askedByHost() {
   const { game, deal, lang, place, reloaded } = Object.fromEntries(given);
-  const inAddress = new URL(page ?? "").searchParams;
-  const isLinked = place === "0" && (inAddress.get("deal") || inAddress.get("board"));
-  const names = OF_A_POSITION.filter(
-    (name) => inAddress.has(name) && (name !== "puzzle" || inAddress.has("board")),
-  );
   /** @type {Record<string, string>} */
-  const query = isLinked
-    ? Object.fromEntries(names.map((name) => [name, inAddress.get(name) ?? ""]))
-    : deal
-      ? { deal }
-      : {};
+  const query = (place === "0" && linkedPosition()) || (deal ? { deal } : {});
   return { query, game, language: lang?.toLowerCase().split("-")[0], place, wasReloaded: Boolean(reloaded) };
 }
 

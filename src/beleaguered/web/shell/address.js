@@ -71,7 +71,11 @@ function write() {
   const address = page ? ownPage(query, shown.origin.game) : addressOf(query);
   if (language && !page) address.searchParams.set("lang", language);
   try {
-    history.replaceState({ attempt: shown.id, cover: hasEntry ? covered : null }, "", address);
+    history.replaceState(
+      { ...history.state, attempt: shown.id, cover: hasEntry ? covered : null },
+      "",
+      address,
+    );
   } catch {
     // Safari refuses after 100 changes in a row; the next one will put it right.
   }
@@ -108,6 +112,12 @@ export function setCovered(cover) {
   goingBack = !cover && hasEntry;
   hasEntry = Boolean(cover);
   if (isToWrite) write();
+}
+
+/** The player has gone to the article by its link, so Back should return to the table. */
+export function noteReading() {
+  if (!(hasEntry || isFramed || history.state?.reading))
+    history.pushState({ ...history.state, reading: true }, "");
 }
 
 /** @param {() => void} uncover */

@@ -2,8 +2,9 @@
 // that the page's head says.
 
 import { articles } from "../text/language.js";
-import { find, html } from "../widgets/dom.js";
+import { find, focusOn, html } from "../widgets/dom.js";
 import { prefersStillness } from "../widgets/motion.js";
+import { noteReading } from "./address.js";
 import { theRest } from "./later.js";
 import { home, page } from "./site.js";
 
@@ -40,14 +41,16 @@ export async function showArticle(game) {
 /** @param {EventTarget | null} target */
 export const isInArticle = (target) => target instanceof Node && section.contains(target);
 
-// Links within the page only scroll it: Back is kept for closing what covers the game.
+// A link within the page would add an entry to the history that Back could take for a dialog's.
 addEventListener("click", (event) => {
   const name = /** @type {Element} */ (event.target).closest?.('a[href^="#"]')?.getAttribute("href");
   if (!name) return;
   event.preventDefault();
+  if (find(name) === section) {
+    noteReading();
+    focusOn(section);
+  } else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   find(name).scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
-  if (find(name) === section) section.focus({ preventScroll: true });
-  else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 });
 
 // Search engines want these whole, which the HTML has only if the owner said where the site stands.

@@ -36,9 +36,9 @@ export const article = {
     "Drag a card, or tap it and then tap where it should go.",
     "Double tap a card to send it to its foundation, or else to the next column on its right that takes it, or else to an empty one.",
     "Tap a foundation, or right click the table, to send home every card that is safe: one that no card left in play needs. One Undo takes them all back.",
-    "Settings can send safe cards home after each move, and make one tap do what a double tap does. Then drag a card to choose another place.",
+    "Settings can send safe cards home after each move, and make one tap do what a double tap does. With one tap on, drag a card to put it somewhere else.",
     "Press and hold a card to see the others of its rank, in gold, and those it could go on, ringed.",
-    "Mark a position before you try a line. “To mark” brings you back, and counts the undos that it makes.",
+    "Mark a position before you try a line. “To mark” brings you back, and each move taken back counts as a move.",
   ],
   keysTitle: "Keyboard",
   keys: [
@@ -48,7 +48,7 @@ export const article = {
   coachKeys: ["E: rate every move."],
   runControls: [
     "Drag or tap the first card of a run to move all of it. By keyboard, pick up, then press Shift with ↑ or ↓.",
-    "A double tap falls back on a free cell.",
+    "If a card fits nowhere else, a double tap puts it in a free cell.",
   ],
   scoringTitle: "Scoring",
   scoring: [
@@ -63,10 +63,10 @@ export const article = {
   coach: [
     "A solver on your device knows whether a position can be won. It speaks only when you ask.",
     "A hint always keeps the win, and names the aim that its move works towards.",
-    "“Rate every move” tags each card with where it can go: ★ is best, +2 wins in two more moves, and ✕ loses.",
+    "“Rate every move” tags each card with where it can go: ★ is best, +2 wins but takes two moves longer, and ✕ loses.",
     "When a game is lost, “Where did it go wrong?” sets the losing move against a winning one. After a win, Review names the wasted moves.",
     "Par is the shortest win. Match it unaided and with no undo for a perfect game.",
-    "A win after any of its answers about that deal counts as helped, and has a best score of its own.",
+    "If the coach has answered about a deal, a win of it counts as helped, and has a best score of its own.",
   ],
   noCoach: [
     "A hint here is only a sensible move, chosen from the cards that you can see. It promises no win.",
@@ -159,7 +159,7 @@ export const article = {
       rules: [
         "All 52 cards lie face up in eight columns. Each of the four free cells holds any one card.",
         "A card goes on a card one rank higher, or into an empty column. Hearts and diamonds go on clubs or spades, and the other way round.",
-        "A run moves as a whole, and counts as one move, if free cells and empty columns could carry it card by card.",
+        "Cards that are built on each other form a run. It moves as a whole, and counts as one move, if free cells and empty columns could carry it card by card.",
       ],
       tips: [
         "Dig for the aces and twos first. Count the cards over each, and begin with the least buried.",
@@ -205,7 +205,7 @@ export const article = {
       questions: [
         [
           "Can every deal be won?",
-          "No. Of 10,000 well-shuffled deals, our solver won 54% with every card in view, and proved 51 deals lost. It could not decide the others. New game gives you only deals that it has won, unless you choose “Any deal”.",
+          "No. Of 10,000 well-shuffled deals, our solver won 54% with every card in view, and proved only 51 of the deals lost. It could not decide the others. New game gives you only deals that it has won, unless you choose “Any deal”.",
         ],
         [
           "How many moves does a win take?",

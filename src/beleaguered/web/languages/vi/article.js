@@ -32,7 +32,7 @@ export const article = {
   controlsTitle: "Điều khiển",
   controls: [
     "Kéo lá bài, hoặc chạm vào lá bài rồi chạm vào chỗ muốn đặt.",
-    "Chạm hai lần để đưa lá bài lên ô đích; nếu chưa được thì sang cột gần nhất bên phải nhận nó, rồi mới tới cột trống.",
+    "Chạm hai lần để đưa lá bài lên ô đích; nếu chưa được thì sang cột gần nhất về bên phải mà nó đặt được, rồi mới tới cột trống.",
     "Chạm vào một ô đích, hoặc bấm chuột phải lên bàn, để cho mọi lá an toàn về đích. Lá an toàn là lá mà không lá nào trên bàn còn cần tới. Hoàn tác một lần là lấy lại cả loạt.",
     "Trong Cài đặt, bạn có thể cho lá an toàn tự về đích sau mỗi nước, và chỉ cần chạm một lần thay vì hai. Khi đó, muốn chọn chỗ khác thì kéo lá bài.",
     "Nhấn giữ một lá để xem các lá cùng bậc (tô vàng) và các lá mà nó đặt lên được (có viền).",
@@ -63,7 +63,7 @@ export const article = {
     "Gợi ý luôn giữ được thế thắng, và cho biết nước đó nhằm mục tiêu gì.",
     "“Chấm mọi nước đi” ghi lên từng lá những nơi nó đi được: ★ là tốt nhất, +2 là thắng nhưng dài hơn hai nước, ✕ là thua.",
     "Khi ván đã thua, “Sai ở đâu?” chỉ ra nước sai và một nước đúng để bạn so. Sau ván thắng, mục Xem lại chỉ ra những nước đi thừa.",
-    "Mức chuẩn là cách thắng ngắn nhất. Tự lực đạt mức đó mà không hoàn tác là một ván hoàn hảo.",
+    "Mức chuẩn là số nước ít nhất để thắng. Đạt mức đó mà không cần trợ giúp hay hoàn tác là một ván hoàn hảo.",
     "Đã hỏi trợ lý rồi mới thắng thì tính là có trợ giúp, và điểm cao nhất được ghi riêng.",
   ],
   noCoach: [
@@ -76,7 +76,7 @@ export const article = {
   stockCoach: [
     "Ván thắng được là ván có ít nhất một cách đi để thắng. Bạn không thấy nọc, nên có thể cần may mắn hoặc Hoàn tác mới tìm ra.",
     "Gợi ý chỉ dựa vào những lá bạn đã thấy, và tính tới lần lật nọc kế tiếp. Khi nọc chưa hết, nó không bảo đảm sẽ thắng.",
-    "Mục Nhìn lại thì có xem nọc. Nó chỉ ra thế bài cuối cùng biết chắc là thắng được, cùng một cách thắng từ đó, và không chê nước nào.",
+    "Mục Nhìn lại biết cả các lá trong nọc. Nó chỉ ra thế bài cuối cùng biết chắc là thắng được, cùng một cách thắng từ đó, chứ không chấm đúng sai từng nước.",
     "Đã dùng gợi ý hoặc Nhìn lại rồi mới thắng thì tính là có trợ giúp, và điểm cao nhất được ghi riêng.",
   ],
   tipsTitle: "Mẹo",
@@ -97,7 +97,7 @@ export const article = {
         "Lâu đài bị vây (Beleaguered Castle) là trò xếp bài một người, dùng một bộ bài và lật ngửa mọi lá ngay từ đầu. Bạn cần đưa từng chất về ô đích, từ Át lên K. Không có gì bị giấu, nên nếu thua thì hoặc ván đó vốn không thể thắng, hoặc có cách đi hay hơn. Trợ lý sẽ cho bạn biết là trường hợp nào.",
       rules: ["Bốn lá Át nằm sẵn ở ô đích. 48 lá còn lại được lật ngửa thành tám cột.", ...CASTLE_MOVES],
       tips: [
-        "Tính trước rồi hãy đi. Tìm các lá 2, rồi các lá 3, đếm xem mỗi lá bị mấy lá đè, và gỡ lá nằm nông nhất trước.",
+        "Tính trước rồi hãy đi. Tìm các lá 2, rồi các lá 3, đếm xem mỗi lá bị mấy lá đè, và gỡ lá bị đè ít nhất trước.",
         ...CASTLE_TIPS,
       ],
       origin: [
@@ -108,7 +108,7 @@ export const article = {
       questions: [
         [
           "Có phải ván nào cũng thắng được?",
-          "Không. Bộ giải của chúng tôi đã xét trọn 2.000.000 ván xáo kỹ, và 68% trong số đó thắng được. Nút Ván mới chỉ chia những ván thắng được, trừ khi bạn chọn “Ván bất kỳ”.",
+          "Không. Bộ giải của chúng tôi đã phân tích 2.000.000 ván chia ngẫu nhiên, và 68% trong số đó thắng được. Nút Ván mới chỉ chia những ván thắng được, trừ khi bạn chọn “Ván bất kỳ”.",
         ],
         [
           "Thắng một ván cần bao nhiêu nước?",
@@ -127,7 +127,7 @@ export const article = {
         "Streets and Alleys là trò xếp bài một người, dùng một bộ bài và lật ngửa mọi lá ngay từ đầu. Bạn cần đưa từng chất về ô đích, từ Át lên K. Các lá Át nằm lẫn trong cột, nên việc đầu tiên là gỡ chúng ra.",
       rules: ["Cả 52 lá được lật ngửa thành tám cột, các ô đích lúc đầu còn trống.", ...CASTLE_MOVES],
       tips: [
-        "Tính trước rồi hãy đi. Tìm các lá Át, rồi các lá 2, đếm xem mỗi lá bị mấy lá đè, và gỡ lá nằm nông nhất trước.",
+        "Tính trước rồi hãy đi. Tìm các lá Át, rồi các lá 2, đếm xem mỗi lá bị mấy lá đè, và gỡ lá bị đè ít nhất trước.",
         ...CASTLE_TIPS,
       ],
       origin: [
@@ -138,7 +138,7 @@ export const article = {
       questions: [
         [
           "Có phải ván nào cũng thắng được?",
-          "Không. Bộ giải của chúng tôi đã xét trọn 2.000.000 ván xáo kỹ, và 51% trong số đó thắng được. Nút Ván mới chỉ chia những ván thắng được, trừ khi bạn chọn “Ván bất kỳ”.",
+          "Không. Bộ giải của chúng tôi đã phân tích 2.000.000 ván chia ngẫu nhiên, và 51% trong số đó thắng được. Nút Ván mới chỉ chia những ván thắng được, trừ khi bạn chọn “Ván bất kỳ”.",
         ],
         [
           "Thắng một ván cần bao nhiêu nước?",
@@ -157,8 +157,8 @@ export const article = {
         "Có thể chuyển cả dây, tính là một nước, nếu số ô trống tạm và cột trống đủ để chuyển từng lá.",
       ],
       tips: [
-        "Gỡ các lá Át và 2 trước. Đếm xem mỗi lá bị mấy lá đè, rồi bắt đầu từ lá nằm nông nhất.",
-        "Giữ các ô trống tạm càng lâu càng tốt. Trước khi gửi một lá vào đó, hãy tìm sẵn chỗ để lấy nó ra.",
+        "Gỡ các lá Át và 2 trước. Đếm xem mỗi lá bị mấy lá đè, rồi bắt đầu từ lá bị đè ít nhất.",
+        "Cố đừng lấp các ô trống tạm. Trước khi gửi một lá vào đó, hãy tìm sẵn chỗ để lấy nó ra.",
         "Sớm dọn trống một cột. Với ba ô trống tạm, bạn chuyển được dây 4 lá; thêm một cột trống thì được 8 lá.",
         "Cứ thoải mái hoàn tác: thử một hướng, xem tới đâu, rồi quay lại.",
       ],
@@ -199,7 +199,7 @@ export const article = {
       questions: [
         [
           "Có phải ván nào cũng thắng được?",
-          "Không. Trong 10.000 ván xáo kỹ, khi được nhìn mọi lá, bộ giải của chúng tôi thắng 54% và chứng minh 51 ván không thể thắng. Số còn lại chưa có kết luận. Nút Ván mới chỉ chia những ván nó đã thắng, trừ khi bạn chọn “Ván bất kỳ”.",
+          "Không. Trong 10.000 ván chia ngẫu nhiên, khi được nhìn mọi lá, bộ giải của chúng tôi thắng 54% số ván; chỉ có 51 ván được chứng minh là không thể thắng. Số còn lại chưa có kết luận. Nút Ván mới chỉ chia những ván nó đã thắng, trừ khi bạn chọn “Ván bất kỳ”.",
         ],
         [
           "Thắng một ván cần bao nhiêu nước?",
