@@ -45,9 +45,9 @@ def test_the_game_fills_the_first_screen_and_the_article_follows(table):
     assert table.matches() and table.press("z").stat("moves") == "2"
     table.page.go_back()
     table.page.get_by_role("link", name="How to play").click()
-    wait_until(lambda: scrolled(table))
+    expect(table.page.locator("#table")).not_to_be_in_viewport()
     table.page.go_back()
-    wait_until(lambda: scrolled(table) == 0)
+    expect(table.page.locator("#table")).to_be_in_viewport()
 
 
 def test_help_is_the_article_which_needs_no_scripts(new_table, game):
