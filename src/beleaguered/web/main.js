@@ -168,7 +168,7 @@ async function start() {
   const isOfAMode = ["lesson", "puzzle", "solve"].some((name) => name in query);
   const [rest] = await Promise.all([
     words.then(() => (isOfAMode ? theRest() : undefined)),
-    connect(games, onReply),
+    connect({ games, needsSolver: /daily/i.test(query.deal ?? "") }, onReply),
   ]);
   await nextTask();
   if (rest) openLinked = () => rest.openLink(query);

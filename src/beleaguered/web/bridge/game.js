@@ -20,15 +20,17 @@ const undelivered = [];
 let beforeCommand = () => {};
 
 /**
- * @param {string[]} games Those that the site has.
+ * @param {{ games: string[], needsSolver: boolean }} start The games that the site has, and whether the
+ *   first deal will wait for the solver.
  * @param {(reply: Reply) => void} onReply
  */
-export async function connect(games, onReply) {
+export async function connect({ games, needsSolver }, onReply) {
   listener = onReply;
   solver = new Solver(
     (answer) => send("answer", answer),
     () => send("solver_failed"),
   );
+  if (needsSolver) solver.getReady();
   handle = await startPython(storage, games);
 }
 
