@@ -15,7 +15,7 @@ let overlying;
 /** @typedef {"pause" | "other" | null} Cover */
 /** @type {Cover} */
 let covered = history.state?.cover === "pause" ? "pause" : null;
-let hasEntry = Boolean(covered) && !isFramed;
+let hasEntry = Boolean(covered);
 let goingBack = false;
 
 /** @param {string} query */

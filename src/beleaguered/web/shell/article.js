@@ -6,7 +6,7 @@ import { find, focusOn, html } from "../widgets/dom.js";
 import { prefersStillness } from "../widgets/motion.js";
 import { noteReading } from "./address.js";
 import { theRest } from "./later.js";
-import { home, page } from "./site.js";
+import { home, page, version } from "./site.js";
 
 const [section, article, link] = ["#how-to-play", "article", 'nav [href="#how-to-play"]'].map(find);
 let wanted = article.dataset.of;
@@ -18,9 +18,8 @@ let wanted = article.dataset.of;
  */
 export function partOfPage(game, part) {
   const template = html("template");
-  const app = new URL(".", import.meta.url).href.slice(home.length, -1);
   // Our own HTML, from `site/templates/`.
-  template.innerHTML = articles[game][part].replaceAll("%HOME%", () => home).replaceAll("%APP%", app);
+  template.innerHTML = articles[game][part].replaceAll("%HOME%", () => home).replaceAll("%APP%", version);
   return template.content;
 }
 

@@ -2,13 +2,11 @@
 // Inside another page it has none either, since that page would not open offline.
 
 import { isFramed } from "../widgets/dom.js";
-import { home } from "./site.js";
-
-const VERSION = new URL(".", import.meta.url).pathname.split("/").at(-2);
+import { home, version } from "./site.js";
 
 /** It then fills a cache that has been lost, and drops the versions that no page runs. */
 function sayWhatRuns() {
-  if (!document.hidden) navigator.serviceWorker.controller?.postMessage(VERSION);
+  if (!document.hidden) navigator.serviceWorker.controller?.postMessage(version);
 }
 
 export function keepForOfflinePlay() {

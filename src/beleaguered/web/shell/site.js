@@ -4,6 +4,8 @@ const { dataset } = document.documentElement;
 
 /** The root's address. */
 export const home = new URL("..", import.meta.url).href;
+/** The folder in it that this page's version has. */
+export const version = new URL(".", import.meta.url).href.slice(home.length, -1);
 export const games = dataset.games?.split(" ") ?? [];
 export const languages = dataset.languages?.split(" ") ?? [];
 
