@@ -5,8 +5,6 @@ Their words are in each language's `lessons.js`, with one text for each stage.
 
 from __future__ import annotations
 
-from typing import Literal, get_args
-
 from ..cards import BY_ID
 from ..coach.plans import next_plan
 from ..coach.questions import Task
@@ -15,10 +13,8 @@ from ..games import CASTLE
 from ..play.moves import MoveFacts, describe, shape_of
 from ..play.short_boards import read_short_board
 from ..rules import Position, positions_along
+from ..saves.learnt import LessonName
 from .exercise import Exercise, Slip
-
-LessonName = Literal["basics", "twos", "empty", "runs", "choice", "order"]
-LESSON_NAMES: tuple[LessonName, ...] = get_args(LessonName)
 
 
 class Lesson:
@@ -66,10 +62,14 @@ LESSONS: dict[LessonName, Lesson] = {
         "3SQHJS.KS.KH.QCQDQS9H6S4SJHTSTH9S8S7S.KD.KC.5S",
         "18 12 82 1h 41 48 18 41 42 12 81 82 12",
         (0, "48"),
+        "uncovered QH by 18",
         "uncovered 3S",
         "run QH JS",
         "home 3S",
+        "uncovered 9S",
+        "run 8S 7S",
         "run JS TH",
+        "run JS TH 9S",
         "run JS TH 9S 8S 7S",
     ),
     "choice": Lesson(

@@ -93,7 +93,7 @@ class Page:
             self._drawn = mode, position, takes_moves
             reply["table"] = mode.table()
         reply["state"] = {
-            "attempt": attempt_view(attempt),
+            "attempt": attempt_view(attempt, context.store),
             "mode": mode.view(),
             "running": self._clock_runs(),
             "dealing": DEALER in context.tasks,

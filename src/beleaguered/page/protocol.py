@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ..choosing.grades import Grade
 from ..games import Build, Coach, PileKind
+from ..play.challenge import Challenge
 from ..play.moves import MoveFacts
 from ..play.origin import Label
 from ..play.stuck import Stuck
@@ -59,13 +60,15 @@ class TableView(TypedDict):
 
 
 class AttemptView(TypedDict):
-    """`link` is the query that opens its origin, if any does, and `shared` that link's moves."""
+    """`link` is the query that opens its origin, if any does, and `shared` that link's moves.
+    `challenge` is from the last link that brought one for its deal."""
 
     id: str
     origin: Label
     counts: bool
     link: str | None
     shared: list[str]
+    challenge: Challenge | None
     moves: int
     milliseconds: int
     score: int

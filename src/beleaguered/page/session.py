@@ -9,9 +9,10 @@ from ..choosing.daily import might_be_daily
 from ..errors import CastleError, SaveError
 from ..games import Game, game_named
 from ..play.attempt import Attempt
+from ..play.dates import day_before
 from ..play.origin import DRAWN_AT_RANDOM, Origin
 from ..saves import endings, room
-from ..saves.endings import GIVEN_UP, LEFT, WON, Outcome
+from ..saves.endings import GIVEN_UP, LEFT, WON, Ending, Outcome
 from ..saves.help import was_helped
 from ..saves.records import original_id
 from ..saves.saved_games import UNTOUCHED, SavedGames, oldest_first
@@ -227,6 +228,16 @@ class Session:
         if undated and origin.game.coach and might_be_daily(origin.deal, self.today, origin.game):
             origin.maybe_daily = self.today
 
+    def _grant_grace(self, win: Ending, origin: Origin) -> None:
+        """A day's deal that was not begun on its day still counts if it is won by the next."""
+        yesterday = day_before(self.today)
+        if origin.past_day >= yesterday:
+            win["day"], win["known"] = win.pop("past_day"), endings.DAILY
+        elif origin.game.coach and not (origin.past_day or "day" in win):
+            for day in (self.today, yesterday):
+                if might_be_daily(origin.deal, day, origin.game):
+                    win["day"] = day
+
     def _end(self, outcome: Outcome) -> str:
         """Gives the ending's id. There is none before a move in some try at the deal."""
         attempt = self.attempt
@@ -235,6 +246,8 @@ class Session:
         helped = was_helped(self.store, attempt, thoroughly=outcome == WON)
         at = self.store.stamp(self.wall_clock)
         ending = endings.ending_of(attempt, outcome, at, helped, self._grade())
+        if outcome == WON:
+            self._grant_grace(ending, attempt.origin)
         self.saves.results.add(ending)
         return ending["id"]
 

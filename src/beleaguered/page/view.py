@@ -6,9 +6,11 @@ from ..cards import IDS, SUITS, Card, rank
 from ..games import Game
 from ..notation import move_text
 from ..play.attempt import Attempt
+from ..play.challenge import read_challenge
 from ..play.links import link_to
 from ..play.refusals import liftable
 from ..rules import Option, Position
+from ..saves.store import Store
 from .protocol import AttemptView, GameView, PileView, Relatives, TableView
 
 _BARE_TABLES: dict[str, tuple[GameView, list[PileView]]] = {}
@@ -109,14 +111,16 @@ def relatives_of(position: Position, card: Card) -> Relatives:
     }
 
 
-def attempt_view(attempt: Attempt) -> AttemptView:
+def attempt_view(attempt: Attempt, store: Store) -> AttemptView:
     origin = attempt.origin
+    to_beat = store.challenges.get(origin.key) if origin.counts else None
     return {
         "id": attempt.id,
         "origin": origin.label(),
         "counts": origin.counts,
         "link": link_to(origin),
         "shared": origin.shared,
+        "challenge": read_challenge(to_beat) if to_beat else None,
         "moves": attempt.moves,
         "milliseconds": attempt.milliseconds,
         "score": attempt.score,

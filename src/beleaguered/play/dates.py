@@ -18,6 +18,14 @@ def day_number(date: str) -> int:
     raise DealError(f'"{shown}" is not a date such as 2027-01-31', "bad-date", text=shown)
 
 
+def day_before(date: str) -> str:
+    year, month, day = int(date[:4], 10), int(date[5:7], 10), int(date[8:], 10) - 1
+    if not day:
+        year, month = (year - 1, 12) if month == 1 else (year, month - 1)
+        day = _days_in(year, month)
+    return f"{year:04d}-{month:02d}-{day:02d}"
+
+
 def day_named(deal: str, today: str) -> str | None:
     """The date that `daily` or `daily:2027-01-31` means. None for any other name of a deal."""
     word, colon, date = deal.strip().partition(":")

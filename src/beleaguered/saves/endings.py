@@ -44,7 +44,7 @@ WITHDRAWN = "withdrawn"  # by an earlier release
 
 
 class Ending(TypedDict):
-    """`day` is the date whose deal it may be, and `past_day` that of a day's deal begun later.
+    """`day` is the date whose deal it may be, and `past_day` that of one too late for the streak.
     Only a deal drawn at random has a `kind`, and the `grade` that was shown. Only a win that may be
     perfect has `single_moves`. `known` has the facts that were known from the first."""
 

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Literal, get_args
+
 from ..play.origin import Origin, digest
 from ..play.short_boards import short_board
 from ..rules import Position
 from .store import Store
+
+LessonName = Literal["basics", "twos", "empty", "runs", "choice", "order"]
+LESSON_NAMES: tuple[LessonName, ...] = get_args(LessonName)
 
 
 def position_words(position: Position) -> list[str]:

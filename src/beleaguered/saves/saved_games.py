@@ -30,6 +30,7 @@ class Summary(TypedDict):
     daily: str
     shared: bool
     moves: int
+    seconds: int
     touched: int
     stamp: int
     state: GameState
@@ -149,6 +150,7 @@ def _summary(name: str, text: str) -> Summary:
         "daily": origin["daily"] or origin.get("past_day", ""),
         "shared": bool(origin["shared"]),
         "moves": record["moves"],
+        "seconds": record["milliseconds"] // 1000,
         "touched": record["touched"],
         "stamp": records.stamp_of(record),
         "state": state_of(record),

@@ -104,6 +104,7 @@ class Store:
         self.unreadable = Shelf(storage, "kept:")
         # Where the player is
         self.current = Shelf(storage, "current:")  # by game, and with no name for any game
+        self.challenges = Shelf(storage, "challenge:")  # by an origin's key
         self.puzzles = Shelf(storage, "puzzle:")
         self.practice = Shelf(storage, "practice:")
         self.drafts = Slot(storage, "solve:drafts")
@@ -115,6 +116,9 @@ class Store:
         self.auto_home = Slot(storage, "setting:autoHome")
         self.auto_home_offered = Slot(storage, "setting:autoHomeOffered")
         self.starts_gently = Slot(storage, "starts-gently")
+        # Offers that the player has waved away
+        self.daily_declined = Slot(storage, "declined:daily")
+        self.lessons_declined = Slot(storage, "declined:lessons")
         # Housekeeping
         self.imported = Shelf(storage, "imported:")
         self.reserve = Slot(storage, "reserve")

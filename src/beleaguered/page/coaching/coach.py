@@ -14,7 +14,7 @@ from ...coach.sensible_moves import sensible_move
 from ...coach.worths import Worths, unweighed, weigh
 from ...jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
 from ...play.attempt import Attempt
-from ...saves.help import note_help
+from ...saves.help import note_help, was_helped
 from ...saves.store import Store
 from .hint_planner import HintPlanner, StockHintPlanner
 from .tasks import ADVICE, PAR, Tasks
@@ -24,7 +24,8 @@ _CARDS_HOME_FOR_PAR = 26  # from here a win is likely, and its par should be rea
 
 class Advice(TypedDict):
     """A `guess` is a hint that promises nothing. An `aim` stays in sight while the player follows
-    a hint's plan, without giving away its next move."""
+    a hint's plan, without giving away its next move. `makesHelped` marks the hint that was the
+    first help with its deal."""
 
     say: (
         Verdict
@@ -32,6 +33,7 @@ class Advice(TypedDict):
         | Literal["thinking", "unavailable"]
     )
     hint: Hint | None
+    makesHelped: NotRequired[bool]
     aim: NotRequired[Aim]
     loss: NotRequired[Loss]
     worths: NotRequired[Worths]
@@ -132,13 +134,16 @@ class Coach:
 
     def _hint(self) -> Task[None]:
         verdict = yield from self._planner.find_plan(self.attempt)
-        plan = self._planner.plan
+        plan, was_unaided = self._planner.plan, not was_helped(self._store, self.attempt)
         if plan:
             self._tell({"say": "hint" if verdict == WINNABLE else "guess", "hint": plan.hint()})
         elif verdict == UNKNOWN and self.attempt.game.coach == "hindsight":
             self.advice = {"say": "no-idea", "hint": None}
+            return
         else:
             yield from self._give_verdict(verdict)
+        if was_unaided and self.advice:
+            self.advice["makesHelped"] = True
 
     @property
     def homeward(self) -> list[Step]:

@@ -8,9 +8,10 @@ from ...choosing.daily import daily_deal
 from ...choosing.grades import GRADES
 from ...choosing.winnable import gentle_deals, winnable_deal
 from ...coach.questions import Task
-from ...errors import CastleError
+from ...errors import CastleError, excerpt
 from ...games import CASTLE, Game, game_named
 from ...play.attempt import Attempt
+from ...play.challenge import read_challenge
 from ...play.dates import day_named, day_number
 from ...play.links import page_deal, read_link
 from ...play.origin import Kind, Origin, numbered
@@ -58,6 +59,7 @@ class Dealer:
             self._context.tasks.start(DEALER, self._linked_day(game, date, query))
         elif origin:
             self._open_link(origin, tab)
+            self._note_challenge(query)
         elif name or not self.do_resume(self._store.current.get("")):
             self.do_switch(game.name)
         return True
@@ -65,7 +67,7 @@ class Dealer:
     def _linked_day(self, game: Game, date: str, query: dict[str, str]) -> Task[None]:
         """A day that has yet to come here is just a number, and so is one with moves."""
         if date <= self._session.today and "moves" not in query:
-            yield from self._daily(game, date)
+            yield from self._daily(game, date, query)
             return
         number = yield from daily_deal(game, date)
         if not (number and self._try_to_open(dict(query, deal=str(number)), None, game.name)):
@@ -87,6 +89,16 @@ class Dealer:
         if not resumed and not session.resume_try_at(origin, is_linked):
             session.begin(origin)
         self._dealt()
+
+    def _note_challenge(self, query: dict[str, str]) -> None:
+        """It is for the deal that the link has just opened, and holds for every try at that."""
+        text, origin = query.get("beat"), self._context.attempt.origin
+        if text is None or not origin.counts:
+            return
+        if read_challenge(text):
+            self._store.challenges.set(origin.key, text)
+        else:
+            self._context.notice("bad-challenge", text=excerpt(text))
 
     def do_switch(self, game: str) -> None:
         if not self.do_resume(self._store.current.get(game)):
@@ -117,7 +129,6 @@ class Dealer:
         self._deal(game, kind, by_new=kind != "daily")
 
     def do_day(self, date: str) -> None:
-        """A day's deal. One that is begun after its day does not count for that day."""
         game = self._context.attempt.game
         if game.coach and day_number(date) <= day_number(self._session.today):
             self._wanted = game, "daily", False
@@ -152,7 +163,7 @@ class Dealer:
         number = yield from winnable_deal(game, grade, _random_deal)
         self._begin(numbered(game, number, grade or "winnable"), by_new)
 
-    def _daily(self, game: Game, date: str) -> Task[None]:
+    def _daily(self, game: Game, date: str, query: dict[str, str] | None = None) -> Task[None]:
         is_past = date != self._session.today
 
         def is_the_days(attempt: Attempt) -> bool:
@@ -172,6 +183,7 @@ class Dealer:
             self._dealt()
         else:
             self._begin(origin, by_new=False)
+        self._note_challenge(query or {})
 
     def deal_without_solver(self) -> None:
         """Any deal will do for a winnable one, but none for the day's."""

@@ -7,6 +7,7 @@ from typing import TypedDict
 from ...saves import room
 from ...saves.endings import GIVEN_UP, WON
 from ...saves.help import unaided_origin
+from ...saves.learnt import LESSON_NAMES
 from ...saves.saved_games import UNTOUCHED, Summary, oldest_first
 from ...saves.statistics import DaysWon, Statistics, days_won, statistics
 from ..coaching.tasks import RESULTS
@@ -52,8 +53,7 @@ class Records:
         return days_won(self._saves.results.history(), game, self._context.session.today)
 
     def do_learning(self) -> Learning:
-        from ...learning.lessons import LESSON_NAMES  # the page has only now fetched these
-        from ...learning.progress import Progress
+        from ...learning.progress import Progress  # the page has only now fetched these
         from ...learning.puzzles import PUZZLE_KINDS
 
         context, store = self._context, self._context.store

@@ -6,8 +6,9 @@ from typing import Literal, TypedDict
 
 from ...coach.questions import Task
 from ...errors import CastleError, excerpt
-from ...learning.lessons import LESSON_NAMES, LESSONS, LessonName, LessonUnderWay
+from ...learning.lessons import LESSONS, LessonUnderWay
 from ...play.moves import MoveFacts
+from ...saves.learnt import LESSON_NAMES, LessonName
 from ..context import Context
 from .practice import Practice, PracticeMode
 

@@ -37,7 +37,8 @@ class OwnMove(TypedDict):
 
 class PuzzleView(TypedDict):
     """`number` is as in `Puzzle`. Only one from the bank has a `level`, and once that is solved
-    the player has a `nextLevel`. `point` says what the answer leads to."""
+    the player has a `nextLevel`. `skippedLevel` is that of the puzzle that was skipped for this one.
+    `point` says what the answer leads to."""
 
     name: Literal["puzzle"]
     practice: Practice
@@ -45,6 +46,7 @@ class PuzzleView(TypedDict):
     number: int
     level: int
     nextLevel: int
+    skippedLevel: int
     own: OwnMove | None
     point: Hint | None
 
@@ -102,7 +104,7 @@ class PuzzleMode(PracticeMode):
 
     def _open(self, kind: PuzzleKind, start: Position, level: int) -> None:
         puzzle, name = puzzle_from(kind, start), puzzle_id(kind, position_words(start))
-        self._level, self._next_level = level, 0
+        self._level, self._next_level, self._skipped_level = level, 0, 0
         self._point: Hint | None = None
         self._mistake = self.progress.mistake(name)
         if level:
@@ -158,9 +160,12 @@ class PuzzleMode(PracticeMode):
             "number": puzzle.number,
             "level": self._level,
             "nextLevel": self._next_level,
+            "skippedLevel": self._skipped_level,
             "own": {"day": own.day, "move": describe(start, own.move)} if own else None,
             "point": self._point,
         }
 
     def do_next_puzzle(self) -> None:
-        self._go_on(own_first=self.exercise.is_solved)
+        level, is_solved = self._level, self.exercise.is_solved
+        self._go_on(own_first=is_solved)
+        self._skipped_level = 0 if is_solved else level

@@ -19,8 +19,8 @@ from ...protocol import TableView
 from ...view import table_view
 from ..base import Mode
 from .auto_home import AutoHome
+from .between_games import BetweenGames, between_games
 from .move_list import MoveList, move_list
-from .next_grade import Suggestion, is_newcomer, suggestion
 from .win import Standing, WinView, standing_of, win_view
 
 
@@ -31,17 +31,14 @@ class Turn(TypedDict):
 
 
 class PlayView(TypedDict):
-    """A `newcomer` is told the rules until the first move, and offered a lesson unless `taught`.
-    `cursor` of the `length` moves in the line stand. `toMark` is how many moves the way back to the
-    mark would count, and `markedAt` its place in the line."""
+    """`cursor` of the `length` moves in the line stand. `toMark` is how many moves the way back to
+    the mark would count, and `markedAt` its place in the line."""
 
     name: Literal["play"]
     win: WinView | None
     advice: Advice | None
     canTakeBack: bool
-    newcomer: bool
-    taught: bool
-    suggestion: Suggestion | None
+    between: BetweenGames | None
     offersAutoHome: bool
     cursor: int
     length: int
@@ -59,7 +56,7 @@ class PlayMode(Mode):
         self._options: list[Option] = []  # from there
         self._stuck: Stuck | None = None
         self._stood_at: object = None
-        self._standing: tuple[bool, Suggestion | None, Standing | None] = False, None, None
+        self._standing: tuple[BetweenGames | None, Standing | None] = None, None
         self._auto_home = AutoHome(context.store)
 
     @property
@@ -87,21 +84,22 @@ class PlayMode(Mode):
         table["stuck"] = self._stuck
         return table
 
-    def _stand(self) -> tuple[bool, Suggestion | None, Standing | None]:
+    def _stand(self) -> tuple[BetweenGames | None, Standing | None]:
         """Worked out between games, and not at all while thousands of results are unread."""
         context, attempt = self.context, self.context.attempt
         history = None if attempt.is_under_way else context.saves.results.history_at_hand()
         if not history:
-            return False, None, None
-        moment = history, attempt.id, attempt.moves, context.session.today
+            return None, None
+        origin, today = attempt.origin, context.session.today
+        moment = history, attempt.id, attempt.moves, origin.daily, today
         if moment != self._stood_at:
-            win = standing_of(attempt, history, context.session.today) if attempt.is_won else None
+            win = standing_of(attempt, history) if attempt.is_won else None
             self._stood_at = moment
-            self._standing = is_newcomer(history), suggestion(history, attempt.origin), win
+            self._standing = between_games(context.store, history, origin, today), win
         return self._standing
 
     def view(self) -> PlayView:
-        newcomer, suggested, standing = self._stand()
+        between, standing = self._stand()
         attempt = self.context.attempt
         mark = attempt.mark
         return {
@@ -109,9 +107,7 @@ class PlayMode(Mode):
             "win": win_view(self.context, standing) if self.position.is_won else None,
             "advice": self.context.coach.advice,
             "canTakeBack": self.context.session.can_take_back,
-            "newcomer": newcomer,
-            "taught": newcomer and self.context.store.lessons.has("basics"),
-            "suggestion": suggested,
+            "between": between,
             "offersAutoHome": self._auto_home.is_offered,
             "cursor": attempt.cursor,
             "length": len(attempt.line),
@@ -166,6 +162,14 @@ class PlayMode(Mode):
 
     def do_decline_auto_home(self) -> None:
         self._auto_home.withdraw_offer()
+
+    def do_decline_daily(self) -> None:
+        self.context.store.daily_declined.set(self.context.session.today)
+        self._stood_at = None
+
+    def do_decline_lessons(self) -> None:
+        self.context.store.lessons_declined.set("1")
+        self._stood_at = None
 
     def _before_going_back(self) -> None:
         advice = self.context.coach.advice

@@ -7,29 +7,30 @@ from typing import TypedDict
 from ....coach.par import Par, par_of
 from ....play.attempt import Attempt
 from ....play.score import PER_CARD, PER_MOVE, WIN_BONUS, time_penalty, win_bonus
-from ....saves.endings import PERFECT, try_of
+from ....saves.endings import DAILY, PERFECT, try_of
 from ....saves.history import History
 from ....saves.records import original_id
-from ....saves.statistics import days_won
 from ...coaching.tasks import PAR
 from ...context import Context
 
 
 class Standing(TypedDict):
     """The win among the player's others. `best` is the best score of those that were `helped` as it
-    was, and it `isBest` if it first reached that. It is `perfect` too if par is `parNeeded`."""
+    was, and it `isBest` if it first reached that. It is `perfect` too if par is `parNeeded`.
+    `day` is the date whose daily deal it counts as, and `lateDay` the one that it came too late for."""
 
     helped: bool
     best: int | None
     isBest: bool
-    dailyWon: bool
+    day: str
+    lateDay: str
     perfect: bool
     parNeeded: int | None
 
 
 class WinView(TypedDict):
     """There is no `standing` while a large store is being read. `moves` counts single cards, as
-    par does."""
+    par does, and `undone` of them went on undoing: the review counts only the others."""
 
     cards: int
     perCard: int
@@ -40,12 +41,13 @@ class WinView(TypedDict):
     bonus: int
     standing: Standing | None
     moves: int
+    undone: int
     par: Par | None
     seeksPar: bool
     perfect: bool
 
 
-def standing_of(attempt: Attempt, history: History, today: str) -> Standing:
+def standing_of(attempt: Attempt, history: History) -> Standing:
     game, name = attempt.game.name, original_id(attempt.id)
     wins = [win for win in history.wins if win["game"] == game]
     counters = attempt.moves, attempt.score
@@ -58,7 +60,8 @@ def standing_of(attempt: Attempt, history: History, today: str) -> Standing:
         "helped": helped,
         "best": best,
         "isBest": bool(own) and own is next(win for win in alike if win["score"] == best),
-        "dailyWon": today in days_won(history, game, today)["onTheDay"],
+        "day": own.get("day", "") if own and history.says(DAILY, own) else "",
+        "lateDay": own.get("past_day", "") if own else "",
         "perfect": bool(own and history.says(PERFECT, own)),
         "parNeeded": own.get("single_moves") if own else None,
     }
@@ -78,6 +81,7 @@ def win_view(context: Context, standing: Standing | None) -> WinView:
         "bonus": win_bonus(attempt.moves, attempt.seconds),
         "standing": standing,
         "moves": attempt.single_moves,
+        "undone": attempt.moves - attempt.cursor,
         "par": par,
         "seeksPar": PAR in context.tasks,
         "perfect": bool(is_par or (standing and standing["perfect"])),
