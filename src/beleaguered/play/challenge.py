@@ -14,7 +14,9 @@ class Challenge(TypedDict):
 
 def read_challenge(text: str) -> Challenge | None:
     parts = text.split(".")
-    numbers = [int(p, 10) for p in parts if 0 < len(p) <= _MOST_DIGITS and not p.strip("0123456789")]
+    numbers = [
+        int(p, 10) for p in parts if 0 < len(p) <= _MOST_DIGITS and not p.strip("0123456789")
+    ]
     if len(parts) == len(numbers) == 2 and numbers[0]:
         return {"moves": numbers[0], "seconds": numbers[1]}
     return None

@@ -10,9 +10,8 @@ import { review } from "./modes/review/review.js";
 import { solution } from "./modes/solution/solution.js";
 import { help } from "./screens/help.js";
 import { openMakeRoom } from "./screens/make-room.js";
-import { openRecent } from "./screens/recent.js";
-import { statistics } from "./screens/statistics.js";
-import { yourData } from "./screens/your-data.js";
+import { installSteps } from "./screens/your-data.js";
+import { yours } from "./screens/yours.js";
 import { openScreen } from "./widgets/dialog.js";
 
 /** @type {Omit<Modes, "play">} */
@@ -23,9 +22,8 @@ export const openers = {
   learning: () => openScreen(lessonsAndPuzzles),
   review: () => send("review"),
   solving: openEditor,
-  recent: openRecent,
-  statistics: () => openScreen(statistics),
-  yourData: () => openScreen(yourData),
+  yours: () => openScreen(yours),
+  installSteps: () => openScreen(installSteps),
   makeRoom: openMakeRoom,
 };
 

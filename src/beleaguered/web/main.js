@@ -8,7 +8,7 @@ import { mindTheData } from "./data/safekeeping.js";
 import { listenToButtons } from "./modes/play/actions.js";
 import { play } from "./modes/play/play.js";
 import { drawWaiting } from "./modes/play/strip.js";
-import { pause } from "./screens/menu.js";
+import { pause } from "./screens/pause.js";
 import { asked, isPaused, onBack, parseQuery, setCovered } from "./shell/address.js";
 import { isInArticle } from "./shell/article.js";
 import { drawClock } from "./shell/bars.js";

@@ -37,7 +37,7 @@ class OwnMove(TypedDict):
 
 class PuzzleView(TypedDict):
     """`number` is as in `Puzzle`. Only one from the bank has a `level`, and once that is solved
-    the player has a `nextLevel`. `skippedLevel` is that of the puzzle that was skipped for this one.
+    the player has a `nextLevel`. `skippedLevel` is that of a puzzle skipped for this one.
     `point` says what the answer leads to."""
 
     name: Literal["puzzle"]

@@ -4,7 +4,7 @@
 import { isFramed } from "../widgets/dom.js";
 
 /** The parameters of a deal or a position. Any others in the host's address are its own. */
-const OF_A_POSITION = ["game", "deal", "moves", "board", "cells", "puzzle"];
+const OF_A_POSITION = ["game", "deal", "moves", "board", "cells", "puzzle", "beat"];
 
 const given = new URLSearchParams(isFramed ? location.hash.slice(1) : "");
 const page = given.get("page");

@@ -130,7 +130,9 @@ export const stored = {
   setting: (/** @type {string} */ name) => slot(`setting:${name}`),
   /** Present while the attempt with this id is paused. */
   paused: (/** @type {string} */ id) => slot(`paused:${id}`),
+  /** How many wins there were when the offer to keep them safe was last answered. */
   warned: slot("warned"),
+  languageOffered: slot("language-offered"),
 };
 
 /** @param {string} request What a frame was asked to open. This is what it last had open, in this tab. */

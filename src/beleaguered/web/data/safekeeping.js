@@ -1,12 +1,15 @@
 // A browser may clear a site's storage unless it has agreed to keep it: Safari does after a week away.
+// An installed game's storage is kept.
 
 import { stored } from "../bridge/storage.js";
+import { isFramed } from "../widgets/dom.js";
 
 const MOVES_WORTH_KEEPING = 10;
+/** An offer that was answered comes again when the wins are so many times as many. */
+const GROWTH = 4;
 
 let asked = false;
-let kept = false;
-let refused = false;
+let kept = matchMedia("(display-mode: standalone)").matches;
 let hasMoved = false;
 /** @type {(Event & { prompt(): Promise<unknown> }) | null} */
 let installer = null;
@@ -20,26 +23,33 @@ export function mindTheData({ moves, underWay }) {
   hasMoved ||= moves > 0;
   if (asked || !(moves >= MOVES_WORTH_KEEPING || (hasMoved && !underWay))) return;
   asked = true;
-  noteAnswer(navigator.storage?.persist?.()).then(() => (refused = !kept));
+  noteAnswer(navigator.storage?.persist?.());
 }
 
 /** @param {Promise<boolean> | undefined} answer Over plain HTTP there is none. */
 const noteAnswer = (answer) =>
-  Promise.resolve(answer).then(
-    (granted) => (kept ||= Boolean(granted)),
+  answer?.then(
+    (granted) => (kept ||= granted),
     () => {},
   );
 
-export const isKept = () => kept;
+export const isAtRisk = () => !kept;
 
-/** True only once on a device, and never where the browser keeps the data. */
-export const isTimeToWarn = () => refused && !stored.warned.get() && stored.warned.offer("1");
+/** @param {number} wins */
+export const isTimeToOffer = (wins) => !kept && wins > 0 && !(wins < GROWTH * Number(stored.warned.get()));
 
-export const canInstall = () => Boolean(installer);
+/** @param {number} wins */
+export const noteOfferAnswered = (wins) => stored.warned.set(String(wins));
 
-export function install() {
+/** No browser would install it otherwise. */
+export const mayInstall = isSecureContext && !isFramed;
+
+/** Whether the browser had a prompt to show. It has at most one. */
+export function promptToInstall() {
+  const hasPrompt = Boolean(installer);
   installer?.prompt();
   installer = null;
+  return hasPrompt;
 }
 
 addEventListener("beforeinstallprompt", (event) => {

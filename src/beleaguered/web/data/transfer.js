@@ -3,7 +3,7 @@
 import { send } from "../bridge/game.js";
 import { storage } from "../bridge/storage.js";
 import { applySettings } from "../shell/settings.js";
-import { say } from "../text/language.js";
+import { sayLater } from "../text/language.js";
 import { problemText } from "../text/words.js";
 import { dismissNotices, notify, showProgress } from "../widgets/notices.js";
 import { batchesOf, fileText, outlineOf, parseFile, Refusal } from "./file.js";
@@ -51,7 +51,7 @@ async function* exporting() {
 }
 
 /** All of the player's data as text, unless another export or import is under way. */
-export const exportText = () => run(say.exporting, exporting());
+export const exportText = () => run(sayLater.yours.exporting, exporting());
 
 /**
  * If Python refuses a step, it has said why.
@@ -80,7 +80,7 @@ async function* importing(text) {
  */
 export async function importText(text) {
   try {
-    const taken = await run(say.importing, importing(text));
+    const taken = await run(sayLater.yours.importing, importing(text));
     if (taken) await applySettings(); // which also draws the open screen again
     return Boolean(taken);
   } catch (error) {

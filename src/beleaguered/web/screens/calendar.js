@@ -2,7 +2,7 @@
 
 import { rulesInHand, send, today } from "../bridge/game.js";
 import { say } from "../text/language.js";
-import { dateText } from "../text/words.js";
+import { dateText, gameTitle } from "../text/words.js";
 import { iconButton } from "../widgets/controls.js";
 import { closeAnd, openScreen, refreshScreen } from "../widgets/dialog.js";
 import { html } from "../widgets/dom.js";
@@ -56,6 +56,8 @@ function month() {
   const cells = Array.from({ length: 42 }, (_, i) => dayOf(1 - blanks + i)).map((day) =>
     day.getMonth() === dayOf(1).getMonth() ? dayButton(day, won) : html("i"),
   );
+  const isOfMonth = (/** @type {string} */ date) => date.slice(0, 7) === dateText(dayOf(1)).slice(0, 7);
+  const wins = new Set([...won.onTheDay, ...won.late].filter(isOfMonth)).size;
   const later = iconButton("later", say.laterMonth, () => turn(1), "next");
   later.disabled = !monthsBack;
   return [
@@ -63,7 +65,13 @@ function month() {
       "div",
       { class: "month" },
       iconButton("earlier", say.earlierMonth, () => turn(-1), "previous"),
-      html("h3", { "aria-live": "polite" }, named(dayOf(1), { month: "long", year: "numeric" })),
+      html(
+        "h3",
+        { "aria-live": "polite" },
+        named(dayOf(1), { month: "long", year: "numeric" }),
+        " ",
+        html("small", {}, say.wonThisMonth(wins)),
+      ),
       later,
     ),
     html("div", { class: "days" }, ...[0, 1, 2, 3, 4, 5, 6].map(weekday), ...cells),
@@ -72,11 +80,11 @@ function month() {
       { class: "legend", "aria-hidden": "true" },
       ...Object.entries(say.days).map(([outcome, text]) => html("span", { class: outcome }, text)),
     ),
-    html("p", {}, `${say.dailyStreakOf(won.streak)} ${say.pastDaysWhy}`),
+    html("p", {}, html("b", {}, say.dailyStreakOf(won.streak), ". "), say.pastDaysWhy),
   ];
 }
 
-const calendar = onceRead(() => say.kinds.daily, month, { games: false });
+const calendar = onceRead(() => gameTitle(rulesInHand().name), month, { games: false });
 
 export function openCalendar() {
   monthsBack = 0;

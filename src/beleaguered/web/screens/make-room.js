@@ -1,7 +1,7 @@
 // When the store is nearly full: first an export, and only then the offer to clear finished games.
 
 import { send } from "../bridge/game.js";
-import { say } from "../text/language.js";
+import { say, sayLater } from "../text/language.js";
 import { button } from "../widgets/controls.js";
 import { openScreen, refreshScreen } from "../widgets/dialog.js";
 import { html } from "../widgets/dom.js";
@@ -28,23 +28,27 @@ function clearFinished() {
   send("delete", { finished: true });
   dismissNotices({ lasting: true });
   refreshScreen();
-  notify(say.room.cleared);
+  notify(sayLater.yours.room.cleared);
 }
 
 function steps() {
   const { finished } = send("recent", { most: 0 });
   return [
-    html("p", {}, say.room.exportFirst),
+    html("p", {}, sayLater.yours.room.exportFirst),
     html(
       "div",
       { class: "actions pairs" },
-      button("export", say.exportData, exportBy(download), { class: hasExported ? "button" : "button go" }),
-      button("copy-text", say.copyData, exportBy(openCopy)),
+      button("export", sayLater.yours.exportData, exportBy(download), {
+        class: hasExported ? "button" : "button go",
+      }),
+      button("copy-text", sayLater.yours.copyData, exportBy(openCopy)),
     ),
-    hasExported && !hasFile && button("have-file", say.room.haveFile, confirmFile, { class: "button go" }),
-    hasFile && html("p", {}, finished ? say.room.clearWhy : say.room.noneFinished),
-    hasFile && finished > 0 && button("clear-finished", say.room.clear(finished), clearFinished),
-    button("recent", say.room.chooseGames, openRecent),
+    hasExported &&
+      !hasFile &&
+      button("have-file", sayLater.yours.room.haveFile, confirmFile, { class: "button go" }),
+    hasFile && html("p", {}, finished ? sayLater.yours.room.clearWhy : sayLater.yours.room.noneFinished),
+    hasFile && finished > 0 && button("clear-finished", sayLater.yours.room.clear(finished), clearFinished),
+    button("recent", sayLater.yours.room.chooseGames, openRecent),
   ];
 }
 

@@ -1,8 +1,8 @@
 // Recent games: taking one up again, and deleting.
 
 import { send } from "../bridge/game.js";
-import { say } from "../text/language.js";
-import { dayName, gameTitle, lookUp } from "../text/words.js";
+import { say, sayLater } from "../text/language.js";
+import { clockText, dateText, dayName, gameTitle, lookUp } from "../text/words.js";
 import { button, iconButton, item } from "../widgets/controls.js";
 import { closeAnd, openScreen, refreshScreen, turnBack } from "../widgets/dialog.js";
 import { html } from "../widgets/dom.js";
@@ -26,57 +26,61 @@ function askToDelete(what, which) {
     turnBack();
   };
   openScreen(() => ({
-    title: say.deleteTitle,
+    title: sayLater.yours.deleteTitle,
     body: [
-      html("p", {}, `${what}. ${say.deleteWhy}`),
+      html("p", {}, `${what}. ${sayLater.yours.deleteWhy}`),
       html(
         "div",
         { class: "actions" },
-        button("keep", say.keep, turnBack, { class: "button go" }),
-        button("confirm-delete", say.delete, remove),
+        button("keep", sayLater.yours.keep, turnBack, { class: "button go" }),
+        button("confirm-delete", sayLater.yours.delete, remove),
       ),
     ],
   }));
 }
 
 /** @param {Summary} game */
-function row({ id, game, deal, moves, touched, state, shared, daily }) {
+function row({ id, game, deal, moves, seconds, touched, state, shared, daily }) {
   const label = `${gameTitle(game)} · ${say.deal(deal)}`;
   const details = [
-    lookUp(say.states, state),
+    lookUp(sayLater.yours.states, state),
     shared ? say.kindTags.shared : !deal && say.kindTags.board,
     daily && say.dailyOf(dayName(daily)),
     say.moveCount(moves),
-    new Date(touched).toLocaleDateString(document.documentElement.lang),
+    clockText(seconds),
   ];
-  const detail = details.filter(Boolean).join(" · ");
+  const last = new Date(touched); // to the second, so that two copies of a game can be told apart
+  const when = `${dayName(dateText(last))}, ${last.toLocaleTimeString(document.documentElement.lang)}`;
+  const detail = `${details.filter(Boolean).join(" · ")}\n${sayLater.yours.lastPlayed(when)}`;
   const open = closeAnd(() => send("resume", { name: id }));
   return html(
     "div",
     { class: "row" },
     item(id, state === "won" ? "flag" : "play", label, open, detail),
-    iconButton("delete", `${say.delete}: ${label}, ${detail}`, () =>
+    iconButton("delete", `${sayLater.yours.delete}: ${label}, ${detail}`, () =>
       askToDelete(`${label} · ${detail}`, { name: id }),
     ),
   );
 }
 
 const list = onceRead(
-  () => say.recent,
+  () => sayLater.yours.recent,
   () => {
     const { games, total, unreadable } = send("recent", { most: shown });
     const more = () => {
       shown += PAGE;
       refreshScreen();
     };
-    const oldest = say.oldestGames(PAGE);
+    const oldest = sayLater.yours.oldestGames(PAGE);
     return [
       total > PAGE &&
-        button("delete-oldest", `${say.delete}: ${oldest}`, () => askToDelete(oldest, { oldest: PAGE })),
+        button("delete-oldest", `${sayLater.yours.delete}: ${oldest}`, () =>
+          askToDelete(oldest, { oldest: PAGE }),
+        ),
       ...games.map(row),
-      total > games.length && button("more", say.showMore(total - games.length), more),
-      !total && html("p", {}, say.noRecent),
-      unreadable > 0 && html("p", {}, say.unreadable(unreadable)),
+      total > games.length && button("more", sayLater.yours.showMore(total - games.length), more),
+      !total && html("p", {}, sayLater.yours.noRecent),
+      unreadable > 0 && html("p", {}, sayLater.yours.unreadable(unreadable)),
     ];
   },
   { games: true },

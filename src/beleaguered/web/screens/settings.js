@@ -33,28 +33,31 @@ function toggle(name) {
     if (name === "watch" && !checked) send("status");
   };
   const input = html("input", { type: "checkbox", name, checked, onchange: flip });
-  return html("label", { class: "toggle" }, say.settingNames[name], input);
+  const note = lookUp(say.settingNotes, name);
+  const label = html("span", {}, say.settingNames[name], note && html("small", {}, note));
+  return html("label", { class: "toggle" }, label, input);
 }
-
-export const languageChoice = () => pick("language");
 
 /** @type {import("../widgets/dialog.js").Screen} */
 export const settings = () => ({
   title: say.settings,
   body: [
-    languageChoice(),
+    html("h3", {}, say.settingGroups.taps),
+    toggle("oneTap"),
+    toggle("autoHome"),
+    html("h3", {}, say.settingGroups.looks),
+    pick("language"),
     pick("theme"),
     pick("table"),
     table.fitsClassicDeck && pick("deck"),
     wingsFit(game.table.game, innerWidth, innerHeight) && pick("layout"),
     game.table.game.hasStock && pick("hand", ["left", "right"]),
-    pick("speed", ["slow", "normal", "fast", "off"]),
-    toggle("autoHome"),
-    toggle("oneTap"),
     toggle("colours"),
-    toggle("sound"),
-    toggle("hideClock"),
     toggle("markNeeded"),
-    game.table.game.coach === "exact" && toggle("watch"),
+    toggle("hideClock"),
+    html("h3", {}, say.settingGroups.motion),
+    pick("speed", ["slow", "normal", "fast", "off"]),
+    toggle("sound"),
+    ...(game.table.game.coach === "exact" ? [html("h3", {}, say.coachTitle), toggle("watch")] : []),
   ],
 });

@@ -1,11 +1,10 @@
 import { game, rulesInHand, send } from "../bridge/game.js";
-import { say } from "../text/language.js";
-import { clockText, gameTitle, number } from "../text/words.js";
+import { say, sayLater } from "../text/language.js";
+import { clockText, gameTitle } from "../text/words.js";
 import { choice } from "../widgets/controls.js";
 import { refreshScreen } from "../widgets/dialog.js";
 import { html, svg } from "../widgets/dom.js";
 import { onceRead } from "./once-read.js";
-import { dataSection } from "./your-data.js";
 
 const CHART_GAMES = 30;
 
@@ -17,8 +16,10 @@ function chart(games) {
     const kind = won ? (helped ? "detour" : "good") : "bad";
     return svg("rect", { class: kind, x: i * 10, y: 60 - height, width: 8, height, rx: 1 });
   });
-  const label = say.chartLabel(games.length, games.filter(({ won }) => won).length);
-  const key = Object.entries(say.chartKey).map(([kind, text]) => html("span", { class: kind }, text));
+  const label = sayLater.yours.chartLabel(games.length, games.filter(({ won }) => won).length);
+  const key = Object.entries(sayLater.yours.chartKey).map(([kind, text]) =>
+    html("span", { class: kind }, text),
+  );
   return html(
     "figure",
     {},
@@ -46,10 +47,12 @@ function bests({ alone, helped }) {
       html("th", { scope: "col" }, say.alone),
       html("th", { scope: "col" }, say.helped),
     ),
-    row(say.won, (best) => number(best.wins)),
-    row(say.bestScore, (best) => number(best.score)),
-    row(say.bestTime, (best) => clockText(best.seconds)),
-    row(say.fewestMoves, (best) => number(best.moves)),
+    row(sayLater.yours.won, (best) => String(best.wins)),
+    row(say.bestScore, (best) => String(best.score)),
+    row(sayLater.yours.bestTime, (best) => clockText(best.seconds)),
+    row(sayLater.yours.averageTime, (best) => clockText(best.averageSeconds)),
+    row(sayLater.yours.fewestMoves, (best) => String(best.moves)),
+    row(sayLater.yours.averageMoves, (best) => String(best.averageMoves)),
   );
 }
 
@@ -70,21 +73,19 @@ function figures() {
     html(
       "dl",
       { class: "figures" },
-      figure(say.played, number(stats.played)),
-      figure(say.won, number(stats.won)),
-      figure(say.winRate, stats.played ? `${Math.round((100 * stats.won) / stats.played)}%` : "–"),
-      figure(say.streak, number(stats.streak)),
-      figure(say.bestStreak, number(stats.bestStreak)),
-      rules.coach === "exact" && figure(say.perfectGames, number(stats.perfect)),
-      rules.coach && figure(say.dailyStreak, number(stats.dailyStreak)),
+      figure(sayLater.yours.played, String(stats.played)),
+      figure(sayLater.yours.won, String(stats.won)),
+      figure(sayLater.yours.winRate, stats.played ? `${Math.round((100 * stats.won) / stats.played)}%` : "–"),
+      figure(sayLater.yours.streak, String(stats.streak)),
+      figure(sayLater.yours.bestStreak, String(stats.bestStreak)),
+      rules.coach === "exact" && figure(sayLater.yours.perfectGames, String(stats.perfect)),
+      rules.coach && figure(say.dailyStreak, String(stats.dailyStreak)),
     ),
     stats.played > 0 && chart(stats.latest),
     bests(stats),
-    stats.unreadable > 0 && html("p", {}, say.unreadableResults(stats.unreadable)),
-    html("h3", {}, say.yourData),
-    ...dataSection(),
+    stats.unreadable > 0 && html("p", {}, sayLater.yours.unreadableResults(stats.unreadable)),
   ];
 }
 
-export const statistics = onceRead(() => say.statistics, figures, { games: false });
+export const statistics = onceRead(() => sayLater.yours.statistics, figures, { games: false });
 statistics.followsSolver = true;

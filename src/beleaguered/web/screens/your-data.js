@@ -1,12 +1,12 @@
 // Keeping and moving the player's data: as a file, or as text where downloads do not work.
 
 import { readText } from "../data/file.js";
-import { canInstall, install, isKept } from "../data/safekeeping.js";
+import { isAtRisk, mayInstall, promptToInstall } from "../data/safekeeping.js";
 import { exportText, importText } from "../data/transfer.js";
-import { say } from "../text/language.js";
+import { say, sayLater } from "../text/language.js";
 import { button } from "../widgets/controls.js";
-import { currentScreen, openScreen, refreshScreen } from "../widgets/dialog.js";
-import { html, isFramed } from "../widgets/dom.js";
+import { currentScreen, openScreen } from "../widgets/dialog.js";
+import { html } from "../widgets/dom.js";
 import { notify } from "../widgets/notices.js";
 
 /** @import { Screen } from "../widgets/dialog.js" */
@@ -29,24 +29,33 @@ picker.addEventListener("change", () => {
 
 /** @param {string} text */
 function copyScreen(text) {
-  const box = html("textarea", { name: "data", readonly: true, rows: 4, "aria-label": say.yourData });
+  const box = html("textarea", {
+    name: "data",
+    readonly: true,
+    rows: 4,
+    "aria-label": sayLater.yours.yourData,
+  });
   box.value = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
   box.addEventListener("focus", () => box.select());
   // Whichever way it is copied, the clipboard gets all of it.
   box.addEventListener("copy", (event) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
-    notify(say.dataCopied);
+    notify(sayLater.yours.dataCopied);
   });
   const copy = () => {
     box.focus();
     // Over plain HTTP and in some apps' own browsers, this old way is the only one.
-    if (!document.execCommand("copy")) notify(say.copyDataByHand);
+    if (!document.execCommand("copy")) notify(sayLater.yours.copyDataByHand);
   };
   /** @type {Screen} */
   const screen = () => ({
-    title: say.copyData,
-    body: [html("p", {}, say.copyDataHow), box, button("copy-data", say.copy, copy, { class: "button go" })],
+    title: sayLater.yours.copyData,
+    body: [
+      html("p", {}, sayLater.yours.copyDataHow),
+      box,
+      button("copy-data", say.copy, copy, { class: "button go" }),
+    ],
   });
   return screen;
 }
@@ -58,7 +67,12 @@ export async function openCopy() {
 }
 
 function openPaste() {
-  const box = html("textarea", { name: "data", rows: 4, spellcheck: "false", "aria-label": say.pasteData });
+  const box = html("textarea", {
+    name: "data",
+    rows: 4,
+    spellcheck: "false",
+    "aria-label": sayLater.yours.pasteData,
+  });
   box.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= LONGEST_SHOWN) return;
@@ -69,32 +83,51 @@ function openPaste() {
     if (await importText(box.value)) box.value = "";
   };
   openScreen(() => ({
-    title: say.pasteData,
-    body: [html("p", {}, say.pasteDataHow), box, button("import-text", say.importData, take)],
+    title: sayLater.yours.pasteData,
+    body: [
+      html("p", {}, sayLater.yours.pasteDataHow),
+      box,
+      button("import-text", sayLater.yours.takeText, take),
+    ],
   }));
 }
 
-export function dataSection() {
-  const mayInstall = !isKept() && isSecureContext && !isFramed; // no browser would install it otherwise
-  const installNow = () => {
-    install();
-    refreshScreen();
+/** For a browser that has no prompt of its own, such as Safari. @type {Screen} */
+export function installSteps() {
+  const { installing: words, dataAtRisk, exportData } = sayLater.yours;
+  return {
+    title: say.keepSafe.install,
+    body: [
+      html("p", {}, dataAtRisk),
+      html(
+        "ol",
+        { class: "steps" },
+        html("li", {}, words.export, button("export", exportData, download, { class: "button go" })),
+        html("li", {}, words.add),
+        html("li", {}, words.import),
+      ),
+      html("p", {}, words.otherwise),
+    ],
   };
+}
+
+export function dataSection() {
+  const words = sayLater.yours;
+  const installNow = () => promptToInstall() || openScreen(installSteps);
   return [
-    html("p", {}, say.dataIsHere),
+    html("p", {}, words.dataIsHere),
     html(
       "div",
       { class: "actions pairs" },
-      button("export", say.exportData, download),
-      button("import", say.importData, () => picker.click()),
-      button("copy-text", say.copyData, openCopy),
-      button("paste-text", say.pasteData, openPaste),
+      button("export", words.exportData, download),
+      button("import", words.importData, () => picker.click()),
+      button("copy-text", words.copyData, openCopy),
+      button("paste-text", words.pasteData, openPaste),
     ),
     picker,
-    !isKept() && html("p", {}, `${say.dataAtRisk} ${mayInstall ? say.installHelps : say.exportHelps}`),
-    mayInstall && (canInstall() ? button("install", say.install, installNow) : html("p", {}, say.installHow)),
+    isAtRisk() && html("p", {}, words.dataAtRisk),
+    isAtRisk() &&
+      mayInstall &&
+      button("install", say.keepSafe.install, installNow, { note: say.keepSafe.why }),
   ];
 }
-
-/** @type {Screen} */
-export const yourData = () => ({ title: say.yourData, body: dataSection() });

@@ -50,6 +50,9 @@ export function queryOf({ link, origin }, moves) {
   return moves.length ? `${link}&moves=${moves.join(".")}` : link;
 }
 
+/** @type {(query: string, result: Challenge | null) => string} */
+const withChallenge = (query, result) => (result ? `${query}&beat=${result.moves}.${result.seconds}` : query);
+
 /** @param {string} query On the page of its game. */
 export function ownPage(query, game = parseQuery(query).game) {
   const name = games.includes(game) ? game : shown?.origin.game;
@@ -64,9 +67,15 @@ export const addressOf = (query) =>
 /** @type {(attempt: AttemptView, moves: string[]) => URL} */
 export const linkTo = (attempt, moves) => addressOf(queryOf(attempt, moves));
 
+/** @type {(attempt: AttemptView, result: Challenge) => URL} */
+export const challengeTo = (attempt, result) => addressOf(withChallenge(queryOf(attempt, []), result));
+
 function write() {
   if (!shown) return;
-  const query = overlying && (hasEntry || isFramed) ? overlying : queryOf(shown, shown.shared);
+  const query =
+    overlying && (hasEntry || isFramed)
+      ? overlying
+      : withChallenge(queryOf(shown, shown.shared), shown.challenge);
   if (memory) return void memory.set({ query, attempt: shown.id });
   const address = page ? ownPage(query, shown.origin.game) : addressOf(query);
   if (language && !page) address.searchParams.set("lang", language);

@@ -3,12 +3,14 @@
 import { game } from "../bridge/game.js";
 import { say } from "../text/language.js";
 import { clockText, dayName, gameTitle } from "../text/words.js";
-import { find } from "../widgets/dom.js";
+import { find, html } from "../widgets/dom.js";
+import { icon } from "../widgets/icons.js";
+import { redrawIfChanged } from "../widgets/redraw.js";
 import { page } from "./site.js";
 
 /**
- * Which buttons work. `hintIsHelp` shows Hint's caption.
- * @typedef {Partial<Record<"undo" | "redo" | "hint" | "hintIsHelp" | "new" | "menu" | "finish", boolean>>} Buttons
+ * Which buttons work.
+ * @typedef {Partial<Record<"undo" | "redo" | "hint" | "new" | "menu" | "finish", boolean>>} Buttons
  */
 /** @typedef {{ title: string, detail: string }} Heading */
 
@@ -41,15 +43,33 @@ function dealName() {
   return [say.deal(deal), day || say.kindTags[grade ?? kind]];
 }
 
+/** A win stays as it was won, whatever is asked afterwards. */
+function isHelped() {
+  const { attempt, mode, unaided } = game.state;
+  if (attempt.won) return Boolean(mode.name === "play" && mode.win?.standing?.helped);
+  return Boolean(game.table.game.coach) && !unaided;
+}
+
+/** The most important first, since what does not fit is left out. */
+function aboutTheDeal() {
+  const [name, tag] = dealName();
+  const sign = isHelped()
+    ? [icon("hint"), html("span", { id: "helped" }, ` ${say.helped.toLowerCase()}`)]
+    : [];
+  return [html("span", {}, name), ...sign, tag && html("span", {}, ` · ${tag}`)];
+}
+
 /** @param {Heading} [heading] Takes the place of the open attempt's name and counters. */
 export function drawHeader(heading) {
-  const { origin, moves, score } = game.state.attempt;
+  const { origin, moves, score, won, givenUp } = game.state.attempt;
   const { title, detail } = heading ?? { title: gameTitle(origin.game), detail: say.deal(origin.deal) };
   setText("#game-name", title);
-  setText("#deal-name", heading ? detail : dealName().filter(Boolean).join(" · "));
+  redrawIfChanged(find("#deal-name"), ...(heading ? [html("span", {}, detail)] : aboutTheDeal()));
   find("h1 button").toggleAttribute("disabled", Boolean(heading));
   if (!page) setText("title", detail ? `${title} · ${detail}` : title);
   find(".stats").toggleAttribute("hidden", Boolean(heading));
+  find('[name="pause"]').toggleAttribute("disabled", won || givenUp);
+  setText('[name="pause"] small', won || givenUp ? say.time : say.pauseShort);
   setText('[data-stat="moves"]', String(moves));
   setText('[data-stat="score"]', String(score));
   drawClock();
@@ -60,6 +80,5 @@ export function drawButtons(buttons) {
   find("nav").toggleAttribute("hidden", !buttons);
   for (const name of /** @type {const} */ (["undo", "redo", "hint", "new", "menu"]))
     find(`[data-action="${name}"]`).toggleAttribute("disabled", !buttons?.[name]);
-  find('[data-action="hint"] small').toggleAttribute("hidden", !buttons?.hintIsHelp);
   find('[data-action="finish"]').toggleAttribute("hidden", !buttons?.finish);
 }

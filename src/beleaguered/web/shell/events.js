@@ -39,7 +39,7 @@ function reactTo(event) {
   if (event.type === "rewound" && event.steps) notify(say.rewound(event.steps), { seconds: 3 });
   if (event.type === "at-mark") notify(say.atMark(event.steps), { seconds: 2.5 });
   if (event.type === "advanced") return say.advanced(event.steps);
-  if (event.type === "marked") return `${say.marked}.`;
+  if (event.type === "marked") notify(say.marked, { seconds: 2.5 });
   if (event.type === "unmarked") return say.unmarked;
   if (event.type === "finished" && !game.state.attempt.won) {
     playSound("home");

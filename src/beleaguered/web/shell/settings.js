@@ -34,12 +34,23 @@ const darkness = matchMedia("(prefers-color-scheme: dark)");
 /** @type {() => void} */
 let onChange = () => {};
 
+const browserLanguages = () => navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
+
+/** The browser's own, if only a link or a page has chosen another. */
+export function preferredLanguage() {
+  const [preferred, shown] = [
+    browserLanguages().find((code) => languages.includes(code)),
+    setting("language"),
+  ];
+  return preferred !== shown && stored.setting("language").get() !== shown ? preferred : undefined;
+}
+
 /** @param {Setting} name */
 export function setting(name) {
   const wishes = [stored.setting(name).get()];
   if (name === "language") {
     wishes.unshift(language ?? null);
-    wishes.push(linkLanguage.get(), ...navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()));
+    wishes.push(linkLanguage.get(), ...browserLanguages());
   }
   return wishes.find((wish) => wish && CHOICES[name].includes(wish)) ?? CHOICES[name][0];
 }

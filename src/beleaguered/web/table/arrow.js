@@ -1,21 +1,33 @@
 import { svg } from "../widgets/dom.js";
+import { distance } from "./route.js";
+
+/** @import { Point } from "./route.js" */
+
+const ROUNDING = 12;
 
 /**
- * The shapes of an arrow from one card to another. It sags below both, where it is least likely to
- * hide an index.
- * @param {Box} from
- * @param {Box} to
+ * Where the curve at a turn meets one of its two lines.
+ * @param {Point} turn
+ * @param {Point} other
  */
-export function arrowBetween(from, to) {
-  const [a, b] = [from, to].map((box) => ({ x: box.x + box.w / 2, y: box.y + box.h * 0.72 }));
-  const bend = { x: (a.x + b.x) / 2, y: Math.max(a.y, b.y) + Math.min(Math.abs(a.x - b.x) * 0.45, from.h) };
-  const angle = (Math.atan2(b.y - bend.y, b.x - bend.x) * 180) / Math.PI;
+function near(turn, other) {
+  const share = Math.min(0.5, ROUNDING / distance(turn, other));
+  return `${turn.x + (other.x - turn.x) * share} ${turn.y + (other.y - turn.y) * share}`;
+}
+
+/** @param {Point[]} way The shapes of an arrow along it. */
+export function arrowAlong(way) {
+  const [last, end] = way.slice(-2);
+  const curves = way
+    .slice(1, -1)
+    .map((turn, i) => `L${near(turn, way[i])}Q${turn.x} ${turn.y} ${near(turn, way[i + 2])}`);
+  const angle = (Math.atan2(end.y - last.y, end.x - last.x) * 180) / Math.PI;
   return ["edge", "shaft"].flatMap((layer) => [
-    svg("path", { class: layer, d: `M${a.x} ${a.y}Q${bend.x} ${bend.y} ${b.x} ${b.y}` }),
+    svg("path", { class: layer, d: `M${way[0].x} ${way[0].y}${curves.join("")}L${end.x} ${end.y}` }),
     svg("path", {
       class: layer,
       d: "m-9-7 10 7-10 7",
-      transform: `translate(${b.x} ${b.y}) rotate(${angle})`,
+      transform: `translate(${end.x} ${end.y}) rotate(${angle})`,
     }),
   ]);
 }

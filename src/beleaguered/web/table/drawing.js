@@ -5,9 +5,10 @@ import { say } from "../text/language.js";
 import { cardName, pileLabel } from "../text/words.js";
 import { html, svg } from "../widgets/dom.js";
 import { lasting, prefersStillness } from "../widgets/motion.js";
-import { arrowBetween } from "./arrow.js";
+import { arrowAlong } from "./arrow.js";
 import { fitsClassicDeck, layOut } from "./layout.js";
 import { drawLoss, Tags } from "./marks.js";
+import { routeBetween } from "./route.js";
 import { GLIDE_MS, offset, px, SIGNS, Sprite } from "./sprite.js";
 
 /** @import { Layout, Shape } from "./layout.js" */
@@ -353,8 +354,10 @@ export class Drawing {
     /** @type {(pile: string, depth: number) => Box} */
     const boxOf = (pile, depth) => this.cardBox(pile, Math.max(0, this.pileNamed(pile).size - depth));
     this.#arrowElement.classList.toggle("mistake", kind === "mistake");
-    this.#arrowElement.replaceChildren(
-      ...arrowBetween(boxOf(move.source, move.count), boxOf(move.target, 1)),
-    );
+    const piles = this.view.piles
+      .filter(({ name }) => this.layout.places.has(name))
+      .map(({ name, size }) => Array.from({ length: size }, (_, i) => this.cardBox(name, i)));
+    const way = routeBetween(boxOf(move.source, move.count), boxOf(move.target, 1), piles);
+    this.#arrowElement.replaceChildren(...arrowAlong(way));
   }
 }

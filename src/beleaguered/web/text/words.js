@@ -16,9 +16,6 @@ export const lookUp = (texts, key) => texts[key];
 /** @param {string} name */
 export const gameTitle = (name) => lookUp(say.gameTitles, name) ?? name;
 
-/** @param {number} value */
-export const number = (value) => value.toLocaleString(document.documentElement.lang);
-
 /** @param {number} seconds */
 export const clockText = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 

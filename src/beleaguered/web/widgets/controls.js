@@ -1,6 +1,6 @@
 // Buttons, and the rows of menus and settings.
 
-import { html } from "./dom.js";
+import { html, reveal } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
@@ -76,4 +76,25 @@ export function choice(name, label, options, chosen, onChange) {
     return html("label", {}, input, html("span", {}, text));
   };
   return html("fieldset", { class: "choice" }, html("legend", {}, label), ...options.map(option));
+}
+
+/**
+ * A button, and what it shows and hides. Drawn again, it is open if the one on show is.
+ * @param {string} name
+ * @param {string} label
+ * @param {import("./dom.js").Child[]} contents
+ */
+export function fold(name, label, ...contents) {
+  const folded = html("div", { class: "folded" }, ...contents);
+  const show = (/** @type {boolean} */ isOpen) => {
+    control.setAttribute("aria-expanded", String(isOpen));
+    folded.hidden = !isOpen;
+  };
+  const flip = () => {
+    show(Boolean(folded.hidden));
+    if (!folded.hidden) reveal(folded.closest("[tabindex]") ?? folded, folded);
+  };
+  const control = button(name, label, flip, { class: "link fold", icon: "down" });
+  show(Boolean(document.querySelector(`[name="${name}"][aria-expanded="true"]`)));
+  return [control, folded];
 }

@@ -44,6 +44,9 @@ const ICONS = {
   skip: "M5 5.5v13l10-6.5ZM19 5.5v13",
   mark: "M6.5 3.5h11v17L12 16l-5.5 4.5Z",
   back: "M3 4h8v13l-4-3.3L3 17ZM17 6l-3 3 3 3M14 9h2.5a5.5 5.5 0 0 1 0 11H13",
+  coach: "M4 4.5h16v12h-8.5L7 20.5v-4H4ZM8.5 9h7M8.5 12.2h4",
+  globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18`,
+  install: "M12 3.5v12M7.5 11 12 15.5l4.5-4.5M5 20h14",
   calendar: "M4 6h16v14H4ZM4 10.5h16M8 3.5v4M16 3.5v4",
 };
 

@@ -17,7 +17,7 @@ from ...context import Context
 class Standing(TypedDict):
     """The win among the player's others. `best` is the best score of those that were `helped` as it
     was, and it `isBest` if it first reached that. It is `perfect` too if par is `parNeeded`.
-    `day` is the date whose daily deal it counts as, and `lateDay` the one that it came too late for."""
+    `day` is the date whose daily deal it counts as, and `lateDay` one that it came too late for."""
 
     helped: bool
     best: int | None

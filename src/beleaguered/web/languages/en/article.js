@@ -38,12 +38,12 @@ export const article = {
     "Tap a foundation, or right click the table, to send home every card that is safe: one that no card left in play needs. One Undo takes them all back.",
     "Settings can send safe cards home after each move, and make one tap do what a double tap does. With one tap on, drag a card to put it somewhere else.",
     "Press and hold a card to see the others of its rank, in gold, and those it could go on, ringed.",
-    "Mark a position before you try a line. “To mark” brings you back, and each move taken back counts as a move.",
+    "Set a checkpoint before you try some moves. “Go back” returns to it, and each move taken back counts as a move.",
   ],
   keysTitle: "Keyboard",
   keys: [
     "Arrow keys move between piles. Enter picks up and puts down, and Escape puts back. A digit does the same as Enter on that column, Space is a double tap, and L is a press and hold.",
-    "Z or Backspace: undo. Y: redo. S: send safe cards home. M: mark. B: back to the mark. H: hint. A: Auto-complete. P: pause. N: new game, which you can take back.",
+    "Z or Backspace: undo. Y: redo. S: send safe cards home. M: set a checkpoint. B: go back to it. H: hint. A: Auto-complete. P: pause. N: new game, which you can take back.",
   ],
   coachKeys: ["E: rate every move."],
   runControls: [
@@ -121,7 +121,7 @@ export const article = {
         ],
         [
           "How do I know whether I can still win?",
-          "Open the menu and choose “Can I still win?”. If the game is lost, the coach can take you back to the last position that was not.",
+          "Tap “Ask the coach” under the cards, then “Can I still win?”. If the game is lost, the coach can take you back to the last position that was not.",
         ],
       ],
     },

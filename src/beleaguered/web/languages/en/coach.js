@@ -40,15 +40,15 @@ export const coach = {
   whereWrong: "Where did it go wrong?",
 
   // Every move
-  everyMove: "Rate every move",
+  everyMove: "Which moves win?",
   places: { column: "empty", cell: "cell", foundation: "home" },
   /** @type {(winning: number, all: number, unsure: number) => string} */
   keepTheWin: (winning, all, unsure) =>
     `${winning} of ${count(all, "move")} ${winning === 1 ? "keeps" : "keep"} the win${unsure ? `; not sure of ${unsure}` : ""}.`,
   signs: {
-    "★": "best",
-    "+2": "two moves longer",
-    "~2": "about two",
+    "★": "quickest win",
+    "+2": "wins, 2 moves slower",
+    "~2": "wins, about 2 moves slower",
     "✓": "wins",
     "✕": "loses",
     "?": "not sure",

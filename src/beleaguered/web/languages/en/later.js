@@ -6,3 +6,4 @@ export { practice } from "./practice.js";
 export { puzzles } from "./puzzles.js";
 export { review } from "./review.js";
 export { solution } from "./solution.js";
+export { yours } from "./yours.js";

@@ -8,7 +8,7 @@ export const review = {
     unsure: "Not sure",
   },
   findingsWhy: {
-    "lost-from-start": "No order of moves wins it, so it is no loss of yours.",
+    "lost-from-start": "No order of moves wins it, so it does not count as a loss.",
     open: "None of your moves lost the game. Play on!",
     unsure: "The last positions are too hard to decide.",
   },
@@ -35,14 +35,14 @@ export const review = {
   keepsInPlay: (card, other) => `That way keeps ${card} in play to take ${other}.`,
   keepsFree: (/** @type {string} */ card) => `That way keeps ${card} free to move.`,
   places: { column: "the empty column", cell: "the free cell" },
-  playOutLoss: "Play out the losing move",
-  playOutWin: "Play out the winning move",
+  playOutLoss: "See why it loses",
+  playOutWin: "See why this wins",
   whatFollows: "What your move leads to",
   deadEnd: "No useful move is in sight.",
   won: "Won",
   /** @type {(moves: number, par: number, proved: boolean) => string} */
   wonAgainstPar: (moves, par, proved) =>
-    `Your line has ${count(moves, "move")}; par is ${proved ? "" : "at most "}${par}`,
+    `${count(moves, "move")} without undos; par is ${par}${proved ? "" : " or less"}`,
   seekingWaste: "Looking for wasted moves…",
   noWaste: "Not a move was wasted.",
   /** @type {(numbers: string, moves: number) => string} */
@@ -68,18 +68,19 @@ export const review = {
   watchWin: "Watch a win",
   aWinIn: (/** @type {number} */ n) => `A win in ${count(n, "move")}`,
   play: "Play",
+  pause: "Pause",
   myGame: "Back to review",
   playOn: "Play on",
   playFromHere: "Go back and play on",
   hindsight: {
-    asks: "This looks at every card, even any still in the stock. It counts as help.",
+    asks: "This looks at every card, even those face down. If you then win this deal, the win is listed as helped.",
     look: "Look",
     winnableAfter: (/** @type {number} */ n) =>
       n ? `It could still be won after move ${n}` : "It could be won at the start",
     lostAfter: (/** @type {number} */ n) => `After move ${n}, no win was left.`,
-    noLossProved: "No later position is proved lost.",
-    noBlame: "This is hindsight, with the whole stock in view, and it blames no move.",
-    mayTakeLuck: "With the whole stock in view, some order of moves wins from here.",
+    noLossProved: "The coach cannot tell when the win was lost, or if it was.",
+    noBlame: "You could not see the hidden cards, so this may be no fault of yours.",
+    mayTakeLuck: "There is a way to win from here, but finding it may take luck.",
     noWinFound: "No win was found",
     mayBeOne: "There may be one: the deal is too hard to decide.",
     noOrderWins: "No order of moves wins it.",
@@ -95,8 +96,8 @@ export const review = {
   legend: {
     good: "Winnable",
     bad: "Lost",
-    detour: "Wasted",
+    detour: "Wasted move",
     unknown: "Not sure",
-    height: "Height: cards home",
+    height: "Taller bars: more cards home",
   },
 };

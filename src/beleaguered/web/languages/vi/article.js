@@ -36,12 +36,12 @@ export const article = {
     "Chạm vào một ô đích, hoặc bấm chuột phải lên bàn, để cho mọi lá an toàn về đích. Lá an toàn là lá mà không lá nào trên bàn còn cần tới. Hoàn tác một lần là lấy lại cả loạt.",
     "Trong Cài đặt, bạn có thể cho lá an toàn tự về đích sau mỗi nước, và chỉ cần chạm một lần thay vì hai. Khi đó, muốn chọn chỗ khác thì kéo lá bài.",
     "Nhấn giữ một lá để xem các lá cùng bậc (tô vàng) và các lá mà nó đặt lên được (có viền).",
-    "Trước khi thử một hướng, hãy ghi mốc. Bấm “Về mốc” là quay lại, lùi bao nhiêu nước thì tính bấy nhiêu.",
+    "Trước khi thử một hướng, hãy đặt mốc. Bấm “Về mốc” là quay lại, lùi bao nhiêu nước thì tính bấy nhiêu.",
   ],
   keysTitle: "Bàn phím",
   keys: [
     "Phím mũi tên đi giữa các chồng bài. Enter để nhấc và đặt, Escape để trả lại. Phím số giống như nhấn Enter ở cột đó, phím cách giống chạm hai lần, L giống nhấn giữ.",
-    "Z hoặc Backspace: hoàn tác. Y: đi lại. S: cho lá an toàn về đích. M: ghi mốc. B: về mốc. H: gợi ý. A: tự hoàn tất. P: tạm dừng. N: ván mới, vẫn quay lại ván cũ được.",
+    "Z hoặc Backspace: hoàn tác. Y: đi lại. S: cho lá an toàn về đích. M: đặt mốc. B: về mốc. H: gợi ý. A: tự hoàn tất. P: tạm dừng. N: ván mới, vẫn quay lại ván cũ được.",
   ],
   coachKeys: ["E: chấm mọi nước đi."],
   runControls: [
@@ -116,7 +116,7 @@ export const article = {
         ],
         [
           "Làm sao biết mình còn thắng được không?",
-          "Mở Menu rồi chọn “Còn thắng được không?”. Nếu ván đã thua, trợ lý có thể đưa bạn về thế bài cuối cùng còn thắng được.",
+          "Bấm “Hỏi trợ lý” dưới bàn bài, rồi chọn “Còn thắng được không?”. Nếu ván đã thua, trợ lý có thể đưa bạn về thế bài cuối cùng còn thắng được.",
         ],
       ],
     },

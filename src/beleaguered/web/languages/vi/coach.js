@@ -34,14 +34,14 @@ export const coach = {
   whereWrong: "Sai ở đâu?",
 
   // Every move
-  everyMove: "Chấm mọi nước đi",
+  everyMove: "Nước nào thắng?",
   places: { column: "trống", cell: "ô tạm", foundation: "đích" },
   keepTheWin: (winning, all, unsure) =>
     `${winning}/${all} nước giữ được thế thắng${unsure ? `; chưa chắc ${unsure} nước` : ""}.`,
   signs: {
-    "★": "tốt nhất",
-    "+2": "dài hơn hai nước",
-    "~2": "khoảng hai",
+    "★": "thắng nhanh nhất",
+    "+2": "thắng, chậm hơn 2 nước",
+    "~2": "thắng, chậm chừng 2 nước",
     "✓": "thắng",
     "✕": "thua",
     "?": "chưa chắc",

@@ -42,16 +42,20 @@ export const lessons = {
       tempting: "Dời {KD} chẳng gỡ được lá nào đang cần, mà K thì không đặt lên lá nào được nữa.",
     },
     runs: {
-      title: "Chuyển dây hai lá, rồi bốn lá",
+      title: "Chuyển một dây bài",
       stages: [
-        "Mỗi lần chỉ đi một lá, nhưng một cột trống giúp chuyển được hai. Gửi tạm {JS} vào đó, rồi đặt {QH} lên một lá K.",
-        "Đặt {JS} lại lên {QH}. Các lá giảm dần từng bậc gọi là dây. Thế là cả dây sẽ sang, mà cột lại trống.",
-        "Đưa {3S} về đích. Vậy là cột của nó trống.",
-        "Hai cột chuyển được bốn lá. Gửi {7S} và {8S} mỗi lá một cột, rồi đặt {7S} lên {8S}. Gửi tạm {9S}, rồi đặt {TH} lên {JS}.",
-        "Đưa {9S} theo sau. Cột vừa trống dùng để gửi tạm {7S}, rồi {8S} và {7S} sang nốt.",
+        "{QH} và {JS} là một dây: các lá giảm dần từng bậc. Muốn chuyển cả hai, trước hết hãy đặt {JS} vào cột trống.",
+        "Giờ {QH} đi được rồi. Đặt nó lên một lá K.",
+        "Đặt {JS} lại lên {QH}. Thế là cả dây đã sang, mà cột lại trống.",
+        "Đưa {3S} về đích. Bạn sẽ có cột trống thứ hai.",
+        "Giờ chuyển dây bốn lá từ {TH} tới {7S}. Đặt {7S} vào một cột trống, và {8S} vào cột trống kia.",
+        "Đặt {7S} lên {8S}. Thế là lại có một cột trống.",
+        "Đặt {9S} vào cột trống, rồi đặt {TH} lên {JS}.",
+        "Đặt {9S} lên {TH}.",
+        "Chuyển hai lá cuối như lúc nãy: {7S} vào cột trống, {8S} lên {9S}, rồi {7S} lên {8S}.",
         "Một cột trống chuyển được dây 2 lá, hai cột được 4 lá, ba cột được 8 lá.",
       ],
-      tempting: "Một cột trống không đủ chuyển bốn lá. Hãy chuyển dây hai lá trước.",
+      tempting: "Một cột trống không đủ cho dây bốn lá đó. Hãy bắt đầu với {JS}.",
     },
     choice: {
       title: "Chọn lá để xếp lên",
@@ -63,7 +67,7 @@ export const lessons = {
       tempting: "{TD} về đích ngay sau {9D}, nên {9S} lại phải dời lần nữa.",
     },
     order: {
-      title: "Xếp đúng thứ tự, đừng vội về đích",
+      title: "Đừng vội cho bài về đích",
       stages: [
         "{QH} về đích được rồi. Nhưng hãy nhìn cột 1 đã: {JS} đang cần gì?",
         "Giữ {QH} lại nên {JS} mới có chỗ đặt. Đi tiếp tới khi không còn lá nào đè lên lá nhỏ hơn.",

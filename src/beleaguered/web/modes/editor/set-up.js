@@ -111,7 +111,7 @@ function paste() {
 export function setUp() {
   const words = sayLater.editor;
   const { underWay, isEmpty } = editorView();
-  const { attempt, unaided } = game.state;
+  const { attempt } = game.state;
   const tapIn = (/** @type {boolean} */ by_rows) => closeAnd(() => change({ by_rows }));
   const onchange = () => change({ under_way: !underWay });
   return {
@@ -134,7 +134,6 @@ export function setUp() {
           "edit",
           words.copyGame,
           closeAnd(() => send("copy_game")),
-          unaided && say.countsAsHelp,
         ),
       !isEmpty &&
         item(

@@ -2,7 +2,8 @@
 
 import { send } from "../../bridge/game.js";
 import { chooseDeal } from "../../screens/choose-deal.js";
-import { openMenu, pause } from "../../screens/menu.js";
+import { menu } from "../../screens/menu.js";
+import { pause } from "../../screens/pause.js";
 import { openWaste } from "../../screens/waste.js";
 import { table } from "../../shell/stage.js";
 import { signOf } from "../../table/keyboard.js";
@@ -20,7 +21,7 @@ const ACTIONS = {
   toMark: () => send("to_mark"),
   waste: openWaste,
   new: () => send("new"),
-  menu: openMenu,
+  menu: () => openScreen(menu),
   choose: () => openScreen(chooseDeal),
   pause: () => openScreen(pause),
 };
@@ -62,7 +63,7 @@ export function listenToButtons() {
   addEventListener(
     "click",
     ({ detail, target }) => {
-      const pressed = detail && target instanceof Element && target.closest("nav button, h1 button");
+      const pressed = detail && target instanceof Element && target.closest("nav button, header button");
       if (pressed instanceof HTMLElement) pressed.blur();
     },
     true,

@@ -1,4 +1,4 @@
-// Beside the coach: the mark's buttons, and on a wide screen the list of moves.
+// Beside the coach: the checkpoint's buttons, and on a wide screen the list of moves.
 
 import { game, send } from "../../bridge/game.js";
 import { say } from "../../text/language.js";
@@ -20,14 +20,11 @@ let listing;
 /** @param {PlayView} view */
 function drawButtons({ toMark, length, win }) {
   const wanted = !win && (length > 0 || toMark !== null || isWide.matches);
-  const kind = toMark === 0 ? "tool on" : "tool";
+  const mark = button("mark", say.mark, () => perform("mark"), { icon: "mark", class: "tool" });
+  mark.setAttribute("aria-pressed", String(toMark === 0));
   redrawIfChanged(
     marking,
-    wanted &&
-      button("mark", toMark === 0 ? say.marked : say.mark, () => perform("mark"), {
-        icon: "mark",
-        class: kind,
-      }),
+    wanted && mark,
     wanted &&
       button("to-mark", say.toMark, () => perform("toMark"), {
         icon: "back",

@@ -42,26 +42,25 @@ function opensWaste(card) {
 
 /** @type {Mode<PlayView>["draw"]} */
 function draw(view, events) {
-  const { attempt, unaided } = game.state;
+  const { attempt } = game.state;
   const { win, advice } = view;
   const dealt = events.some(({ type }) => type === "dealt");
   const justWon = win && events.some(({ type }) => type === "moved" || type === "finished");
   if (!win || dealt) cancelCelebration();
   const showsWin = win && !justWon && !celebrationTimer;
   const order = events.flatMap(processionOf);
-  drawIntro(view.newcomer && !attempt.moves && !attempt.givenUp && !attempt.canUndo, view.taught);
+  drawIntro(attempt.moves || attempt.givenUp || attempt.canUndo || win ? null : view.between);
   const takes = drawStage({
     name: showsWin ? "win" : "play",
     buttons: {
       undo: attempt.canUndo,
       redo: attempt.canRedo,
       hint: !win,
-      hintIsHelp: unaided && !win && !attempt.canFinish,
       new: true,
       menu: true,
       finish: attempt.canFinish,
     },
-    drawSheet: showsWin ? (sheet) => drawWin(sheet, win, view.suggestion) : undefined,
+    drawSheet: showsWin ? (sheet) => drawWin(sheet, win, view.between) : undefined,
     drawStrip: showsWin ? undefined : (strip) => drawStrip(strip, view),
     arrow: advice?.hint ? { move: advice.hint.move, kind: "hint" } : undefined,
     marks: advice ?? undefined,
@@ -84,7 +83,7 @@ function onKey(event) {
 function leave() {
   cancelCelebration();
   forgetStrip();
-  drawIntro(false);
+  drawIntro(null);
 }
 
 /** @type {Mode<PlayView>} */

@@ -1,6 +1,7 @@
 // The strip under the table: the coach's word, or whatever the player is most likely to want next.
 
 import { game, send } from "../../bridge/game.js";
+import { coach } from "../../screens/coach.js";
 import { openWaste } from "../../screens/waste.js";
 import { openLater } from "../../shell/later.js";
 import { changeSetting } from "../../shell/settings.js";
@@ -14,11 +15,13 @@ import {
   worthsSummary,
 } from "../../text/coach.js";
 import { say } from "../../text/language.js";
-import { cardName, cardSign, lookUp } from "../../text/words.js";
+import { cardName, cardSign, clockText, lookUp } from "../../text/words.js";
 import { button, iconButton } from "../../widgets/controls.js";
-import { find, html } from "../../widgets/dom.js";
+import { openScreen } from "../../widgets/dialog.js";
+import { find, html, present } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
 import { redraw, redrawIfChanged } from "../../widgets/redraw.js";
+import { dailyOffers, offerChip, offers, withdrawLanguage } from "./offers.js";
 
 /** The kinds of deal that are not proved winnable. */
 const UNCHECKED = ["any", "number", "shared", "board"];
@@ -47,11 +50,11 @@ const chip = (mood, text, ...actions) =>
 const twoLines = (lead, rest) => html("span", { class: "lines" }, lead && html("b", {}, lead, " "), rest);
 
 /** With more to say and to offer than one row holds. @type {typeof chip} */
-const offerChip = (mood, text, ...actions) =>
+const rowsChip = (mood, text, ...actions) =>
   html("div", { class: `chip rows ${mood}` }, html("p", {}, text), html("div", {}, ...actions));
 
 /** @type {(text: string, ...actions: (HTMLElement | false | null)[]) => HTMLElement} */
-const lostChip = (text, ...actions) => offerChip("lost", text, ...actions);
+const lostChip = (text, ...actions) => rowsChip("lost", text, ...actions);
 
 /**
  * What the coach says, in a line or two.
@@ -82,17 +85,48 @@ const autoHomeOffer = () =>
     iconButton("no-thanks", say.noThanks, () => send("decline_auto_home"), "close"),
   );
 
+/** The one aid that is always at hand. */
+function restingChip() {
+  const { coach: hasCoach, hasStock } = game.table.game;
+  if (hasStock && game.state.attempt.moves)
+    return offerChip({ name: "waste", icon: "search", label: say.turnedCards, take: openWaste });
+  return (
+    hasCoach &&
+    offerChip({ name: "coach", icon: "coach", label: say.askCoach, take: () => openScreen(coach) })
+  );
+}
+
+/** @param {Challenge} challenge */
+const challengeChip = ({ moves, seconds }) =>
+  chip("flag", twoLines(say.toBeat, `${say.moveCount(moves)}, ${clockText(seconds)}`));
+
+/**
+ * When the coach has nothing to say.
+ * @param {PlayView} view
+ */
+function atRest({ between, canTakeBack }) {
+  const { challenge, moves, origin } = game.state.attempt;
+  const takeBack =
+    canTakeBack &&
+    !moves &&
+    offerChip({ name: "take_back", icon: "undo", label: say.takeBack, take: () => send("take_back") });
+  const chips = challenge ? present([challengeChip(challenge), takeBack]) : offers(between, takeBack);
+  if (!chips.length && !moves && game.table.game.hasStock && !UNCHECKED.includes(origin.kind))
+    return chip("shield", say.winnableWithStock);
+  return html("div", { class: "chips" }, ...present([...chips, restingChip()]).slice(0, 2));
+}
+
 /** @param {PlayView} view */
-function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
-  const { attempt, dealing, unaided } = game.state;
-  const help = { note: unaided && say.countsAsHelp };
+function content(view) {
+  const { advice, canTakeBack, between, offersAutoHome, toMark } = view;
+  const { attempt, dealing } = game.state;
+  const suggestion = between?.suggestion;
   const { stuck, game: rules } = game.table;
   const replay = command("replay", say.replayShort);
   const fresh = command("new", say.newGame);
-  const back = Boolean(toMark) && command("to_mark", say.toMark);
+  const back = Boolean(toMark) && command("to_mark", say.backToMark);
   const review = (/** @type {string} */ label) =>
-    rules.coach &&
-    link("review", rules.coach === "exact" ? label : say.hindsight, () => openLater("review"), help);
+    rules.coach && link("review", rules.coach === "exact" ? label : say.hindsight, () => openLater("review"));
   const whereWrong = attempt.canUndo && review(say.coach.whereWrong);
   const undo = command("undo", say.undo, { repeats: true });
   const [lead, words] = advice ? wordsOf(advice, cardSign) : ["", ""];
@@ -114,10 +148,11 @@ function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
   if (advice?.say === "lost-from-start") return lostChip(words, fresh);
   const grade = suggestion?.step === "down" && suggestion.grade;
   const stepDown = grade && link("step", say.tryGrade[grade], () => send("new", { kind: grade }));
+  const [day] = dailyOffers(between?.daily);
   if (attempt.givenUp && !advice)
     return stepDown
-      ? offerChip("step", say.lostInARow, review(say.review), stepDown)
-      : chip("flag", say.gaveUp, review(say.review), fresh);
+      ? rowsChip("step", say.lostInARow, review(say.review), stepDown)
+      : chip("flag", say.gaveUp, review(say.review), day ? link(day.name, day.label, day.take) : fresh);
   const takeBack = canTakeBack && command("take_back", say.takeBack);
   if (stuck)
     return lostChip(
@@ -129,14 +164,7 @@ function content({ advice, canTakeBack, suggestion, offersAutoHome, toMark }) {
   if (advice?.say === "winnable") return chip("winnable", words, command("weigh", say.coach.everyMove));
   if (advice) return chip(advice.say === "thinking" ? "thinking" : "shield", words);
   if (offersAutoHome) return autoHomeOffer();
-  if (attempt.moves > 0)
-    return rules.coach === "exact"
-      ? chip("shield", "", command("status", say.canIWin, help))
-      : rules.hasStock && chip("search", "", link("waste", say.turnedCards, openWaste));
-  if (stepDown) return offerChip("step", say.lostInARow, takeBack, stepDown);
-  if (rules.hasStock && !UNCHECKED.includes(attempt.origin.kind))
-    return chip("shield", say.winnableWithStock, takeBack);
-  return takeBack && html("div", { class: "chip choices" }, takeBack);
+  return stepDown && !attempt.challenge ? rowsChip("step", say.lostInARow, takeBack, stepDown) : atRest(view);
 }
 
 /** So that it is drawn and said again when it is next in sight. */
@@ -154,7 +182,9 @@ export function drawWaiting() {
  */
 export function drawStrip(strip, view) {
   const { advice } = view;
+  if (game.state.attempt.moves) withdrawLanguage();
   const next = content(view) || null;
+  if (advice?.makesHelped) next?.querySelector("p")?.append(html("small", {}, " ", say.nowHelped));
   const changed = redrawIfChanged(strip, next);
   // On a narrow screen, a coach with something to say needs the whole strip.
   find("#dock").toggleAttribute(
@@ -165,6 +195,7 @@ export function drawStrip(strip, view) {
   spokenWorths = advice?.worths ? worthsAloud(advice.worths) : "";
   if (advice?.worths) return spokenWorths === before ? "" : spokenWorths;
   if (!changed || next?.matches(".thinking")) return "";
-  if (advice?.hint || advice?.aim || advice?.loss) return wordsOf(advice, cardName).join(" ").trim();
+  if (advice?.hint || advice?.aim || advice?.loss)
+    return [...wordsOf(advice, cardName), advice.makesHelped ? say.nowHelped : ""].join(" ").trim();
   return next?.querySelector("p")?.textContent ?? "";
 }

@@ -1,159 +1,181 @@
-// The win screen: the score worked out, the best score and par.
+// The win screen: the score, the moves against par, the streak and one next step.
 
-import { game, send, today } from "../../bridge/game.js";
-import { isTimeToWarn } from "../../data/safekeeping.js";
-import { openCalendar } from "../../screens/calendar.js";
-import { riskWarning } from "../../screens/risk-warning.js";
-import { share } from "../../screens/share.js";
+import { game, send } from "../../bridge/game.js";
+import { openShare } from "../../screens/share.js";
 import { openLater } from "../../shell/later.js";
 import { table } from "../../shell/stage.js";
 import { say } from "../../text/language.js";
-import { clockText, dayName, number } from "../../text/words.js";
-import { button } from "../../widgets/controls.js";
-import { openScreen } from "../../widgets/dialog.js";
+import { clockText, dayName } from "../../text/words.js";
+import { button, fold } from "../../widgets/controls.js";
 import { html } from "../../widgets/dom.js";
 import { redrawIfChanged } from "../../widgets/redraw.js";
+import { dailyOffers } from "./offers.js";
 
-/** The attempt whose win screen warns that the browser may clear the data. */
-let warnsAt = "";
+/** @import { Child } from "../../widgets/dom.js" */
+
+/** @param {WinView} win A position that was shared has none, since its first moves were not the player's. */
+const parOf = ({ par }) => (game.state.attempt.shared.length ? null : par);
 
 /** @param {WinView} win */
-function parText({ par, moves, perfect, seeksPar }) {
-  if (!par) return seeksPar ? say.seekingPar : "";
-  const against = perfect ? say.perfectWhy : par.proved ? say.againstPar(moves - par.moves) : say.parUnproved;
-  return game.table.game.runs ? `${against} ${say.parCountsCards}` : against;
+function parText(win) {
+  const par = parOf(win);
+  if (!par) return "";
+  return win.perfect ? say.perfectWhy : par.proved ? say.againstPar(win.moves - par.moves) : say.parUnproved;
 }
-
-/** @param {WinView} win It keeps its room while par is sought, so that nothing moves when it comes. */
-function parBars(win) {
-  const { par, moves } = win;
-  const bar = (/** @type {string} */ label, /** @type {number} */ value, /** @type {string} */ kind) => {
-    const fill = html("i", { class: kind });
-    fill.style.width = `${(100 * value) / moves}%`;
-    const figure = html(
-      "b",
-      { "data-stat": value && kind === "best" ? "par" : null },
-      value ? number(value) : "…",
-    );
-    return [html("span", {}, label), fill, figure];
-  };
-  return html(
-    "div",
-    { class: "par" },
-    ...bar(say.yourMoves, moves, "mine"),
-    ...bar(par && !par.proved ? `${say.par}, ${say.atMost}` : say.par, par?.moves ?? 0, "best"),
-    html("p", {}, parText(win)),
-  );
-}
-
-/** @param {Suggestion["grade"]} kind */
-const stepUp = (kind) =>
-  html(
-    "p",
-    { class: "offer" },
-    say.wonInARow,
-    button("step", say.tryGrade[kind], () => send("new", { kind }), { class: "link" }),
-  );
 
 /** @param {WinView} win */
 const newBest = ({ standing }) => standing?.isBest && (standing.helped ? say.newBestHelped : say.newBest);
 
 /**
- * @param {HTMLElement} sheet
  * @param {WinView} win
- * @param {Suggestion | null} suggestion
- * @returns {string} What it says.
+ * @param {DailyView | null | undefined} daily
  */
-export function drawWin(sheet, win, suggestion) {
-  const { attempt } = game.state;
-  fillSheet(sheet, win, suggestion);
-  const par = !attempt.shared.length && win.par;
+function figures(win, daily) {
+  const par = parOf(win);
+  /** @type {(label: string, stat: string, value: number, note: Child) => Child[]} */
+  const figure = (label, stat, value, note) => [
+    html("small", {}, label, " "),
+    html("b", { "data-stat": stat }, String(value)),
+    html("small", {}, " ", note),
+  ];
+  const record = html("span", { class: "good" }, newBest(win));
+  const scoreNote = newBest(win) ? record : win.standing?.helped && say.helped;
+  const parNote = par
+    ? html("span", { "data-stat": "par" }, say.parIs(par.moves, par.proved))
+    : win.seeksPar && say.seekingPar;
+  return html(
+    "div",
+    { class: "total" },
+    html("h2", { id: "sheet-title" }, ...figure(say.score, "won-score", game.state.attempt.score, scoreNote)),
+    html("div", {}, ...figure(say.moves, "won-moves", win.moves, parNote)),
+    daily && html("div", {}, ...figure(say.dailyStreak, "streak", daily.streak, say.daysUnit(daily.streak))),
+  );
+}
+
+/**
+ * @param {Challenge} mine
+ * @param {Challenge} theirs
+ */
+function sideBySide(mine, theirs) {
+  /** @type {(label: string, key: keyof Challenge, text: (value: number) => string) => HTMLElement} */
+  const row = (label, key, text) => {
+    const isBetter = (/** @type {Challenge} */ one) => one[key] < Math.max(mine[key], theirs[key]);
+    const cell = (/** @type {Challenge} */ one) =>
+      html("td", { class: isBetter(one) && "good" }, isBetter(one) && "✓ ", text(one[key]));
+    return html("tr", {}, html("th", { scope: "row" }, label), cell(mine), cell(theirs));
+  };
+  return html(
+    "table",
+    { class: "challenge" },
+    html("tr", {}, html("td"), ...[say.you, say.friend].map((who) => html("th", { scope: "col" }, who))),
+    row(say.moves, "moves", String),
+    row(say.time, "seconds", clockText),
+  );
+}
+
+/** @param {WinView} win */
+function arithmetic(win) {
+  const { moves } = game.state.attempt;
+  /** @type {(label: string, sum: string, points: string) => HTMLElement} */
+  const line = (label, sum, points) => html("li", {}, label, html("span", {}, sum), html("b", {}, points));
+  const spent = win.perMove * moves;
+  const floor = win.bonus - (win.fullBonus - spent - win.timePenalty);
+  const best = win.standing?.best;
   return [
-    `${say.wonIn(attempt.origin.deal, clockText(win.seconds))}. ${say.score} ${attempt.score}.`,
-    newBest(win),
-    suggestion?.step === "up" && say.wonInARow,
-    win.perfect && `${say.perfect}.`,
-    par && `${say.par} ${par.proved ? "" : `${say.atMost} `}${par.moves}. ${parText(win)}`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    html(
+      "ul",
+      { class: "sums" },
+      line(say.cards, `${win.cards} × ${win.perCard}`, `+${win.cards * win.perCard}`),
+      line(say.winBonus, "", `+${win.fullBonus}`),
+      line(say.moves, `${moves} × ${win.perMove}`, `−${spent}`),
+      line(say.time, say.halfPerSecond(win.seconds), `−${win.timePenalty}`),
+      floor > 0 && line(say.bonusFloor, "", `+${floor}`),
+    ),
+    html(
+      "p",
+      {},
+      best ? `${win.standing?.helped ? say.bestHelped : say.bestScore}: ${best}. ` : "",
+      parText(win),
+    ),
+  ];
+}
+
+/**
+ * What the figures alone would leave in doubt.
+ * @param {WinView} win
+ * @param {BetweenGames | null} between
+ */
+function remarks({ standing, moves, undone }, between) {
+  const { attempt } = game.state;
+  const all = [
+    standing?.day && say.countsForDay(dayName(standing.day)),
+    standing?.lateDay && say.wonLate(dayName(standing.lateDay)),
+    !attempt.counts && say.noRecord,
+    moves !== attempt.moves && say.parCountsCards,
+    undone && say.withoutUndos(moves - undone),
+    between?.suggestion?.step === "up" && say.wonInARow,
+  ];
+  return all.filter(Boolean).join(" ");
+}
+
+/** @param {BetweenGames | null} between */
+function nextStep(between) {
+  const kind = between?.suggestion?.step === "up" && between.suggestion.grade;
+  const [day] = dailyOffers(between?.daily);
+  const go = { class: "button go" };
+  if (kind) return button("step", say.tryGrade[kind], () => send("new", { kind }), go);
+  if (day)
+    return button(day.name, day.label, day.take, {
+      ...go,
+      icon: day.icon,
+      note: day.name === "yesterday" && day.note,
+    });
+  return button("new", say.newGame, () => send("new"), { ...go, icon: "deal" });
 }
 
 /**
  * @param {HTMLElement} sheet
  * @param {WinView} win
- * @param {Suggestion | null} suggestion
+ * @param {BetweenGames | null} between
+ * @returns {string} What it says.
  */
-function fillSheet(sheet, win, suggestion) {
-  const { attempt, unaided } = game.state;
-  const { origin } = attempt;
-  const { standing } = win;
-  if (isTimeToWarn()) warnsAt = attempt.id;
-  const line = (/** @type {string} */ label, /** @type {string} */ sum, /** @type {number} */ points) =>
-    html(
-      "li",
-      {},
-      label,
-      html("span", {}, sum),
-      html("b", {}, (points < 0 ? "−" : "+") + number(Math.abs(points))),
-    );
-  const spent = win.perMove * attempt.moves;
-  const floor = win.bonus - (win.fullBonus - spent - win.timePenalty);
-  const remark = attempt.counts ? standing?.helped && say.wonHelped : say.noRecord;
-
+export function drawWin(sheet, win, between) {
+  const { origin, challenge, link, moves, score } = game.state.attempt;
+  const [par, remark, wonIn] = [
+    parOf(win),
+    remarks(win, between),
+    say.wonIn(origin.deal, clockText(win.seconds)),
+  ];
+  const [howScored, sums] = fold("how-scored", say.howScored, ...arithmetic(win));
   redrawIfChanged(
     table.banner,
     html("strong", { class: win.perfect && "perfect" }, win.perfect ? say.perfect : say.castleStands),
-    html("span", {}, say.wonIn(origin.deal, clockText(win.seconds))),
+    html("span", {}, wonIn),
   );
   redrawIfChanged(
     sheet,
-    html(
-      "div",
-      { class: "total" },
-      html(
-        "h2",
-        { id: "sheet-title" },
-        html("small", {}, say.score, " ", html("b", { class: "record" }, newBest(win))),
-        number(attempt.score),
-      ),
-      standing &&
-        standing.best !== null &&
-        html(
-          "p",
-          {},
-          html("small", {}, standing.helped ? say.bestHelped : say.bestScore),
-          number(standing.best),
-        ),
-    ),
-    html(
-      "ul",
-      { class: "sums" },
-      line(say.cards, `${win.cards} × ${win.perCard}`, win.cards * win.perCard),
-      line(say.winBonus, "", win.fullBonus),
-      line(say.moves, `${attempt.moves} × ${win.perMove}`, -spent),
-      line(say.time, say.halfPerSecond(win.seconds), -win.timePenalty),
-      floor > 0 && line(say.bonusFloor, "", floor),
-    ),
-    (win.par || win.seeksPar) && !attempt.shared.length && parBars(win),
-    origin.daily && html("p", {}, say.countsForDay(dayName(origin.daily))),
-    origin.pastDay && html("p", {}, say.wonLate(dayName(origin.pastDay))),
+    figures(win, between?.daily),
+    challenge && sideBySide({ moves, seconds: win.seconds }, challenge),
     remark && html("p", {}, remark),
-    suggestion?.step === "up" && stepUp(suggestion.grade),
-    warnsAt === attempt.id && riskWarning(),
+    nextStep(between),
     html(
       "div",
-      { class: "actions pairs onward" },
-      button("new", say.newGame, () => send("new"), { icon: "deal", class: "button go" }),
+      { class: "quiet" },
+      link && button("share", say.share, openShare, { class: "link", icon: "share" }),
       game.table.game.coach &&
-        (standing?.dailyWon || origin.daily === today()
-          ? button("calendar", say.calendar, openCalendar, { icon: "calendar" })
-          : button("daily", say.kinds.daily, () => send("new", { kind: "daily" }), { icon: "sun" })),
-      game.table.game.coach &&
-        button("review", say.review, () => openLater("review"), {
-          note: unaided && game.table.game.coach === "exact" && say.helpsReplay,
-        }),
-      attempt.link && button("share", say.share, () => openScreen(share)),
+        button("review", say.review, () => openLater("review"), { class: "link", icon: "eye" }),
+      howScored,
     ),
+    sums,
   );
+  return [
+    `${wonIn}. ${say.score} ${score}.`,
+    newBest(win),
+    win.perfect && `${say.perfect}.`,
+    par && `${say.moveCount(win.moves)}, ${say.parIs(par.moves, par.proved)}.`,
+    between?.daily?.streak && `${say.dailyStreakOf(between.daily.streak)}.`,
+    remark,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -5,7 +5,6 @@ import { aimAhead, hintText, pointOf } from "../../text/coach.js";
 import { say, sayLater } from "../../text/language.js";
 import { dayName, moveText } from "../../text/words.js";
 import { button, iconButton } from "../../widgets/controls.js";
-import { openScreen } from "../../widgets/dialog.js";
 import { drawPractice, PRACTICE } from "./practice.js";
 
 /**
@@ -19,10 +18,18 @@ function whatNext(point, name) {
 }
 
 /**
+ * @param {number} from 0 where there is no level.
+ * @param {number} to
+ */
+function levelChange(from, to) {
+  return from && to && from !== to ? sayLater.puzzles[to > from ? "levelUp" : "levelDown"](to) : "";
+}
+
+/**
  * @param {PuzzleView} view
  * @param {import("../../text/coach.js").Name} name
  */
-function textOf({ practice, kind, number, level, nextLevel, own, point }, name) {
+function textOf({ practice, kind, number, level, nextLevel, skippedLevel, own, point }, name) {
   const words = sayLater.puzzles;
   if (!number) return { title: say.advice.thinking, words: "" };
   if (practice.solved) {
@@ -30,22 +37,26 @@ function textOf({ practice, kind, number, level, nextLevel, own, point }, name) 
       kind === "order" ? words.inOrder(number) : `${words.winIsKept} ${point ? whatNext(point, name) : ""}`;
     return {
       title: words.solved,
-      words: `${outcome} ${nextLevel > level ? words.levelUp(nextLevel) : ""}`.trim(),
+      words: `${outcome} ${levelChange(level, nextLevel)}`.trim(),
     };
   }
+  const opening = (/** @type {string} */ task) => `${levelChange(skippedLevel, level)} ${task}`.trim();
   if (kind === "order") {
     const left = number - practice.moves;
-    return { title: words.order(number), words: practice.moves ? words.movesLeft(left) : words.orderMeans };
+    return {
+      title: words.order(number),
+      words: practice.moves ? words.movesLeft(left) : opening(words.orderMeans),
+    };
   }
   return {
     title: number === 1 ? words.series.keep : words.keepTheWin,
-    words: own ? words.youPlayed(dayName(own.day), moveText(own.move, name)) : words.findIt,
+    words: own ? words.youPlayed(dayName(own.day), moveText(own.move, name)) : opening(words.findIt),
   };
 }
 
 function share() {
   const { mode } = game.state;
-  if (mode.name === "puzzle") openScreen(shareLink(sayLater.puzzles.link, addressOf(mode.practice.link)));
+  if (mode.name === "puzzle") shareLink(sayLater.puzzles.link, addressOf(mode.practice.link));
 }
 
 /** @type {Mode<PuzzleView>} */

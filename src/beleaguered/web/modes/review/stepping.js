@@ -1,7 +1,7 @@
 // Stepping through the line on show, by hand or by itself.
 
 import { game, send } from "../../bridge/game.js";
-import { say, sayLater } from "../../text/language.js";
+import { sayLater } from "../../text/language.js";
 import { button } from "../../widgets/controls.js";
 
 const STEP_MS = 750;
@@ -68,7 +68,7 @@ export function watchingActions({ at, length }) {
   return [
     timer === undefined
       ? button("watch", words.play, resume, { icon: "play" })
-      : button("watch", say.pause, () => stepBy(0), { icon: "pause" }),
+      : button("watch", sayLater.review.pause, () => stepBy(0), { icon: "pause" }),
     button("browse", words.myGame, stopAnd("browse")),
   ];
 }

@@ -111,7 +111,7 @@ function drawSheet(sheet, view) {
       { class: "task" },
       html("h2", { id: "sheet-title", class: !view.step && mood }, title),
       iconButton("edit", words.edit, () => send("editor")),
-      iconButton("share", say.share, () => openScreen(shareLink(say.linkToBoard, addressOf(view.link)))),
+      iconButton("share", say.share, () => shareLink(say.linkToBoard, addressOf(view.link))),
       iconButton("close", say.takeBack, () => send("play")),
     ),
     html("p", { class: `prompt${view.step ? " step" : ""}` }, lines.join(" "), key && html("small", {}, key)),
