@@ -253,7 +253,7 @@ export const words = {
     right: "On the right",
     left: "On the left",
     stone: "Stone",
-    felt: "Green felt",
+    felt: "Green",
     sea: "Sea",
     wine: "Wine",
     classic: "Classic",

@@ -150,8 +150,8 @@ export const words = {
   lostInARow: "Mấy ván này hơi khó. Xuống một mức nhé?",
   tryGrade: { gentle: "Thử ván rất dễ", easy: "Thử ván dễ", medium: "Thử ván vừa", hard: "Thử ván khó" },
   yesterdaysDeal: "Ván hôm qua",
-  keepsStreak: (n) => `Để giữ chuỗi ${n} ngày`,
-  keepSafe: { install: "Cài vào máy", copy: "Lưu bản sao", why: "Để khỏi mất điểm" },
+  keepsStreak: (n) => `Giữ chuỗi ${n} ngày`,
+  keepSafe: { install: "Cài vào máy", copy: "Lưu bản sao", why: "Kẻo mất điểm" },
   toBeat: "Thành tích cần vượt",
 
   // The menu
@@ -192,7 +192,7 @@ export const words = {
   gradesWhy: "Độ khó. Ván nào ở đây cũng thắng được.",
   mayTakeLuck: "Có thể cần gặp may hoặc hoàn tác.",
   winnableWithStock: "Có cách thắng, nhưng có thể phải gặp may hoặc hoàn tác mới tìm ra.",
-  dailyStreakOf: (n) => `Chuỗi thắng: ${n} ngày`,
+  dailyStreakOf: (n) => `Chuỗi: ${n} ngày`,
   wonThisMonth: (n) => `Đã thắng ${n} ngày`,
   calendar: "Lịch",
   earlierMonth: "Tháng trước",

@@ -186,10 +186,10 @@ export function drawStrip(strip, view) {
   const next = content(view) || null;
   if (advice?.makesHelped) next?.querySelector("p")?.append(html("small", {}, " ", say.nowHelped));
   const changed = redrawIfChanged(strip, next);
-  // On a narrow screen, a coach with something to say needs the whole strip.
+  // On a narrow screen, a coach with something to say needs the whole strip, as do two offers.
   find("#dock").toggleAttribute(
     "data-busy",
-    Boolean(next?.querySelector("p")) || game.state.attempt.canFinish,
+    Boolean(next?.querySelector("p, .chip + .chip")) || game.state.attempt.canFinish,
   );
   const before = spokenWorths;
   spokenWorths = advice?.worths ? worthsAloud(advice.worths) : "";
