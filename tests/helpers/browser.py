@@ -189,7 +189,7 @@ class Table:
         """A key between two clicks shows that they are no double tap, and saves waiting."""
         for name in names:
             self.press("Shift").page.locator(f'[name="{name}"]:visible').last.click()
-            if name in ("statistics", "recent"):  # they may have yet to be fetched
+            if name == "yours":  # it may have yet to be fetched
                 self.page.wait_for_selector('dialog [name="previous"]')
         return self.press("Shift")
 
@@ -207,7 +207,7 @@ class Table:
 
     def figures(self):
         """Played and won, from the statistics screen."""
-        self.menu("statistics")
+        self.menu("yours", "statistics")
         figures = self.page.locator(".figures dd").all_text_contents()
         self.click("close")
         return figures[:2]

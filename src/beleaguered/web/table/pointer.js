@@ -128,6 +128,7 @@ export class Pointer {
     this.#press = null;
     clearTimeout(this.#holding);
     this.#look.end();
+    for (const card of this.#drawing.root.querySelectorAll(".pressed")) card.classList.remove("pressed");
   }
 
   /** @param {Point} point */
@@ -212,6 +213,8 @@ export class Pointer {
     if (likely) this.#drawing.prepare(likely);
     // A slow tap on a pile that takes the held card is still a move.
     if (!card || !press.on || this.#hand.fits(press.on.pile)) return;
+    const lit = this.#beganOnLiftable && !likely ? press.on.pile.cards.slice(press.on.index) : [];
+    for (const each of lit) this.#drawing.cardElement(each)?.classList.add("pressed");
     this.#holding = setTimeout(() => {
       press.looks = press.furthest < DRAG_FROM_PX;
       this.#drawing.unprepare();
