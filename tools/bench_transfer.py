@@ -58,11 +58,11 @@ def full_store(game: str, results: int, games: int, chance: random.Random) -> di
 
 
 def watched(label: str, table: Table, action: Callable[[], object]) -> None:
-    """From opening the statistics, straight after the page has loaded, to the end of `action`:
+    """From opening the player's data, straight after the page has loaded, to the end of `action`:
     the file is there, or the statistics show what was imported."""
     table.page.evaluate(WATCH)
     began = time.monotonic()
-    table.menu("statistics")
+    table.menu("yours")
     action()
     seconds = time.monotonic() - began
     table.page.wait_for_timeout(100)
@@ -91,6 +91,7 @@ def carry_over(phone: Callable[[], Table], texts: dict[str, str], file: Path) ->
     def load() -> None:
         table.page.set_input_files("[type=file]", file)
         table.page.wait_for_selector("#notice p", timeout=300_000)
+        table.page.click('[name="statistics"]', timeout=300_000)
         table.page.wait_for_selector(".figures", timeout=300_000)
 
     table = phone().store(texts).deal(1)

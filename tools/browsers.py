@@ -130,7 +130,7 @@ def share(driver: Any, url: str) -> str:
 def carry_data(driver: Any, url: str, downloads: Path) -> str:
     begin(driver, url)
     driver.execute_script(NOTE_DOWNLOAD)
-    press(driver, "menu", "statistics", "copy-text", "copy-data")
+    press(driver, "menu", "yours", "copy-text", "copy-data")
     wait_for_notice(driver, "copied")
     press(driver, "previous", "export")
     text = WebDriverWait(driver, 30).until(lambda d: d.execute_script("return window.exported"))
@@ -141,13 +141,13 @@ def carry_data(driver: Any, url: str, downloads: Path) -> str:
         file.write_text(text)
     data = json.loads(text)
     games = sum(bool(attempt["moves"]) for attempt in data["attempts"])
-    words = f"New saved games: {games}. New results: {len(data['results'])}."
+    words = f"Games added: {games}. Results added: {len(data['results'])}."
     empty_store(driver, url)
-    press(driver, "menu", "statistics")
+    press(driver, "menu", "yours")
     find(driver, "[type=file]").send_keys(str(file))
     wait_for_notice(driver, words)
     empty_store(driver, url)
-    press(driver, "menu", "statistics", "paste-text")
+    press(driver, "menu", "yours", "paste-text")
     find(driver, "textarea").send_keys(Keys.CONTROL, "v")
     press(driver, "import-text")
     wait_for_notice(driver, words)
@@ -223,7 +223,7 @@ def embed(driver: Any, url: str, shots: Path | None) -> str:
         top = 0 if driver.name == "firefox" else find(driver, "castle-game").rect["y"]
         enter()
         position = make_moves(driver, deal(number), line[:9], top)
-        press(driver, "menu", "pause")
+        press(driver, "pause")
         driver.switch_to.default_content()
         driver.refresh()
         time.sleep(4)  # for the game to start: a driver that looked into the frame would focus it

@@ -44,8 +44,8 @@ def test_hints_alone_win_without_a_circle(table, exact_game):
         assert table.play([table.hint()]).position not in seen
         seen.add(table.position)
     table.press("a").says("New best with help", "#sheet")
-    table.says("Par is the shortest possible win", "#sheet")
-    assert table.stat("par") == str(solve(start, shortest=True).at_least)
+    table.says("Par is the fewest moves that can win", "#sheet")
+    assert table.stat("par") == f"par {solve(start, shortest=True).at_least}"
 
 
 def test_a_lost_position_offers_the_way_back(table, exact_game):
@@ -88,7 +88,9 @@ def test_a_hint_keeps_to_its_aim_and_sends_cards_home_together(table):
 
 
 def test_every_move_is_rated_on_the_table_and_aloud(table):
-    table.deal(584).menu("weigh").says("jack of hearts onto queen of spades: loses", "#announcer")
+    table.deal(584).menu("coach", "weigh").says(
+        "jack of hearts onto queen of spades: loses", "#announcer"
+    )
     table.says("to its foundation: best", "#announcer")
     tags = table.page.locator("[data-worth]")
     signs = tags.evaluate_all(
@@ -103,14 +105,14 @@ def test_every_move_is_rated_on_the_table_and_aloud(table):
 def test_a_perfect_game_is_celebrated_and_counted(table):
     line = solve(deal(584), shortest=True).moves
     table.deal(584).send(*[("move", {"move": move}) for move in line]).says("perfect", ".banner")
-    table.says("New best score! A perfect game. Par 65.", "#announcer")
-    table.menu("statistics").says("Perfect games1", ".figures")
+    table.says("New best score! A perfect game. 65 moves, par 65.", "#announcer")
+    table.menu("yours", "statistics").says("Perfect games1", ".figures")
 
 
 def test_the_status_comes_on_request_or_after_every_move(table):
     line = winning(CASTLE)[1]
-    begun(table, CASTLE, 2).click("status").says("Yes, still winnable")
-    table.play(line[2:3]).says("Can I still win?")
+    begun(table, CASTLE, 2).click("coach", "status").says("Yes, still winnable")
+    table.play(line[2:3]).says("Ask the coach")
     table.menu("settings", "watch", "close").play(line[3:4]).says("Yes, still winnable")
 
 
@@ -162,17 +164,22 @@ def test_each_bar_of_the_timeline_opens_its_move_and_pause_takes_a_slow_click(ta
     expect(timeline).to_have_value("1")
 
 
-def test_help_is_announced_beside_each_button_until_it_is_taken(table):
-    captions = table.page.get_by_text("counts as help").locator("visible=true")
+def test_help_is_told_on_the_coachs_screen_by_the_first_hint_and_by_a_sign(table):
     begun(table, CASTLE, 2)
-    expect(captions).to_have_count(2)
-    table.hint()
-    expect(captions).to_have_count(0)
+    assert "help" not in table.page.inner_text("body")
+    assert table.click("coach").page.inner_text("dialog").count("listed as helped") == 1
+    move = table.click("close").hint()
+    table.says("A win is now listed as helped")
+    expect(table.page.locator("#helped")).to_be_visible()
+    table.play([move]).hint()
+    assert "helped" not in table.page.inner_text("#advice")
+    expect(table.reload().page.locator("#helped")).to_be_visible()
+    expect(table.deal(2).page.locator("#helped")).to_have_count(0)
 
 
 def test_with_auto_complete_showing_the_coach_still_answers(table):
     nearly_won(table, CASTLE).press("h").says("All can go home")
-    table.menu("status").says("all in order")
+    table.menu("coach", "status").says("every card can now go home")
     table.menu("give-up").says("New best score", "#sheet")
 
 
@@ -230,7 +237,7 @@ def test_a_slow_answer_is_not_shown_for_a_later_position(table):
 
 def test_the_game_goes_on_if_the_worker_fails(table):
     table.page.context.route("**/open.wasm", lambda route: route.abort())
-    table.store({"setting:kind": "winnable"}).open().says("as shuffled", "#deal-name")
+    table.store({"setting:kind": "winnable"}).open().says("may be impossible", "#deal-name")
     begun(table, CASTLE, 1).press("h").says("unavailable")
     assert table.play(winning(CASTLE)[1][1:3]).matches()
 
@@ -240,7 +247,7 @@ def test_choosing_a_deal(table):
         return int(table.page.url.rpartition("deal=")[2])
 
     table.open().says("gentle", "#deal-name")
-    table.click("choose", "any").says("as shuffled", "#deal-name")
+    table.click("choose", "any").says("may be impossible", "#deal-name")
     for kind in ("easy", "medium", "hard"):
         table.click("choose", kind).says(kind, "#deal-name")
         assert grade(deal(number())).grade == kind
@@ -248,7 +255,7 @@ def test_choosing_a_deal(table):
     table.click("choose", "daily").says(f"Daily, Jan 1 · {grade(deal(19117)).grade}", "#deal-name")
     for typed, shown, where in (
         ("x", "“x” is not a deal", "#notice"),
-        ("2", "Deal 2 ", "#deal-name"),
+        ("2", "Deal 2", "#deal-name"),
     ):
         if typed == "x":
             table.click("choose")
@@ -261,5 +268,5 @@ def test_forty_thieves_hides_its_stock_even_from_a_hint(table):
     assert table.page.locator("[data-card]").count() == 41
     assert table.hint() in table.position.legal_moves()
     assert not re.search(r"\b9C\b|9 of clubs", table.page.content())  # the next card
-    table.menu()
+    table.menu("coach").says("Hindsight", "dialog")
     assert table.page.locator('[name="status"], [name="back"]').count() == 0

@@ -41,10 +41,21 @@ def test_a_column_that_cannot_take_the_card_gives_up_its_own_if_that_can_move(ta
 def test_the_marks_lie_on_the_piles_as_they_now_are(table):
     deck = deck_ending_in(CASTLE, "7C 6C 5C 4C 3C 2C/5H/6S 2S/9D/9S/KC/KD/KH")
     opened_at(table, CASTLE, deck, ["1h"] * 5).play(["1h", "3h"]).tap("2")
-    boxes = [mark.bounding_box() for mark in table.page.locator(".landing:visible").all()]
+    showing = """(all) => all.filter((mark) => mark.checkVisibility({ opacityProperty: true }))
+      .map((mark) => mark.getBoundingClientRect().toJSON())"""
+    boxes = table.page.eval_on_selector_all(".landing", showing)
     centres = [[box["x"] + box["width"] / 2, box["y"] + box["height"] / 2] for box in boxes]
     assert centres == [pytest.approx(table.spot(pile), abs=1) for pile in "13"]
-    expect(table.press("Escape").page.locator(".landing:visible")).to_have_count(0)
+    assert table.press("Escape").page.eval_on_selector_all(".landing", showing) == []
+
+
+def test_a_run_lights_up_only_while_it_is_pressed(table):
+    opened_at(table, "freecell", deck_ending_in("freecell", "9H 8S 7H/TS/TC"), [])
+    for depth, lit in ((2, ["8S", "7H"]), (4, [])):
+        table.touch("Start", table.spot("1", depth))
+        assert marked(table, ".pressed") == lit
+        table.touch("Cancel")
+        expect(table.page.locator(".pressed, .held")).to_have_count(0)
 
 
 def test_a_double_tap_or_click_sends_the_card_off(table):

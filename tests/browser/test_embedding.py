@@ -127,7 +127,7 @@ def test_the_wheel_scrolls_the_host_and_playing_does_not(visit):
 
 def test_a_paused_game_takes_no_focus_and_adds_no_history(visit):
     host = visit("<input autofocus>" + ELEMENT)
-    Embedded(host, position=deal(NUMBER)).play(LINE[:1]).menu("pause")
+    Embedded(host, position=deal(NUMBER)).play(LINE[:1]).click("pause")
     host.page.reload()
     Embedded(host).says("Paused", "dialog")
     assert host.page.evaluate("[document.activeElement.tagName, history.length]") == ["INPUT", 2]

@@ -95,14 +95,14 @@ def test_a_first_deal_does_not_wait_long_for_a_solver_that_hangs(table):
     table.says("Finding a deal")
     wait_until(lambda: "reserve" in table.stored())  # Python has started
     table.page.clock.run_for(4100)
-    table.says("as shuffled", "#deal-name")
+    table.says("may be impossible", "#deal-name")
 
 
 def test_over_plain_http_it_plays_and_a_link_can_be_copied_by_hand(new_table, server):
     table = new_table(url=server.url.replace("127.0.0.1", HOME_NETWORK), service_workers="allow")
     begun(table, CASTLE).hint()
     assert not table.page.evaluate("isSecureContext")
-    table.menu("share", "copy-position").says("Copy it by hand", "#notice")
+    table.menu("share").says("Copy it by hand", "#notice")
     link = table.page.evaluate("String(getSelection())")
     friend = new_table(url=link).open()
     assert friend.piles() == table.piles() and friend.stat("moves") == "0"
@@ -118,10 +118,23 @@ def test_the_language_follows_the_browser_the_link_and_the_switch(new_table):
     table.says("Lâu đài bị vây", "h1")
     table.deal(2, more="&lang=en").says("Beleaguered Castle", "h1")
     table.open().says("Beleaguered Castle", "h1")
-    table.menu().page.get_by_label("Tiếng Việt").check()
+    table.menu("settings").page.get_by_label("Tiếng Việt").check()
     table.reload().says("Hoàn tác", "nav")
     expect(table.page.locator("html")).to_have_attribute("lang", "vi")
     expect(table.page.locator('[data-card="TH"]')).to_have_attribute("aria-label", "10 cơ")
+
+
+def test_the_language_that_the_browser_prefers_is_offered_once(new_table):
+    offer = '[name="other-language"]'
+    table = new_table(locale="vi-VN").open(f"en/{CASTLE}/").click("other-language")
+    table.says("Hoàn tác", "nav")
+    table = new_table(locale="vi-VN").open(f"en/{CASTLE}/")
+    table.says("Tiếng Việt", offer)
+    table.reload().says("Today's deal")
+    assert table.page.locator(offer).count() == 0
+    table = new_table().open(f"en/{CASTLE}/")
+    table.says("Today's deal")
+    assert table.page.locator(offer).count() == 0
 
 
 def test_only_the_players_own_language_is_fetched(new_table):
@@ -132,14 +145,15 @@ def test_only_the_players_own_language_is_fetched(new_table):
     table.deal(2).menu("help").says("Lâu đài bị vây", "dialog")
     fetched = "".join(script.text() for script in scripts)
     assert "Hoàn tác" in fetched and not re.search("Give up|Laying Siege, is", fetched)
-    table.click("previous").page.get_by_label("English").check()
-    table.says("Give up", "dialog")
+    table.click("previous", "settings").page.get_by_label("English").check()
+    table.says("Fewer taps", "dialog")
+    table.click("previous").says("Give up", "dialog")
     table.click("help").says("Laying Siege, is", "dialog")
 
 
 def test_a_language_that_cannot_be_fetched_leaves_the_game_in_the_old_one(table):
     begun(table, CASTLE).page.route("**/first-*.js", lambda route: route.abort())
-    table.menu().page.get_by_label("Tiếng Việt").check()
+    table.menu("settings").page.get_by_label("Tiếng Việt").check()
     table.says("could not be fetched", "#notice")
     assert table.press("Escape").play(winning(CASTLE)[1][4:6]).matches()
     table.page.unroute("**/first-*.js")
@@ -209,25 +223,36 @@ def test_axe_finds_nothing_on_any_screen(new_table, size, scheme, game, locale):
     check()
     nearly_won(table, game).press("a").page.wait_for_selector("#sheet h2")
     check()
+    table.click("how-scored")
+    check()
     table.menu()
     check()
-    for screen in ("choose", "games", "recent", "statistics", "settings", "help", "share"):
+    for screen in ("coach", "choose", "yours", "settings", "help", "share"):
         table.click(screen).page.wait_for_selector('[name="previous"]')
         check()
         table.click("previous")
-    for path in (("recent", "delete"), ("statistics", "copy-text"), ("statistics", "paste-text")):
-        table.click(*path).page.wait_for_selector('textarea, [name="keep"]')
+    for *path, sign in (
+        ("yours", "statistics", ".figures"),
+        ("yours", "recent", '[name="delete"]'),
+        ("yours", "recent", "delete", '[name="keep"]'),
+        ("yours", "copy-text", "textarea"),
+        ("yours", "paste-text", "textarea"),
+        ("yours", "install", ".steps"),
+        ("choose", "calendar", ".days"),
+    ):
+        table.click(*path).page.wait_for_selector(sign)
         check()
-        table.click("previous", "previous")
+        table.click(*["previous"] * len(path))
+    table.click("share", "other-forms")
+    check()
+    table.click("previous", "coach", "review")
     if table.position.game.has_stock:
-        table.click("review").page.wait_for_selector('[name="timeline"]')
+        table.page.wait_for_selector('[name="timeline"]')
         check()
         table.deal(1, game).press("w").page.wait_for_selector(".turned")
         check()
     else:
-        table.click("calendar")
-        check()
-        table.click("previous", "review").page.wait_for_selector('[name="watch"]')
+        table.page.wait_for_selector('[name="watch"]')
         check()
         table.click("close").menu("learn").page.wait_for_selector('[name="puzzle-keep"]')
         check()

@@ -128,8 +128,8 @@ def test_two_tabs_play_one_game(new_table, game):
 
 def test_an_idle_tab_does_not_undo_a_win(new_table, game):
     idle = nearly_won(new_table(), game)
-    new_table(beside=idle).open().press("a").says("Best score", "#sheet")
-    idle.reload().says("Best score", "#sheet")
+    new_table(beside=idle).open().press("a").says("How it is scored", "#sheet")
+    idle.reload().says("How it is scored", "#sheet")
     assert idle.figures() == ["1", "1"]
 
 
@@ -144,7 +144,7 @@ def test_nothing_spoils_auto_complete(new_table, game, meddling):
         table.press("n")
     else:
         table.press("z").page.touchscreen.tap(60, 200)
-        table.says("Best score", "#sheet")
+        table.says("How it is scored", "#sheet")
     [result] = [json.loads(text) for key, text in table.stored().items() if "result:" in key]
     assert (result["outcome"], str(result["score"])) == ("won", score)
 
@@ -152,8 +152,8 @@ def test_nothing_spoils_auto_complete(new_table, game, meddling):
 def test_a_win_stays_through_a_turn_of_the_phone_and_a_reload(table, game):
     nearly_won(table, game).press("a")
     table.page.set_viewport_size({"width": 844, "height": 390})
-    table.says("Best score", "#sheet")
-    table.reload().says("Best score", "#sheet")
+    table.says("How it is scored", "#sheet")
+    table.reload().says("How it is scored", "#sheet")
     assert table.figures() == ["1", "1"]
 
 
@@ -161,7 +161,7 @@ def test_an_impossible_or_untouched_deal_is_no_loss(table, exact_game):
     nearly_won(table, exact_game).press("a")
     table.deal(11982 if exact_game == "freecell" else 1, exact_game)
     table.play(table.position.legal_moves()[:1]).menu("choose", "any").menu("choose", "any")
-    table.menu("statistics")
+    table.menu("yours", "statistics")
     expect(table.page.locator(".figures dd")).to_have_text(["1", "1", "100%", "1", "1", "0", "0"])
 
 
@@ -173,7 +173,7 @@ def test_forty_thieves_is_a_loss_only_after_a_move(table):
 def test_no_moves_and_circles_offer_undo_and_replay(table):
     deck = deck_ending_in(CASTLE, "9C 2C/9D/9H/9S/KC/KD/KH/KS")
     opened_at(table, CASTLE, deck, []).play(["1h"]).says(
-        "No moves left.Where did it go wrong?counts as helpUndoReplay"
+        "No moves left.Where did it go wrong?UndoReplay"
     )
     assert table.click("replay").stat("moves") == "0"
     opened_at(table, CASTLE, deck_ending_in(CASTLE, "9C 5C/6D/6H/9S/KC/KD/KH/KS"), ["12"])
@@ -252,23 +252,23 @@ def test_a_notice_goes_once_the_player_has_gone_on(table):
 def test_a_friends_link_leaves_the_game_to_be_taken_up_again(table, game):
     mine = begun(table, game).position
     assert table.deal(77, game).matches()
-    table.menu("recent").page.get_by_text("In progress").click()
+    table.menu("yours", "recent").page.get_by_text("In progress").click()
     table.position = mine
     assert table.matches() and table.reload().matches() and table.figures() == ["0", "0"]
 
 
 def test_switching_games_loses_nothing(table):
     castle = begun(table, CASTLE).position
-    table.menu("games", "freecell").says("FreeCell", "h1")
+    table.menu("choose", "freecell").says("FreeCell", "h1")
     assert "game=freecell" in table.page.url
-    table.menu("games", CASTLE).position = castle
+    table.menu("choose", CASTLE).position = castle
     assert table.matches()
 
 
 def test_a_replay_can_be_taken_back_and_waits_under_recent_games(table):
     played = table.deal(2, moves=["53", "78", "58"]).piles()
     assert table.menu("replay").click("take_back").piles() == played
-    table.menu("replay").reload().menu("recent").page.get_by_text("3 moves").click()
+    table.menu("replay").reload().menu("yours", "recent").page.get_by_text("3 moves").click()
     assert table.piles() == played and table.figures() == ["0", "0"]
 
 

@@ -1,14 +1,12 @@
-"""The first minute, lessons, puzzles and the daily deal, as only a browser shows them."""
+"""The first minute, lessons and puzzles, as only a browser shows them."""
 
-import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from helpers.browser import CASTLE, DESKTOP
-from helpers.lines import begun
+from helpers.lines import begun, win_this_deal
 from playwright.sync_api import expect
 
-from beleaguered import deal, solve
 from beleaguered.engines import ORDER
 from beleaguered.games import game_named
 from beleaguered.learning.lessons import LESSONS
@@ -29,16 +27,6 @@ def query_of(table):
     return {name: value for name, [value] in parse_qs(urlsplit(table.page.url).query).items()}
 
 
-def moves(line):
-    return [("move", {"move": move}) for move in line]
-
-
-def win_this_deal(table):
-    line = solve(deal(query_of(table)["deal"]), quick=True).moves
-    table.send(*moves(line)).page.wait_for_selector("#sheet .total")
-    return len(line)
-
-
 @pytest.mark.parametrize("locale", ["en", "vi"])
 def test_the_first_screen_teaches_covers_nothing_and_goes(new_table, locale):
     table = begun(new_table(locale=locale), "streets-and-alleys", 0)
@@ -46,7 +34,10 @@ def test_the_first_screen_teaches_covers_nothing_and_goes(new_table, locale):
         assert table.resize(*size).page.evaluate(COVERED) == [2, False], size
     table.play(table.position.legal_moves()[:1])
     expect(table.page.locator("#intro")).to_be_hidden()
-    assert table.menu().page.eval_on_selector("dialog .contents", FITS)
+    for size in ((320, 568), (740, 340)):
+        assert table.resize(*size).menu().page.eval_on_selector("dialog .contents", FITS)
+        assert table.page.locator("dialog .contents button").count() == 10
+        table.click("close")
 
 
 def test_from_the_first_screen_through_the_lessons_and_back_to_the_game(new_table):
@@ -94,21 +85,9 @@ def test_a_puzzle_is_shared_and_back_returns_to_the_game(new_table):
     assert table.matches()
 
 
-def test_wins_lead_to_a_step_up_the_daily_deal_and_a_line_to_share(table):
-    table.page.clock.set_fixed_time("2027-01-02T12:00:00")
+def test_wins_lead_to_a_step_up(table):
     table.open()
     for _ in range(2):
         win_this_deal(table.press("n"))
     table.says("Try an easy deal", "#sheet")
-    table.click("daily").says("Daily, Jan 2", "h1")
-    table.menu("calendar")
-    expect(table.page.locator('[name="day-2027-01-03"]')).to_be_disabled()
-    table.click("day-2027-01-01").says("Daily, Jan 1", "h1")
-    count = win_this_deal(table)
-    line = (
-        rf"Beleaguered Castle, daily, Jan 1, 2027: won in {count} moves \(par (at most )?\d+\), \d+:\d\d, unaided\. "
-        + re.escape(f"{table.url}?game={CASTLE}&deal=19117")
-    )
-    expect(table.click("share").page.locator('[name="result"]')).to_have_value(re.compile(line))
-    table.click("close").menu("calendar")
-    expect(table.page.get_by_label("January 1, 2027: Won later")).to_be_visible()
+    table.click("step").says("easy", "#deal-name")

@@ -69,7 +69,7 @@ def test_the_classic_deck_is_for_large_cards_and_is_not_fetched_for_small_ones(t
         "performance.getEntriesByType('resource').filter((r) => /courts|pips/.test(r.name)).length > 12"
     )
     assert all(art()) and table.page.evaluate(HIDDEN_INDICES, "1") == 0
-    table.menu("settings").page.get_by_label("Traditional").check()
+    table.menu("settings").page.get_by_label("Rows at the sides").check()
     table.click("close").page.wait_for_selector(".classic.wings")
     assert [table.page.evaluate(HIDDEN_INDICES, pile) for pile in "15"] == [0, 0]
     table.menu("settings").page.get_by_label("Large index").check()
@@ -101,7 +101,7 @@ def test_a_win_fits_the_smallest_screens_and_no_text_is_under_12_px(new_table, g
 
 def test_statistics_show_any_game_and_help_speaks_of_its_own_piles(table):
     nearly_won(table, "freecell").press("a").page.wait_for_selector("#sheet h2")
-    table.deal(2).menu("statistics")
+    table.deal(2).menu("yours", "statistics")
     expect(table.page.locator(".figures dd").first).to_have_text("0")
     table.page.get_by_label("FreeCell").check()
     expect(table.page.locator(".figures dd").first).to_have_text("1")

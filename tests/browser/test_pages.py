@@ -61,9 +61,9 @@ def test_help_is_the_article_which_needs_no_scripts(new_table, game):
 
 
 def test_the_address_and_the_page_follow_the_game_and_the_language(new_table):
-    table = new_table().open(PAGE).menu("games", "freecell")
+    table = new_table().open(PAGE).menu("choose", "freecell")
     table.says("How to play FreeCell", "article")
-    table.menu().page.get_by_label("Tiếng Việt").check()
+    table.menu("settings").page.get_by_label("Tiếng Việt").check()
     table.says("Cách chơi bài FreeCell", "article")
     table.click("close")
     wait_until(lambda: table.page.url.startswith(table.url + "vi/freecell/?"))
@@ -107,11 +107,19 @@ def test_one_game_in_one_language_leaves_no_choice_and_keeps_the_other_games(new
         )
         assert len(table.open().piles()) == 16
         words = ""
-        for way in ([], ["settings"], ["statistics"], ["recent"], ["help"], ["solve-my-game"]):
+        for way in (
+            [],
+            ["choose"],
+            ["settings"],
+            ["yours", "statistics"],
+            ["yours", "recent"],
+            ["help"],
+            ["solve-my-game"],
+        ):
             table.menu(*way).page.wait_for_selector("dialog h2")
             words += table.page.inner_text("dialog")
             assert not table.page.locator(
-                '[name="language"], [name="games"], [name$="-game"][type=radio], [name="figures-of"]'
+                '[name="language"], [name="streets-and-alleys"], [name$="-game"][type=radio], [name="figures-of"]'
             ).count()
             table.click("close")
         assert not [

@@ -13,7 +13,7 @@ EXPORT = (DATA / "export-v1.json").read_text()
 
 def exported(table):
     with table.page.expect_download() as download:
-        table.menu("statistics", "export")
+        table.menu("yours", "export")
     return download.value.path().read_text("utf-8")
 
 
@@ -28,18 +28,18 @@ def test_data_moves_to_another_device(new_table, tmp_path):
     damaged = {"attempt:a": "[" * 20 + "“é😀”\0!", "result:b": "x\n" * 250_000}
     text = exported(nearly_won(new_table().store(damaged), CASTLE).press("a"))
     (tmp_path / "data.json").write_text(text, "utf-8")
-    laptop = begun(new_table(), CASTLE).menu("statistics")
+    laptop = begun(new_table(), CASTLE).menu("yours")
     with laptop.page.expect_file_chooser() as chooser:
         laptop.click("import")
     chooser.value.set_files(tmp_path / "data.json")
-    laptop.says("New results: 1", "#notice")
-    expect(laptop.page.locator(".figures dd").first).to_have_text("1")
+    laptop.says("Results added: 1", "#notice")
+    expect(laptop.click("statistics").page.locator(".figures dd").first).to_have_text("1")
     kept = {key: laptop.stored()["kept:" + key].replace("␀", "\0") for key in damaged}
     assert laptop.matches() and kept == damaged
 
 
 def test_an_export_survives_an_editor_or_a_mail_program(table):
-    table.deal(1).menu("statistics")
+    table.deal(1).menu("yours")
     wrapped = EXPORT.replace(" 5h ", " 5h\n").replace(" KS ", " \nKS ")
     curly = EXPORT.replace('"format"', "“format”").replace("\n", "\r\n")
     stores = []
@@ -54,7 +54,7 @@ def test_an_export_survives_an_editor_or_a_mail_program(table):
         (json.dumps(json.loads(EXPORT), indent=2), "utf-8"),
     ):
         table.page.evaluate("localStorage.clear()")
-        load(table, text, "New saved games: 5. New results: 3.", encoding)
+        load(table, text, "Games added: 5. Results added: 3.", encoding)
         stores.append(table.stored())
     assert stores == stores[:1] * len(stores)
     for encoding in ("cp1252", "utf-16-le"):  # the second has no byte-order mark
@@ -64,17 +64,17 @@ def test_an_export_survives_an_editor_or_a_mail_program(table):
 def test_a_long_export_survives_a_mail_program(table):
     text = json.dumps(json.loads(EXPORT) | {"padding": ["a b " * 100] * 15_000}, indent=0)
     mailed = "Hello\n> " + text.replace('"', "”").replace("\n", "\r\n> ")
-    load(table.deal(1).menu("statistics"), mailed, "New saved games: 5. New results: 3.")
+    load(table.deal(1).menu("yours"), mailed, "Games added: 5. Results added: 3.")
 
 
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(table):
-    before = table.deal(1).menu("statistics").stored()
+    before = table.deal(1).menu("yours").stored()
     for text, words in (
         ("", "not exported from this game"),
         ("[1]", "not exported from this game"),
         (EXPORT[: len(EXPORT) // 2], "cut short"),
         (EXPORT.replace('"helped": [', '"helped": [' + "[" * 99_999 + "]" * 99_999 + ","), "16"),
-        (EXPORT.replace("2h 8h", "2h" + " " * 400_000), "400,000"),
+        (EXPORT.replace("2h 8h", "2h" + " " * 400_000), "400000"),
         (EXPORT + " " * 8_000_000, "8 million"),
     ):
         load(table, text, words)
@@ -86,12 +86,12 @@ def test_data_travels_as_text_where_nothing_can_be_downloaded(new_table, server)
     long = {"kept:long": "x" * 60_000}
     for texts in ({}, long):
         phone = begun(new_table(url=plain_http).store(texts), CASTLE)
-        phone.menu("statistics", "copy-text", "copy-data").says("copied", "#notice")
+        phone.menu("yours", "copy-text", "copy-data").says("copied", "#notice")
         phone.page.evaluate("localStorage.clear()")
-        phone.deal(1).menu("statistics", "paste-text", "data").press("Control+v")
+        phone.deal(1).menu("yours", "paste-text", "data").press("Control+v")
         if not texts:  # a long text is taken as soon as it is pasted
             phone.click("import-text")
-        phone.says("New saved games: 1", "#notice")
+        phone.says("Games added: 1", "#notice")
         assert phone.stored().get("kept:long") == texts.get("kept:long")
 
 
@@ -113,27 +113,50 @@ def test_in_a_full_store_the_game_in_hand_comes_first_and_games_can_be_deleted(t
     table.page.evaluate(fill)
     table.play(line[3:5]).says("New moves will be lost", "#notice")
     assert table.reload().matches()
-    load(table.menu("statistics"), EXPORT, "New saved games: 0. New results: 0. Left out: 10")
-    table.click("make-room", "recent", "delete", "keep").says("Deal 2 ", "dialog")
+    load(table.menu("yours"), EXPORT, "Games added: 0. Results added: 0. Left out: 10")
+    table.click("make-room", "recent", "delete", "keep").says("Deal 2", "dialog")
     table.click("delete", "confirm-delete", "close").page.evaluate("sessionStorage.clear()")
     assert table.reload().matches()
 
 
 @pytest.mark.parametrize("granted", [True, False])
-def test_the_browser_is_asked_to_keep_the_data_and_a_no_is_told_once(table, granted):
+def test_the_browser_is_asked_to_keep_the_data_and_after_a_no_installing_is_offered(table, granted):
     answer = json.dumps(granted)
     table.page.add_init_script(
         f"navigator.storage.persist = async () => (window.asked = true) && {answer}"
     )
     assert begun(table, CASTLE, 1).page.evaluate("window.asked") is None
-    nearly_won(table, CASTLE).press("a").says("Best score", "#sheet")
+    nearly_won(table, CASTLE).press("a").says("How it is scored", "#sheet")
     offer = table.page.locator('[name="keep-safe"]')
-    assert table.page.evaluate("window.asked") and offer.count() == (not granted)
+    assert table.page.evaluate("window.asked") and offer.count() == 0
+    table.press("n").says("Today's deal")
+    assert offer.count() == (not granted)
     if not granted:
         table.click("keep-safe").says("Add to Home Screen", "dialog")
-        expect(table.page.locator('[name="export"]')).to_be_visible()
-    table.reload().menu().says("Statistics", "dialog")
+        expect(table.page.locator('.steps li:first-child [name="export"]')).to_be_visible()
+        table.reload().says("Today's deal")
+        assert offer.count() == 0
+
+
+def with_wins(table, count):
+    stored = nearly_won(table, CASTLE).press("a").stored()
+    text = next(text for key, text in stored.items() if key.startswith("result:"))
+    ids = [f"{n}.1" for n in range(1, count)]
+    table.store({f"result:{n}": json.dumps(json.loads(text) | {"id": n}) for n in ids}).deal(2)
+    table.says("Today's deal")
+    return table
+
+
+def test_installing_is_offered_again_as_wins_gather_and_by_the_browsers_prompt_if_it_has_one(table):
+    offer = table.page.locator('[name="keep-safe"]')
+    with_wins(table, 1).click("no-keep-safe")
     assert offer.count() == 0
+    with_wins(table, 3)
+    assert offer.count() == 0
+    with_wins(table, 4).page.evaluate("""dispatchEvent(Object.assign(
+      new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }))""")
+    assert table.click("keep-safe").page.evaluate("window.prompted")
+    assert table.page.is_hidden("dialog") and offer.count() == 0
 
 
 def test_finished_games_are_cleared_only_once_the_player_has_an_export(table):
@@ -156,4 +179,4 @@ def test_a_win_finds_its_best_score_once_a_large_store_has_been_read(table):
         f"result:{n}.1": json.dumps(json.loads(text) | {"id": f"{n}.1", "score": n})
         for n in range(1500, 2000)
     }
-    table.store(texts).open().says("Best score1,999", "#sheet")
+    table.store(texts).open().says("Best score: 1999", "#sheet")

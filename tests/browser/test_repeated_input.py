@@ -20,7 +20,7 @@ def named(*names):
 def screens():
     """For each: the commands that lead to it from deal 584, the clicks after them, and its place."""
     in_order = [("move", {"move": move}) for move in winning(CASTLE)[1]]
-    menus = ["choose", "games", "recent", "statistics", "settings", "help", "share", "pause"]
+    menus = ["coach", "choose", "yours", "settings", "help", "share"]
     return {
         "the bars": ([*STUCK, ("undo", {})], [], "nav, #dock"),
         "a mark": ([*BEGUN, ("mark", {}), *STUCK[1:2]], [], "#marking"),
@@ -39,16 +39,20 @@ def screens():
         "a win to watch": ([*REVIEW, ("watch_win", {})], [], "#sheet"),
         "the menu": (STUCK, named(), "dialog"),
         **{name: (BEGUN, named(name), "dialog") for name in menus},
-        "the first screen": ([], [], "header, #intro"),
-        "the calendar": ([], named("calendar"), ".month, .days"),
+        "the first screen": ([], [], "header, #intro, #dock"),
+        "a pause": (BEGUN, ['[name="pause"]'], "dialog"),
+        "other ways to share": (BEGUN, named("share", "other-forms"), "dialog"),
+        "recent games": (BEGUN, named("yours", "recent"), "dialog"),
+        "installing": (BEGUN, named("yours", "install"), "dialog"),
+        "the calendar": ([], named("choose", "calendar"), ".month, .days"),
         "lessons and puzzles": ([], named("learn"), "dialog"),
         "a lesson's end": ([("lesson", {"name": "order"}), *LESSON], [], "#sheet"),
         "a puzzle": ([("puzzle", {})], [], "#sheet"),
         "the editor": ([("editor", {}), ("put", {"card": "KS"})], [], ".task, .tools"),
         "a solution": (SOLVED, [], "#sheet"),
-        "deleting": (BEGUN, named("recent", "delete"), "dialog"),
-        "copying": (BEGUN, named("statistics", "copy-text"), "dialog"),
-        "pasting": (BEGUN, named("statistics", "paste-text"), "dialog"),
+        "deleting": (BEGUN, named("yours", "recent", "delete"), "dialog"),
+        "copying": (BEGUN, named("yours", "copy-text"), "dialog"),
+        "pasting": (BEGUN, named("yours", "paste-text"), "dialog"),
     }
 
 

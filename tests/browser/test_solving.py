@@ -127,7 +127,7 @@ def test_a_text_or_a_file_is_shown_for_checking_and_played_here(new_table):
     table.click("play-here").position = deal(1)
     expect(table.page).to_have_url(re.compile("board=JDKDKSQH8H6C"))
     assert table.play(deal(1).legal_moves()[:1]).reload().matches()
-    link = table.menu("share").page.input_value('[name="board"]')
+    link = table.menu("share", "other-forms").page.input_value('[name="board"]')
     assert new_table(url=link).open().piles() == table.piles()
     table.click("edit").says("Hãy soát lại", "#sheet")
     assert table.matches()

@@ -103,7 +103,7 @@ def test_a_share_that_fails_copies_instead(table, error, copies):
     table.page.add_init_script(f"""
       navigator.share = () => Promise.reject(new DOMException("", "{error}"));
       navigator.clipboard.writeText = async (text) => (window.copied = text)""")
-    table.deal(2).menu("share", "send-deal")
+    table.deal(2).menu("share")
     assert ("deal=2" in table.page.evaluate("window.copied ?? ''")) == copies
 
 
@@ -116,7 +116,7 @@ def test_a_pause_holds_in_a_new_tab(new_table):
 
 def test_over_plain_http_nothing_advises_installing(new_table, server):
     table = new_table(url=server.url.replace("127.0.0.1", HOME_NETWORK)).deal(2)
-    table.menu("statistics").says("An export is a copy", "dialog")
+    table.menu("yours").says("Export saves a copy", "dialog")
     assert "nstall" not in table.page.inner_text("dialog")
 
 

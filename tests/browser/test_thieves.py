@@ -56,13 +56,13 @@ def test_its_engine_is_fetched_only_for_it_and_it_says_what_winnable_means(table
     table.deal(2).hint()
     assert any(url.endswith("open.wasm") for url in asked)
     assert not any(url.endswith("thieves.wasm") for url in asked)
-    table.menu("games", GAME).says("may take luck or Undo")
+    table.menu("choose", GAME, "no-daily").says("may take luck or Undo")
     table.press("h").page.wait_for_selector("[data-hint]")
     assert any(url.endswith("thieves.wasm") for url in asked)
 
 
 def test_hindsight_warns_shows_a_win_and_goes_back(table):
-    table.deal(2, GAME, ["sw"] * 12).menu("review").says("It counts as help", "#sheet")
+    table.deal(2, GAME, ["sw"] * 12).menu("coach", "review").says("listed as helped", "#sheet")
     table.click("look").says("be won", "#sheet")
     table.click("watch").says("A win in", "#sheet")
     table.click("browse", "play-on")

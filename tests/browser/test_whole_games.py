@@ -27,7 +27,7 @@ def win(table, game, by):
     score = 10 * cards + int(1000 - 2 * moves - (60 * minutes + seconds) / 2)
     for _ in range(2):
         assert (table.stat("moves"), table.stat("score")) == (str(moves), str(score))
-        table.says(f"Best score{score:,}", "#sheet")
+        table.says(f"Score {score} New best score!", "#sheet")
         table.reload()
 
 
@@ -45,7 +45,7 @@ def test_the_castle_is_won_by_dragging_and_by_keyboard(new_table, by, size):
 @pytest.mark.parametrize(("game", "by"), [(CASTLE, "mouse"), ("streets-and-alleys", "tap")])
 def test_a_win_in_the_traditional_layout(new_table, game, by):
     table = new_table(DESKTOP).deal(1, game).menu("settings")
-    table.page.get_by_label("Traditional").check()
+    table.page.get_by_label("Rows at the sides").check()
     table.click("close")
     assert table.spot("1")[0] < table.spot("hC")[0] < table.spot("5")[0]
     win(table, game, by)

@@ -211,27 +211,43 @@ def test_play_goes_on_with_the_better_move_found_in_a_review():
 
 
 @pytest.mark.parametrize(
-    ("number", "begun", "day"),
+    ("number", "begun", "day", "won", "streak"),
     [
-        (22098, "2026-12-26", "2026-12-26"),
-        (22098, "2026-12-25", ""),
-        (4, "2026-12-26", ""),
+        (22098, "2026-12-26", "2026-12-26", "2026-12-27", 1),
+        (22098, "2026-12-25", "", "2026-12-26", 1),
+        (22098, "2026-12-27", "", "2026-12-27", 1),
+        (22098, "2026-12-25", "", "2026-12-25", 0),
+        (22098, "2026-12-28", "", "2026-12-28", 0),
+        (4, "2026-12-26", "", "2026-12-27", 0),
     ],
 )
 @pytest.mark.parametrize("solver", [run_job, None], ids=["with the solver", "before it answers"])
-def test_a_days_deal_counts_however_it_was_opened(number, begun, day, solver, monkeypatch):
+def test_a_days_deal_counts_however_it_was_opened(
+    number, begun, day, won, streak, solver, monkeypatch
+):
     monkeypatch.setattr(Tab, "today", begun)
     game = "streets-and-alleys"
     tab = Tab(solver=solver, game=game, deal=str(number))
     first, *rest = solve(deal(number, game), quick=True).moves
-    tab.play([first]).today = "2026-12-27"
+    tab.play([first]).today = won
     assert tab.play(rest).origin["daily"] == (day if solver else "")
     tab.send("new", kind="any")
     tab.solver = run_job
-    assert tab.statistics(game)["dailyStreak"] == bool(day)
+    assert tab.statistics(game)["dailyStreak"] == streak
+    assert tab.send("days_won", game=game)["onTheDay"] == ["2026-12-26"] * streak
 
 
 def test_a_later_deal_of_the_days_sequence_is_not_the_daily_deal(monkeypatch):
     monkeypatch.setattr(Tab, "today", "2026-12-26")
     assert Tab(solver=run_job, deal="10876").origin["daily"] == "2026-12-26"
     assert Tab(solver=run_job, deal="22098").origin["daily"] == ""
+
+
+def test_only_the_hint_that_makes_a_game_helped_says_so():
+    tab = Tab(solver=run_job, deal="584")
+    said = []
+    for _ in range(2):
+        tab.send("hint")
+        said.append("makesHelped" in tab.mode["advice"])
+        tab.play([tab.mode["advice"]["hint"]["move"]["move"]])
+    assert said == [True, False] and not tab.state["unaided"]

@@ -1,6 +1,7 @@
 """A winning line for each game, and saved games in unusual states."""
 
 import functools
+from urllib.parse import parse_qs, urlsplit
 
 from helpers.browser import saved_game
 from helpers.positions import WINS
@@ -57,6 +58,14 @@ def begun(table, game, moves=4):
 def nearly_won(table, game, short_by=0):
     number, line = winning(game)
     return opened_at(table, game, shuffle(game_named(game), number), line[: len(line) - short_by])
+
+
+def win_this_deal(table):
+    """Of Beleaguered Castle, from its start. Returns how many moves that took."""
+    [number] = parse_qs(urlsplit(table.page.url).query)["deal"]
+    line = solve(deal(number), quick=True).moves
+    table.send(*[("move", {"move": move}) for move in line]).page.wait_for_selector("#sheet .total")
+    return len(line)
 
 
 def deck_ending_in(game, tails):

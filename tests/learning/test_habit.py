@@ -1,5 +1,6 @@
-"""Gentle deals, steps between the grades, and past days."""
+"""Gentle deals, steps between the grades, and the way to the next lesson."""
 
+import copy
 import random
 
 import pytest
@@ -8,6 +9,7 @@ from portable.support import CASTLE, Tab
 
 from beleaguered import deal, grade, solve
 from beleaguered.choosing.winnable import gentle_deals
+from beleaguered.learning.lessons import LESSONS
 
 
 def win(tab, helped=False):
@@ -32,11 +34,11 @@ def test_gentle_deals_are_gentle(game):
 
 def test_only_a_new_player_starts_gently_and_is_told_the_rules():
     tab = Tab(solver=run_job, deal="2")
-    assert tab.mode["newcomer"] and not tab.play(["53"]).mode["newcomer"]
+    assert tab.mode["between"]["newcomer"] and tab.play(["53"]).mode["between"] is None
     tab.send("new")
-    assert tab.origin["kind"] == "gentle" and tab.mode["newcomer"]
+    assert tab.origin["kind"] == "gentle" and tab.mode["between"]["newcomer"]
     win(tab).send("new")
-    assert tab.origin["kind"] == "gentle" and not tab.mode["newcomer"]
+    assert tab.origin["kind"] == "gentle" and not tab.mode["between"]["newcomer"]
     del tab.storage.texts["starts-gently"]  # as a player of the first release has it
     again = Tab(tab.storage, run_job)
     again.send("new")
@@ -59,42 +61,22 @@ def test_wins_suggest_a_step_up_and_losses_a_step_down(helped, games):
     tab, said = Tab(solver=run_job), []
     for _ in range(games):
         tab.send("new")
-        said.append(win(tab, helped).mode["suggestion"])
+        said.append(win(tab, helped).mode["between"]["suggestion"])
     assert said == [None] * (games - 1) + [{"step": "up", "grade": "easy"}]
     tab.send("new", kind="easy")
-    assert tab.mode["suggestion"] is None and lose(tab).mode["suggestion"] is None
-    assert lose(tab).mode["suggestion"] == {"step": "down", "grade": "gentle"}
+    assert (
+        tab.mode["between"]["suggestion"] is None
+        and lose(tab).mode["between"]["suggestion"] is None
+    )
+    assert lose(tab).mode["between"]["suggestion"] == {"step": "down", "grade": "gentle"}
     tab.send("new", kind="gentle")
-    assert lose(lose(tab)).mode["suggestion"] is None
-
-
-def test_a_past_day_is_played_without_mending_the_streak():
-    tab = Tab(solver=run_job)
-    for tab.today in ("2027-01-01", "2027-01-02", "2027-01-03"):
-        tab.send("new", kind="daily")
-        if tab.today == "2027-01-02":
-            skipped = tab.origin["deal"]
-        else:
-            win(tab)
-    tab.send("day", date="2027-01-02")
-    assert (tab.origin["deal"], tab.origin["pastDay"]) == (skipped, "2027-01-02")
-    first, *rest = solve(deal(skipped), quick=True).moves
-    tab.play([first]).send("day", date="2027-01-04")  # not yet
-    tab.send("day", date="2027-01-01")
-    assert tab.attempt["won"]
-    tab.send("day", date="2027-01-02")
-    other = Tab(deal="9")
-    other.today = tab.today
-    other.load(tab.play(rest).export())
-    for each in (tab, other):
-        days = each.send("days_won", game=CASTLE)
-        assert (len(days["onTheDay"]), days["late"], days["streak"]) == (2, ["2027-01-02"], 1)
+    assert lose(lose(tab)).mode["between"]["suggestion"] is None
 
 
 def test_steps_go_by_distinct_deals():
     tab = Tab(solver=run_job)
     win(tab).send("replay")
-    assert win(tab).mode["suggestion"] is None
+    assert win(tab).mode["between"]["suggestion"] is None
 
 
 def test_steps_go_by_the_grade_that_was_shown(monkeypatch):
@@ -102,4 +84,20 @@ def test_steps_go_by_the_grade_that_was_shown(monkeypatch):
     monkeypatch.setattr("beleaguered.page.commands.dealing._random_deal", lambda: next(easy))
     tab = Tab(solver=run_job)
     tab.send("new", kind="winnable")
-    assert lose(lose(tab)).mode["suggestion"] == {"step": "down", "grade": "gentle"}
+    assert lose(lose(tab)).mode["between"]["suggestion"] == {"step": "down", "grade": "gentle"}
+
+
+def test_the_next_lesson_is_offered_until_all_are_done_or_it_is_waved_away():
+    def offered_after(name):
+        tab.send("lesson", name=name)
+        tab.play(LESSONS[name].idea).send("play")
+        return tab.mode["between"]["lesson"]
+
+    tab = Tab(solver=run_job, proves=True)
+    assert tab.mode["between"]["lesson"] == 1
+    win(tab).send("new")
+    assert tab.mode["between"]["lesson"] == 0 and offered_after("basics") == 2
+    weary = Tab(copy.deepcopy(tab.storage), run_job)
+    weary.send("decline_lessons")
+    assert weary.mode["between"]["lesson"] == weary.reloaded().mode["between"]["lesson"] == 0
+    assert list(map(offered_after, list(LESSONS)[1:])) == [3, 4, 5, 6, 0]

@@ -148,6 +148,16 @@ def test_the_level_follows_the_player(series):
     assert tab.send("learning")["puzzles"][series] == [2, 8]
 
 
+def test_a_level_that_a_skipped_puzzle_cost_is_told_with_the_next():
+    tab = opened()
+    for _ in range(2):
+        tab.play(answer_of(tab)).send("next_puzzle")
+    assert (tab.mode["skippedLevel"], tab.mode["level"]) == (0, 2)
+    tab.send("hint")
+    tab.send("next_puzzle")
+    assert (tab.mode["skippedLevel"], tab.mode["level"]) == (2, 1)
+
+
 def test_when_a_level_is_used_up_the_next_serves():
     tab, seen = opened(), set()
     for _ in range(len(bank("order", 1))):

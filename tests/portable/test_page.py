@@ -36,7 +36,7 @@ def test_a_win_is_recorded_once_and_a_replay_is_a_new_attempt():
     again = Tab(tab.storage, deal="584")
     assert again.mode["win"]["bonus"] == 848
     best = {"wins": 1, "score": 1328, "seconds": 0, "moves": 76}
-    assert again.statistics()["alone"] == best
+    assert again.statistics()["alone"] == dict(best, averageSeconds=0, averageMoves=76)
     again.send("replay")
     assert again.play(WIN).statistics()["won"] == 2
 

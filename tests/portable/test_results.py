@@ -79,7 +79,22 @@ def test_one_game_won_on_two_devices_is_one_game_with_the_better_bests():
     scores = phone.attempt["score"], laptop.attempt["score"]
     figures = merge(phone, laptop)
     assert scores[0] > scores[1] and (figures["played"], figures["won"]) == (1, 1)
-    assert figures["alone"] == {"wins": 1, "score": scores[0], "seconds": 18, "moves": 76}
+    best = {"wins": 1, "score": scores[0], "seconds": 18, "moves": 76}
+    assert figures["alone"] == dict(best, averageSeconds=18, averageMoves=76)
+
+
+def test_averages_are_of_wins_alone_and_apart_for_helped_ones():
+    figures = figures_of(
+        (1, "won", {"moves": 70, "seconds": 100}),
+        (2, "won", {"moves": 75, "seconds": 301}),
+        (3, "won", {"moves": 90, "seconds": 50, "helped": True}),
+        (4, "given-up", {"moves": 3, "seconds": 5}),
+    )
+    both = [figures["alone"], figures["helped"]]
+    assert [(each["averageMoves"], each["averageSeconds"]) for each in both] == [
+        (73, 201),
+        (90, 50),
+    ]
 
 
 def test_a_second_copy_won_for_less_claims_no_best_and_adds_its_own():

@@ -50,7 +50,7 @@ export const lessons = {
         "{QH} and {JS} are a run: they step down by one. To move both, first put {JS} in the empty column.",
         "Now {QH} is free. Put it on a king.",
         "Put {JS} back on {QH}. The run has moved, and the column is empty again.",
-        "Send {3S} home. That makes a second empty column.",
+        "Send {3S} home. That empties another column.",
         "Now move the run of four from {TH} down to {7S}. Put {7S} in one empty column, and {8S} in the other.",
         "Put {7S} on {8S}. That empties a column again.",
         "Put {9S} in the empty column, then {TH} on {JS}.",
