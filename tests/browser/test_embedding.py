@@ -211,5 +211,5 @@ def test_without_storage_it_plays_and_goes_on_in_a_tab_where_it_counts(visit, ne
     assert tab._loaded().matches() and tab.stat("moves") == "3" and tab.stat("time") != "0:00"
     assert tab.page.url == f"{server.url}en/{CASTLE}/?game={CASTLE}&deal={NUMBER}"
     win(tab.reload(), LINE[3:])
-    tab.says("Won with the coach's help", "#sheet")
+    tab.says("New best with help", "#sheet")
     assert tab.figures() == ["1", "1"]

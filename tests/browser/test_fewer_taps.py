@@ -59,8 +59,8 @@ def test_one_tap_play_forgives_a_sloppy_double_tap_and_spares_lessons(table):
 def test_the_offer_turns_the_setting_on(table):
     line = winning(CASTLE)[1]
     table.deal(584).send(*[("move", {"move": move}) for move in line[:33]])
-    table.says("Send safe cards home")
-    table.click("auto-home").says("Can I still win?")
+    table.says("Send cards home for you")
+    table.click("auto-home").says("Ask the coach")
     assert table.stored()["setting:autoHome"] == "on"
 
 
@@ -165,7 +165,7 @@ def test_the_speed_setting_sets_how_long_a_glide_lasts(new_table):
       document.querySelector('[data-action="undo"]').click();
       return Math.max(0, ...document.getAnimations().map(({ effect }) => effect.getTiming().duration)) }"""
     lengths = []
-    for speed in ("Slow", "Normal", "Fast", "Off"):
+    for speed in ("Slow", "Normal", "Fast", "At once"):
         table.menu("settings").page.get_by_label(speed, exact=True).check()
         lengths.append(table.click("close").page.evaluate(undo))
     assert lengths == [380, 190, 95, 0]

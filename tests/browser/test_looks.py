@@ -72,7 +72,7 @@ def test_the_classic_deck_is_for_large_cards_and_is_not_fetched_for_small_ones(t
     table.menu("settings").page.get_by_label("Rows at the sides").check()
     table.click("close").page.wait_for_selector(".classic.wings")
     assert [table.page.evaluate(HIDDEN_INDICES, pile) for pile in "15"] == [0, 0]
-    table.menu("settings").page.get_by_label("Large index").check()
+    table.menu("settings").page.get_by_label("Large print").check()
     expect(table.page.locator("#table")).to_contain_class("large")
 
 

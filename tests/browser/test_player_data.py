@@ -127,7 +127,7 @@ def test_the_browser_is_asked_to_keep_the_data_and_after_a_no_installing_is_offe
     )
     assert begun(table, CASTLE, 1).page.evaluate("window.asked") is None
     nearly_won(table, CASTLE).press("a").says("How it is scored", "#sheet")
-    offer = table.page.locator('[name="keep-safe"]')
+    offer = table.page.locator('[name="keep-safe"]:visible')
     assert table.page.evaluate("window.asked") and offer.count() == 0
     table.press("n").says("Today's deal")
     assert offer.count() == (not granted)
@@ -138,22 +138,22 @@ def test_the_browser_is_asked_to_keep_the_data_and_after_a_no_installing_is_offe
         assert offer.count() == 0
 
 
-def with_wins(table, count):
-    stored = nearly_won(table, CASTLE).press("a").stored()
-    text = next(text for key, text in stored.items() if key.startswith("result:"))
-    ids = [f"{n}.1" for n in range(1, count)]
-    table.store({f"result:{n}": json.dumps(json.loads(text) | {"id": n}) for n in ids}).deal(2)
-    table.says("Today's deal")
-    return table
-
-
 def test_installing_is_offered_again_as_wins_gather_and_by_the_browsers_prompt_if_it_has_one(table):
+    stored = nearly_won(table, CASTLE).press("a").stored()
+    [win] = [json.loads(text) for key, text in stored.items() if key.startswith("result:")]
+
+    def with_wins(count):
+        ids = [f"{n}.1" for n in range(1, count)]
+        table.store({f"result:{each}": json.dumps(win | {"id": each}) for each in ids}).deal(2)
+        table.says("Today's deal")
+        return table
+
     offer = table.page.locator('[name="keep-safe"]')
-    with_wins(table, 1).click("no-keep-safe")
+    with_wins(1).click("no-keep-safe")
     assert offer.count() == 0
-    with_wins(table, 3)
+    with_wins(3)
     assert offer.count() == 0
-    with_wins(table, 4).page.evaluate("""dispatchEvent(Object.assign(
+    with_wins(4).page.evaluate("""dispatchEvent(Object.assign(
       new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }))""")
     assert table.click("keep-safe").page.evaluate("window.prompted")
     assert table.page.is_hidden("dialog") and offer.count() == 0

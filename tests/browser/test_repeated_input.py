@@ -68,6 +68,7 @@ LISTEN = """() => {
 RESET = """async () => {
   const { send, closeScreen, dismissNotices, theRest } = await import(document.querySelector("script").src);
   await theRest();
+  navigator.clipboard.writeText = async () => {}; // a refusal would take the focus, at some later time
   closeScreen();
   dismissNotices();
   localStorage.clear();

@@ -56,7 +56,8 @@ def test_its_engine_is_fetched_only_for_it_and_it_says_what_winnable_means(table
     table.deal(2).hint()
     assert any(url.endswith("open.wasm") for url in asked)
     assert not any(url.endswith("thieves.wasm") for url in asked)
-    table.menu("choose", GAME, "no-daily").says("may take luck or Undo")
+    table.menu("choose", GAME).menu("choose").says("may take luck or Undo", "dialog")
+    table.click("close", "no-daily").says("may take luck or Undo")
     table.press("h").page.wait_for_selector("[data-hint]")
     assert any(url.endswith("thieves.wasm") for url in asked)
 

@@ -1,7 +1,6 @@
 """Each lesson's idea wins, its tempting move is wrong, and its words hold after any right move."""
 
 from fnmatch import filter as fnmatch_filter
-from fnmatch import fnmatch
 
 import pytest
 from helpers.positions import answer
@@ -39,7 +38,8 @@ def always(_):
 
 
 # For each stage: how its text ends, what it says of the cards, and the steps that it asks for. The
-# first of those that has not been made must be accepted.
+# first of those that has not been made must be accepted. A step that is made for the second time
+# stands twice.
 SENTENCES = {
     "basics": [
         ("tap {TS}, then the spades' pile. Or drag it.", lambda p: len(p.foundations[3]) == 9, "TS home"),
@@ -67,7 +67,7 @@ SENTENCES = {
         ("Put {7S} on {8S}. That empties a column again.", lambda p: alone(p, "7S") and alone(p, "8S"), "7S 8S"),
         ("Put {9S} in the empty column, then {TH} on {JS}.", always, "9S space, TH JS"),
         ("Put {9S} on {TH}.", lambda p: alone(p, "9S"), "9S TH"),
-        ("{8S} on {9S}, then {7S} on {8S}.", always, "8S 9S"),
+        ("{8S} on {9S}, then {7S} on {8S}.", lambda p: over(p, "TH")[:1] == ["9S"], "7S space, 7S space, 8S 9S, 7S 8S, 7S 8S"),
     ],
     "choice": [
         ("will not go home soon: look at the foundations.", lambda p: over(p, "9D") == ["9S"], "9S TH"),
@@ -121,9 +121,13 @@ def test_every_way_that_is_allowed_is_short_and_has_right_arrows_and_hints(name)
                 continue
             tried = {m: after(lesson, [*way, m], knowledge) for m in distinct_moves(here.position)}
             right = {step(here.position, m) for m in tried if not tried[m].slip}
-            steps = SENTENCES[name][stage][2]
-            made = {step(*each) for each in zip(here.positions, way, strict=False)}
-            due = [each for each in steps.split(", ") if not any(fnmatch(m, each) for m in made)]
+            steps = SENTENCES[name][stage][2].split(", ")
+            made = [step(*each) for each in zip(here.positions, way, strict=False)]
+            due = [
+                s
+                for i, s in enumerate(steps, 1)
+                if len(fnmatch_filter(made, s)) < steps[:i].count(s)
+            ]
             assert not due or fnmatch_filter(right, due[0]), (stage, way, right)
             for pointed in (here.shown_move(), run_task(here.next_hint(), answer)["move"]):
                 assert not pointed or not after(lesson, [*way, pointed["move"]], knowledge).slip

@@ -212,7 +212,7 @@ export const words = {
   kindsWhy: { winnable: "Easy or hard", any: "May be impossible" },
   gradesWhy: "Difficulty. All of these can be won.",
   mayTakeLuck: "It may take luck or Undo.",
-  winnableWithStock: "There is a way to win, but finding it may take luck or Undo.",
+  winnableWithStock: "Can be won, but may take luck or Undo.",
   dailyStreakOf: (/** @type {number} */ n) => `Streak: ${count(n, "day")}`,
   wonThisMonth: (/** @type {number} */ n) => `${count(n, "daily deal")} won`,
   calendar: "Calendar",

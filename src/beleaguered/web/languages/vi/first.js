@@ -191,7 +191,7 @@ export const words = {
   kindsWhy: { winnable: "Khó dễ tùy ván", any: "Chưa chắc thắng" },
   gradesWhy: "Độ khó. Ván nào ở đây cũng thắng được.",
   mayTakeLuck: "Có thể cần gặp may hoặc hoàn tác.",
-  winnableWithStock: "Có cách thắng, nhưng có thể phải gặp may hoặc hoàn tác mới tìm ra.",
+  winnableWithStock: "Thắng được, nhưng có thể cần gặp may hoặc hoàn tác.",
   dailyStreakOf: (n) => `Chuỗi: ${n} ngày`,
   wonThisMonth: (n) => `Đã thắng ${n} ngày`,
   calendar: "Lịch",

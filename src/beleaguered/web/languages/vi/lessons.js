@@ -47,7 +47,7 @@ export const lessons = {
         "{QH} và {JS} là một dây: các lá giảm dần từng bậc. Muốn chuyển cả hai, trước hết hãy đặt {JS} vào cột trống.",
         "Giờ {QH} đi được rồi. Đặt nó lên một lá K.",
         "Đặt {JS} lại lên {QH}. Thế là cả dây đã sang, mà cột lại trống.",
-        "Đưa {3S} về đích. Bạn sẽ có cột trống thứ hai.",
+        "Đưa {3S} về đích. Thế là thêm một cột trống.",
         "Giờ chuyển dây bốn lá từ {TH} tới {7S}. Đặt {7S} vào một cột trống, và {8S} vào cột trống kia.",
         "Đặt {7S} lên {8S}. Thế là lại có một cột trống.",
         "Đặt {9S} vào cột trống, rồi đặt {TH} lên {JS}.",

@@ -85,11 +85,13 @@ const autoHomeOffer = () =>
     iconButton("no-thanks", say.noThanks, () => send("decline_auto_home"), "close"),
   );
 
-/** The one aid that is always at hand. */
+/** What stands there when nothing else does. */
 function restingChip() {
   const { coach: hasCoach, hasStock } = game.table.game;
-  if (hasStock && game.state.attempt.moves)
+  const { moves, origin } = game.state.attempt;
+  if (hasStock && moves)
     return offerChip({ name: "waste", icon: "search", label: say.turnedCards, take: openWaste });
+  if (hasStock && !UNCHECKED.includes(origin.kind)) return chip("shield", say.winnableWithStock);
   return (
     hasCoach &&
     offerChip({ name: "coach", icon: "coach", label: say.askCoach, take: () => openScreen(coach) })
@@ -105,14 +107,12 @@ const challengeChip = ({ moves, seconds }) =>
  * @param {PlayView} view
  */
 function atRest({ between, canTakeBack }) {
-  const { challenge, moves, origin } = game.state.attempt;
+  const { challenge, moves } = game.state.attempt;
   const takeBack =
     canTakeBack &&
     !moves &&
     offerChip({ name: "take_back", icon: "undo", label: say.takeBack, take: () => send("take_back") });
   const chips = challenge ? present([challengeChip(challenge), takeBack]) : offers(between, takeBack);
-  if (!chips.length && !moves && game.table.game.hasStock && !UNCHECKED.includes(origin.kind))
-    return chip("shield", say.winnableWithStock);
   return html("div", { class: "chips" }, ...present([...chips, restingChip()]).slice(0, 2));
 }
 
