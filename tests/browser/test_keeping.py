@@ -290,5 +290,5 @@ def test_the_page_names_the_day_that_a_win_counts_for(table):
     table.deal(19117).says("Deal 19117 · daily", "#deal-name")
     table.page.clock.set_fixed_time("2027-01-02T00:01:00")
     table.send(*[("move", {"move": move}) for move in [*line, last]])
-    table.says("daily deal of Jan 1", "#sheet")
+    table.says("daily deal of Jan 1", ".banner")
     table.says("daily, Jan 1", "#deal-name")

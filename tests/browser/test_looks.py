@@ -95,8 +95,8 @@ def test_a_win_fits_the_smallest_screens_and_no_text_is_under_12_px(new_table, g
         assert table.resize(*size).page.evaluate(SMALL_TEXTS) == []
         assert box(table, "#table")[1] <= box(table, ".banner strong")[1]
         assert box(table, ".banner span")[3] <= box(table, ".foundation .pennant")[1] + 1
-        for button in table.page.locator("#sheet .onward button").all():
-            expect(button).to_be_in_viewport(ratio=1)
+        for name in ("daily", "share", "review", "how-scored"):
+            expect(table.page.locator(f'#sheet [name="{name}"]')).to_be_in_viewport(ratio=1)
 
 
 def test_statistics_show_any_game_and_help_speaks_of_its_own_piles(table):

@@ -23,7 +23,7 @@ HIDDEN = """() => {
   };
   const needed = [
     ...shown("#table :is(.column, .cell) .card, #table .card.exposed").map((card) => [card.dataset.card, indexOf(card)]),
-    ...shown(".stats > div").map((stat) => [stat.innerText, stat.getBoundingClientRect()]),
+    ...shown(".stats > *").map((stat) => [stat.innerText, stat.getBoundingClientRect()]),
   ];
   const clip = (e) => { const [box, dock] = [e, e.closest("#dock") ?? e].map((each) => each.getBoundingClientRect());
     return { left: box.left, right: box.right, bottom: box.bottom, top: Math.max(box.top, dock.top) } };

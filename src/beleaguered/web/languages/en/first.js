@@ -298,9 +298,11 @@ export const words = {
   newBestHelped: "New best with help!",
   /** @type {(deal: number, time: string) => string} */
   wonIn: (deal, time) => `You won ${deal ? `deal ${deal} ` : ""}in ${time}`,
+  /** @type {(day: string, time: string) => string} */
+  wonDayIn: (day, time) => `You won the daily deal of ${day} in ${time}`,
   cards: "Cards",
   winBonus: "Win bonus",
-  halfPerSecond: (/** @type {number} */ seconds) => `${seconds} seconds × ½`,
+  halfPerSecond: (/** @type {number} */ seconds) => `${count(seconds, "second")} × ½`,
   bonusFloor: "Given back: the bonus stops at 0",
   howScored: "How it is scored",
   you: "You",
@@ -313,7 +315,6 @@ export const words = {
   parUnproved: "Par is the shortest win found. A shorter one may exist.",
   parCountsCards: "Here, moving a run counts as moving its cards one by one.",
   withoutUndos: (/** @type {number} */ n) => `Undos are among the moves. Without them you took ${n}.`,
-  countsForDay: (/** @type {string} */ day) => `You won the daily deal of ${day}.`,
   wonLate: (/** @type {string} */ day) => `The daily deal of ${day}: too late for the streak.`,
   noRecord: "A win from a shared or entered position sets no record.",
 

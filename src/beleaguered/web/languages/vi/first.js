@@ -261,7 +261,7 @@ export const words = {
   linkIsHome: "Liên kết này chỉ mở được trong mạng bạn đang dùng.",
 
   // Results
-  dailyStreak: "Chuỗi thắng",
+  dailyStreak: "Chuỗi ngày",
   daysUnit: (_) => "ngày liền",
   alone: "Tự lực",
   helped: "Có trợ giúp",
@@ -275,6 +275,7 @@ export const words = {
   newBest: "Kỷ lục mới!",
   newBestHelped: "Kỷ lục mới!",
   wonIn: (deal, time) => `Bạn thắng ${deal ? `ván ${deal} ` : ""}trong ${time}`,
+  wonDayIn: (day, time) => `Bạn thắng ván ngày ${day} trong ${time}`,
   cards: "Lá bài",
   winBonus: "Thưởng ván thắng",
   halfPerSecond: (seconds) => `${seconds} giây × ½`,
@@ -289,7 +290,6 @@ export const words = {
   parUnproved: "Mức chuẩn là cách thắng ngắn nhất đã tìm thấy. Có thể còn cách ngắn hơn.",
   parCountsCards: "Ở đây, chuyển cả dây được tính như chuyển từng lá.",
   withoutUndos: (n) => `Số nước tính cả hoàn tác. Không kể hoàn tác thì bạn đi ${n} nước.`,
-  countsForDay: (day) => `Bạn đã thắng ván ngày ${day}.`,
   wonLate: (day) => `Ván ngày ${day}: đã quá muộn để tính vào chuỗi.`,
   noRecord: "Thắng từ thế bài được chia sẻ hoặc tự nhập không tính vào kỷ lục.",
 

@@ -108,7 +108,6 @@ function arithmetic(win) {
 function remarks({ standing, moves, undone }, between) {
   const { attempt } = game.state;
   const all = [
-    standing?.day && say.countsForDay(dayName(standing.day)),
     standing?.lateDay && say.wonLate(dayName(standing.lateDay)),
     !attempt.counts && say.noRecord,
     moves !== attempt.moves && say.parCountsCards,
@@ -141,11 +140,9 @@ function nextStep(between) {
  */
 export function drawWin(sheet, win, between) {
   const { origin, challenge, link, moves, score } = game.state.attempt;
-  const [par, remark, wonIn] = [
-    parOf(win),
-    remarks(win, between),
-    say.wonIn(origin.deal, clockText(win.seconds)),
-  ];
+  const [par, remark] = [parOf(win), remarks(win, between)];
+  const [day, time] = [win.standing?.day, clockText(win.seconds)];
+  const wonIn = day ? say.wonDayIn(dayName(day), time) : say.wonIn(origin.deal, time);
   const [howScored, sums] = fold("how-scored", say.howScored, ...arithmetic(win));
   redrawIfChanged(
     table.banner,
