@@ -127,6 +127,19 @@ def test_the_review_of_a_win_names_exactly_the_wasted_moves(game):
     assert tab.mode["at"] == wasted[0]["at"]
 
 
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
+def test_the_win_without_its_undos_is_as_long_as_the_review_says(game):
+    tab = proving(game=game.name, deal=str(SOON_PROVED[game.name]))
+    *line, last = wasteful_win(game, random.Random(1))
+    for move in line:
+        tab.play([move]).send("undo")
+        tab.send("redo")
+    win = tab.play([last]).mode["win"]
+    tab.send("review")
+    assert win["undone"] == 2 * len(line)
+    assert win["moves"] - win["undone"] == tab.mode["waste"]["length"]
+
+
 def test_without_a_proof_par_is_at_most_and_nothing_is_perfect_or_free_of_waste():
     tab = Tab(solver=no_long_proofs, proves=True, deal="2").play(shortest(deal(2)))
     assert tab.mode["win"]["par"] == {"moves": 73, "proved": False}

@@ -81,6 +81,11 @@ def test_yesterdays_deal_won_today_keeps_the_streak(order):
     assert days_won(other) == days_won(tab)
 
 
+def test_a_days_link_takes_a_challenge():
+    tab = Tab(solver=run_job, deal="daily:2027-01-01", beat="90.301")
+    assert (tab.origin["deal"], tab.attempt["challenge"]) == (19117, {"moves": 90, "seconds": 301})
+
+
 def test_the_grace_is_one_day_and_goes_by_the_win():
     tab = with_wins_on("2027-01-01")
     tab.today = "2027-01-03"
