@@ -24,13 +24,14 @@ def test_the_streak_shows_in_the_strip_on_the_win_screen_and_in_the_calendar(tab
     table.press("n").says("Deal", "h1")
 
     on_day(table, 4).says("Saves your 2-day streak")
+    table.says("Ask the coach")  # two offers do not crowd it out
     table.click("yesterday").says("Daily, Jan 3", "h1")
     win_this_deal(table)
     assert table.stat("streak") == "3"
     table.click("daily").says("Daily, Jan 4", "h1")
     table.menu("choose", "calendar").says("3 daily deals won", "dialog")
     table.says("Beleaguered Castle", "dialog h2")
-    expect(table.page.get_by_label("January 3, 2027: Won in time")).to_be_visible()
+    expect(table.page.get_by_label("January 3, 2027: Counts for the streak")).to_be_visible()
     expect(table.page.locator('[name="day-2027-01-05"]')).to_be_disabled()
 
 
@@ -64,4 +65,4 @@ def test_a_shared_win_is_a_challenge(new_table):
     friend.send(("move", {"move": deal(19117).legal_moves()[0]}), ("undo", {})).reload()
     win_this_deal(friend)
     friend.says(f"YouYour friendMoves{count + 2}✓ {count}", ".challenge")
-    friend.says(f"Undos are among the moves. Without them you took {count}.", "#sheet")
+    friend.says(f"Your moves include undos. Without them you took {count}.", "#sheet")

@@ -165,7 +165,7 @@ def test_the_speed_setting_sets_how_long_a_glide_lasts(new_table):
       document.querySelector('[data-action="undo"]').click();
       return Math.max(0, ...document.getAnimations().map(({ effect }) => effect.getTiming().duration)) }"""
     lengths = []
-    for speed in ("Slow", "Normal", "Fast", "At once"):
+    for speed in ("Slow", "Normal", "Fast", "Instant"):
         table.menu("settings").page.get_by_label(speed, exact=True).check()
         lengths.append(table.click("close").page.evaluate(undo))
     assert lengths == [380, 190, 95, 0]

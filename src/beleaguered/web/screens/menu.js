@@ -42,7 +42,7 @@ export function menu() {
         ),
         hasLessons() && item("learn", "learn", say.learn, () => openLater("learning")),
         game.all.some((rules) => rules.coach === "exact") &&
-          item("solve-my-game", "search", say.solveMine, () => openLater("solving")),
+          item("solve-my-game", "search", say.solveMine, () => openLater("solving"), say.solveMineWhy),
       ),
       html(
         "div",

@@ -80,10 +80,12 @@ export function worthsSummary({ moves, awaiting }) {
 
 /** @param {Worths} worths What the signs on the table mean. */
 export function worthsKey({ moves }) {
-  const signs = moves.map((worth) => worthSign(worth)[0]);
+  const signs = moves.map(worthSign);
   return Object.entries(say.coach.signs)
-    .filter(([sign]) => signs.includes(sign[0]))
-    .map((entry) => entry.join("\u00a0"))
+    .flatMap(([kind, meaning]) => {
+      const sign = signs.find((each) => each[0] === kind);
+      return sign ? `${sign}:\u00a0${meaning(Number(sign.slice(1)))}` : [];
+    })
     .join(" · ");
 }
 

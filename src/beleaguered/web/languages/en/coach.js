@@ -44,14 +44,15 @@ export const coach = {
   places: { column: "empty", cell: "cell", foundation: "home" },
   /** @type {(winning: number, all: number, unsure: number) => string} */
   keepTheWin: (winning, all, unsure) =>
-    `${winning} of ${count(all, "move")} ${winning === 1 ? "keeps" : "keep"} the win${unsure ? `; not sure of ${unsure}` : ""}.`,
+    `${winning} of ${count(all, "move")} can still win${unsure ? `; not sure of ${unsure}` : ""}.`,
+  /** @type {Record<string, (cost: number) => string>} */
   signs: {
-    "★": "quickest win",
-    "+2": "wins, 2 moves slower",
-    "~2": "wins, about 2 moves slower",
-    "✓": "wins",
-    "✕": "loses",
-    "?": "not sure",
+    "★": () => "quickest",
+    "+": (cost) => `wins ${count(cost, "move")} later`,
+    "~": (cost) => `wins about ${count(cost, "move")} later`,
+    "✓": () => "wins",
+    "✕": () => "loses",
+    "?": () => "not sure",
   },
   worths: { thinking: "thinking", winnable: "keeps the win", unwinnable: "loses", unknown: "not sure" },
   /** @type {(cost: number, exact: boolean) => string} */

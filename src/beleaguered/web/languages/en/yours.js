@@ -53,7 +53,7 @@ export const yours = {
   // Data
   yourData: "Your data",
   dataIsHere:
-    "Your games are kept only in this browser. Export saves a copy, and Import adds a copy to what is here.",
+    "Your games are kept only in this browser. Export saves a copy, and Import adds the games from a copy.",
   dataAtRisk: "This browser may delete your games and scores if you stay away for long.",
   installing: {
     export: "First save a copy, since the installed game may start empty.",

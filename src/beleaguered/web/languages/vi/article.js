@@ -41,9 +41,9 @@ export const article = {
   keysTitle: "Bàn phím",
   keys: [
     "Phím mũi tên đi giữa các chồng bài. Enter để nhấc và đặt, Escape để trả lại. Phím số giống như nhấn Enter ở cột đó, phím cách giống chạm hai lần, L giống nhấn giữ.",
-    "Z hoặc Backspace: hoàn tác. Y: đi lại. S: cho lá an toàn về đích. M: đặt mốc. B: về mốc. H: gợi ý. A: tự hoàn tất. P: tạm dừng. N: ván mới, vẫn quay lại ván cũ được.",
+    "Z hoặc Backspace: hoàn tác. Y: làm lại. S: cho lá an toàn về đích. M: đặt mốc. B: về mốc. H: gợi ý. A: tự hoàn tất. P: tạm dừng. N: ván mới, vẫn quay lại ván cũ được.",
   ],
-  coachKeys: ["E: xem nước nào thắng."],
+  coachKeys: ["E: xem đi đâu thì thắng."],
   runControls: [
     "Kéo hoặc chạm lá đầu của dây để chuyển cả dây. Với bàn phím, nhấc bài rồi nhấn Shift cùng ↑ hoặc ↓.",
     "Nếu không còn chỗ nào khác, chạm hai lần sẽ đưa lá bài vào ô trống tạm.",
@@ -52,7 +52,7 @@ export const article = {
   scoring: [
     "Mỗi lá đưa lên ô đích được 10 điểm.",
     "Thắng được thưởng 1000 điểm, trừ 2 cho mỗi nước đi và ½ cho mỗi giây, làm tròn xuống và không dưới 0.",
-    "Hoàn tác không giới hạn. Mỗi lần hoàn tác, mỗi lần đi lại và mỗi lá tự về đích đều tính là một nước.",
+    "Hoàn tác không giới hạn. Mỗi lần hoàn tác, mỗi lần làm lại và mỗi lá tự về đích đều tính là một nước.",
     "Đồng hồ chạy từ nước đầu tiên, và dừng khi bàn bài bị che hoặc bạn rời trang.",
     "Bỏ cuộc, hoặc sang ván mới sau khi đã đi, tính là thua, trừ khi ván đó được chứng minh là không thể thắng. Bấm “Về ván đang chơi”, hoặc sau đó thắng ván ấy, thì không tính thua nữa.",
     "Chơi lại một ván không tính là thua. Ván nào bạn rời đi cũng nằm trong “Ván đã chơi và thống kê”.",
@@ -61,7 +61,7 @@ export const article = {
   coach: [
     "Bộ giải ngay trên máy của bạn biết một thế bài có thắng được hay không. Nó chỉ lên tiếng khi bạn hỏi.",
     "Gợi ý luôn giữ được thế thắng, và cho biết nước đó nhằm mục tiêu gì.",
-    "“Nước nào thắng?” ghi lên từng lá những nơi nó đi được: ★ là tốt nhất, +2 là thắng nhưng dài hơn hai nước, ✕ là thua.",
+    "“Đi đâu thì thắng?” ghi lên từng lá những nơi nó đi được: ★ là tốt nhất, +2 là thắng nhưng dài hơn hai nước, ✕ là thua.",
     "Khi ván đã thua, “Sai ở đâu?” chỉ ra nước sai và một nước đúng để bạn so. Sau ván thắng, mục Xem lại chỉ ra những nước đi thừa.",
     "Mức chuẩn là số nước ít nhất để thắng. Đạt mức đó mà không cần trợ giúp hay hoàn tác là một ván hoàn hảo.",
     "Đã hỏi trợ lý rồi mới thắng thì tính là có trợ giúp, và điểm cao nhất được ghi riêng.",

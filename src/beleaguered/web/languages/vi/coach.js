@@ -4,7 +4,7 @@ export const coach = {
   emptying: (column) => `Dọn trống cột ${column}`,
   rearranging: "Xếp lại bài",
   bringing: (card) => `Đưa ${card} về đích`,
-  step: (step, steps) => (steps > 1 ? `nước ${step}/${steps}` : "chỉ một nước"),
+  step: (step, steps) => (steps > 1 ? `bước ${step}/${steps}` : "chỉ một nước"),
   toGo: (n) => `cần thêm ${n} nước`,
   send: (cards) => `Cho ${cards} vào ô đích.`,
   sendMany: (cards, first) => `Cho ${cards} lá vào ô đích, bắt đầu từ ${first}.`,
@@ -34,17 +34,17 @@ export const coach = {
   whereWrong: "Sai ở đâu?",
 
   // Every move
-  everyMove: "Nước nào thắng?",
+  everyMove: "Đi đâu thì thắng?",
   places: { column: "trống", cell: "ô tạm", foundation: "đích" },
   keepTheWin: (winning, all, unsure) =>
-    `${winning}/${all} nước giữ được thế thắng${unsure ? `; chưa chắc ${unsure} nước` : ""}.`,
+    `${winning} trong ${all} nước vẫn thắng được${unsure ? `; chưa chắc ${unsure} nước` : ""}.`,
   signs: {
-    "★": "thắng nhanh nhất",
-    "+2": "thắng, chậm hơn 2 nước",
-    "~2": "thắng, chậm chừng 2 nước",
-    "✓": "thắng",
-    "✕": "thua",
-    "?": "chưa chắc",
+    "★": () => "nhanh nhất",
+    "+": (cost) => `thắng chậm ${cost} nước`,
+    "~": (cost) => `thắng chậm chừng ${cost} nước`,
+    "✓": () => "thắng",
+    "✕": () => "thua",
+    "?": () => "chưa chắc",
   },
   worths: { thinking: "đang tính", winnable: "giữ được thế thắng", unwinnable: "thua", unknown: "chưa chắc" },
   costs: (cost, exact) =>

@@ -28,7 +28,7 @@ export const words = {
   score: "Điểm",
   pauseShort: "Dừng",
   undo: "Hoàn tác",
-  redo: "Đi lại",
+  redo: "Làm lại",
   hint: "Gợi ý",
   newShort: "Ván mới",
   menu: "Menu",
@@ -55,7 +55,7 @@ export const words = {
   intro: {
     goal: "Đưa từng chất về ô đích, từ Át lên K.",
     rules: {
-      "any-suit": "Lá cuối cột đặt được lên lá lớn hơn một bậc.",
+      "any-suit": "Đặt lá cuối cột lên lá lớn hơn một bậc, không kể chất.",
       alternating: "Xếp cột giảm dần: cơ hoặc rô lên bích hoặc chuồn, và ngược lại.",
       "same-suit": "Xếp cột giảm dần cùng chất, hoặc lật nọc.",
     },
@@ -93,7 +93,7 @@ export const words = {
   targets: { column: "cột trống", cell: "ô trống tạm", foundation: "ô đích" },
   undone: (move) => `Đã hoàn tác: ${move}.`,
   rewound: (n) => (n ? `Đã lùi ${n} nước.` : ""),
-  advanced: (n) => `Đã đi lại ${n} nước.`,
+  advanced: (n) => `Đã làm lại ${n} nước.`,
   reach: (n) =>
     n > 1
       ? `Các cột trống hiện đủ để chuyển dần một dây ${n} lá.`
@@ -151,7 +151,7 @@ export const words = {
   tryGrade: { gentle: "Thử ván rất dễ", easy: "Thử ván dễ", medium: "Thử ván vừa", hard: "Thử ván khó" },
   yesterdaysDeal: "Ván hôm qua",
   keepsStreak: (n) => `Giữ chuỗi ${n} ngày`,
-  keepSafe: { install: "Cài vào máy", copy: "Lưu bản sao", why: "Kẻo mất điểm" },
+  keepSafe: { install: "Cài vào máy", copy: "Lưu bản sao", why: "Giữ thành tích" },
   toBeat: "Thành tích cần vượt",
 
   // The menu
@@ -177,6 +177,7 @@ export const words = {
   help: "Hướng dẫn",
   learn: "Bài học và câu đố",
   solveMine: "Giải ván của tôi",
+  solveMineWhy: "Từ ứng dụng khác hay bộ bài thật",
   makeRoom: "Dọn bớt",
   moveCount: (n) => `${n} nước`,
   kinds: {
@@ -189,7 +190,7 @@ export const words = {
     hard: "Khó",
   },
   kindsWhy: { winnable: "Khó dễ tùy ván", any: "Chưa chắc thắng" },
-  gradesWhy: "Độ khó. Ván nào ở đây cũng thắng được.",
+  gradesWhy: "Chọn độ khó. Ván nào ở đây cũng thắng được.",
   mayTakeLuck: "Có thể cần gặp may hoặc hoàn tác.",
   winnableWithStock: "Thắng được, nhưng có thể cần gặp may hoặc hoàn tác.",
   dailyStreakOf: (n) => `Chuỗi: ${n} ngày`,
@@ -197,13 +198,13 @@ export const words = {
   calendar: "Lịch",
   earlierMonth: "Tháng trước",
   laterMonth: "Tháng sau",
-  days: { won: "Thắng kịp", late: "Thắng muộn, không tính chuỗi" },
-  pastDaysWhy: "Chạm vào ngày nào là chơi ván ngày đó. Ván hôm nay và hôm qua được tính vào chuỗi.",
-  byNumber: "Số ván",
+  days: { won: "Thắng đúng hạn", late: "Thắng muộn, không tính chuỗi" },
+  pastDaysWhy: "Chạm vào ngày nào là chơi ván ngày đó. Thắng trong ngày đó hoặc hôm sau thì giữ được chuỗi.",
+  byNumber: "Ván số",
   dealIt: "Chơi",
   settingGroups: { taps: "Bớt thao tác", looks: "Ngôn ngữ và hiển thị", motion: "Chuyển động và âm thanh" },
   settingNotes: {
-    autoHome: "Chỉ những lá không lá nào còn cần tới.",
+    autoHome: "Chỉ khi an toàn.",
     oneTap: "Lá bài tự tới chỗ hợp lý nhất.",
     watch: "Khi đó ván thắng được ghi là có trợ giúp.",
   },
@@ -257,7 +258,7 @@ export const words = {
   canYouBeatIt: "Bạn vượt được không?",
   wonInMoves: (n) => `thắng trong ${n} nước`,
   parIs: (par, proved) => `mức chuẩn ${proved ? "" : "tối đa "}${par}`,
-  linkIsLocal: "Liên kết này chỉ mở được trên máy này. Hãy gửi cho bạn bè số ván.",
+  linkIsLocal: "Liên kết này chỉ mở được trên máy này. Hãy cho bạn bè biết đây là ván số mấy.",
   linkIsHome: "Liên kết này chỉ mở được trong mạng bạn đang dùng.",
 
   // Results
@@ -312,7 +313,7 @@ export const words = {
     stock: "Không thể đặt bài lên nọc hay chồng bài bỏ.",
     nowhere: "{card} chưa có chỗ đặt.",
     "no-undo": "Không có nước nào để hoàn tác.",
-    "no-redo": "Không có nước nào để đi lại.",
+    "no-redo": "Không có nước nào để làm lại.",
     "no-finish": "Chỉ tự hoàn tất được khi mọi cột đã đúng thứ tự.",
     "too-long": "Ván này đã tới giới hạn 50000 nước. Hãy hoàn tác hoặc chơi lại.",
     "bad-deal": "“{text}” không phải số ván. Số ván là số nguyên từ 1 đến 8589934591.",

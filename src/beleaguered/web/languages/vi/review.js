@@ -84,6 +84,6 @@ export const review = {
     bad: "Đã thua",
     detour: "Đi thừa",
     unknown: "Chưa chắc",
-    height: "Cột càng cao, càng nhiều lá về đích",
+    height: "Cao hơn: nhiều lá về đích hơn",
   },
 };

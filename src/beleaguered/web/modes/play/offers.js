@@ -1,4 +1,4 @@
-// What the strip offers while no game is under way. It has room for two, so the pressing ones come first.
+// What the strip offers while no game is under way. It shows two, so the pressing ones come first.
 
 import { game, send } from "../../bridge/game.js";
 import { stored } from "../../bridge/storage.js";

@@ -113,7 +113,9 @@ function atRest({ between, canTakeBack }) {
     !moves &&
     offerChip({ name: "take_back", icon: "undo", label: say.takeBack, take: () => send("take_back") });
   const chips = challenge ? present([challengeChip(challenge), takeBack]) : offers(between, takeBack);
-  return html("div", { class: "chips" }, ...present([...chips, restingChip()]).slice(0, 2));
+  // The coach may take a second row, but that would move a stock from under the thumb.
+  const shown = present([...chips.slice(0, 2), restingChip()]).slice(0, game.table.game.hasStock ? 2 : 3);
+  return html("div", { class: "chips" }, ...shown);
 }
 
 /** @param {PlayView} view */
