@@ -169,7 +169,7 @@ def test_help_is_told_on_the_coachs_screen_by_the_first_hint_and_by_a_sign(table
     assert "help" not in table.page.inner_text("body")
     assert table.click("coach").page.inner_text("dialog").count("listed as helped") == 1
     move = table.click("close").hint()
-    table.says("A win is now listed as helped")
+    table.says("If you win, it is listed as helped")
     expect(table.page.locator("#helped")).to_be_visible()
     table.play([move]).hint()
     assert "helped" not in table.page.inner_text("#advice")

@@ -23,7 +23,7 @@ def test_the_streak_shows_in_the_strip_on_the_win_screen_and_in_the_calendar(tab
     win_this_deal(table)
     table.press("n").says("Deal", "h1")
 
-    on_day(table, 4).says("Saves your 2-day streak")
+    on_day(table, 4).says("Win to save your 2-day streak")
     table.says("Ask the coach")  # two offers do not crowd it out
     table.click("yesterday").says("Daily, Jan 3", "h1")
     win_this_deal(table)

@@ -143,7 +143,7 @@ export const words = {
     helped: "You have had help with this deal, so a win is listed as helped.",
     won: "This win stays as it is. If you look and then win this deal again, that win is listed as helped.",
   },
-  nowHelped: "A win is now listed as helped.",
+  nowHelped: "If you win, it is listed as helped.",
   hindsightWhy: "Looks at the hidden cards to see if you could win.",
   advice: {
     thinking: "Thinking…",
@@ -170,7 +170,7 @@ export const words = {
     hard: "Try a hard deal",
   },
   yesterdaysDeal: "Yesterday's deal",
-  keepsStreak: (/** @type {number} */ n) => `Saves your ${n}-day streak`,
+  keepsStreak: (/** @type {number} */ n) => `Win to save your ${n}-day streak`,
   keepSafe: { install: "Install the game", copy: "Save a copy", why: "Keeps your wins safe" },
   toBeat: "Result to beat",
 

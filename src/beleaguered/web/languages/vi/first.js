@@ -150,7 +150,7 @@ export const words = {
   lostInARow: "Mấy ván này hơi khó. Xuống một mức nhé?",
   tryGrade: { gentle: "Thử ván rất dễ", easy: "Thử ván dễ", medium: "Thử ván vừa", hard: "Thử ván khó" },
   yesterdaysDeal: "Ván hôm qua",
-  keepsStreak: (n) => `Giữ chuỗi ${n} ngày`,
+  keepsStreak: (n) => `Thắng để giữ chuỗi ${n} ngày`,
   keepSafe: { install: "Cài vào máy", copy: "Lưu bản sao", why: "Giữ thành tích" },
   toBeat: "Thành tích cần vượt",
 
