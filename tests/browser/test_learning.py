@@ -66,6 +66,14 @@ def test_from_the_first_screen_through_the_lessons_and_back_to_the_game(new_tabl
     expect(table.menu("learn").page.get_by_text("Đã xong")).to_have_count(6)
 
 
+@pytest.mark.parametrize("locale", ["en", "vi"])
+def test_the_next_lesson_stays_in_sight_until_it_is_waved_away(new_table, locale):
+    table = new_table(locale=locale).store({"learnt:lesson:basics": "1"}).open()
+    table.click("teach").says("2", "h1")
+    table.click("close").resize(740, 340).click("no-lessons")
+    assert table.reload().page.locator('[name="teach"]').count() == 0
+
+
 def test_a_puzzle_is_shared_and_back_returns_to_the_game(new_table):
     table = begun(new_table(), "freecell").menu("learn", "puzzle-order")
     table.says("Put every column in order in 3 moves", "#sheet")
