@@ -47,7 +47,7 @@ CONTROLS = """() => [...document.querySelectorAll("button:enabled, input:not([ty
 LOOK = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))).then(() => ({
   covered: document.querySelector("dialog").open,
   scene: document.body.dataset.scene,
-  save: localStorage["castle:attempt:" + localStorage["castle:current:"]],
+  save: localStorage["castle:attempt:" + history.state.attempt],
   counters: ["moves", "score"].map((name) => +document.querySelector(`[data-stat="${name}"]`).textContent),
   piles: READ_PILES(),
 }))"""
