@@ -150,7 +150,7 @@ def measure_moves(device: Callable[..., Table], game: str, wanted: tuple[str, ..
             taps += time_taps(table, steps, one_tap=bool(settings))
             if sum(moved for moved, _ in taps) >= TIMED_MOVES:
                 break
-        deck = "classic" if table.page.locator("#table.classic").count() else "large index"
+        deck = "classic" if table.page.locator("#table.classic").count() else "large print"
         report(f"  {name}, {deck}", [wait for moved, wait in taps if moved])
         if lifts := [wait for moved, wait in taps if not moved]:
             report("    lifting a card", lifts)
