@@ -3,7 +3,7 @@
 import re
 
 from helpers.browser import CASTLE
-from helpers.lines import begun, win_this_deal
+from helpers.lines import begun, nearly_won, win_this_deal
 from playwright.sync_api import expect
 
 from beleaguered import deal
@@ -43,6 +43,13 @@ def test_the_offer_keeps_out_of_a_game_and_can_be_waved_away(table):
     table.deal(2).click("no-daily").reload().says("Ask the coach")
     assert offer.count() == 0
     on_day(table, 2).says("Today's deal")
+
+
+def test_nothing_is_offered_while_the_winning_cards_fly(table):
+    table.page.clock.install(time=1_800_000_000)
+    nearly_won(table, CASTLE).page.clock.pause_at(1_800_000_600)
+    assert table.press("a").stat("moves") == "76" and table.page.is_hidden("#sheet")
+    assert table.page.text_content("#advice") == ""
 
 
 def test_a_shared_win_is_a_challenge(new_table):

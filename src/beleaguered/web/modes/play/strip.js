@@ -133,6 +133,7 @@ function content(view) {
   const undo = command("undo", say.undo, { repeats: true });
   const [lead, words] = advice ? wordsOf(advice, cardSign) : ["", ""];
   if (dealing) return chip("thinking", say.dealing);
+  if (attempt.won) return null; // the last cards are still flying
   if (advice?.hint) {
     const sendThem = advice.hint.homeward.length > 1 && command("send_home", say.coach.sendThem);
     return chip("hint", twoLines(lead, words), sendThem);
