@@ -255,7 +255,7 @@ def test_choosing_a_deal(table):
     table.click("choose", "daily").says(f"Daily, Jan 1 · {grade(deal(19117)).grade}", "#deal-name")
     for typed, shown, where in (
         ("x", "“x” is not a deal", "#notice"),
-        ("2", "Deal 2", "#deal-name"),
+        ("2", re.compile("^Deal 2$"), "#deal-name"),
     ):
         if typed == "x":
             table.click("choose")

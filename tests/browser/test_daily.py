@@ -35,6 +35,14 @@ def test_the_streak_shows_in_the_strip_on_the_win_screen_and_in_the_calendar(tab
     expect(table.page.locator('[name="day-2027-01-05"]')).to_be_disabled()
 
 
+def test_an_older_day_opens_from_the_calendar_and_its_win_is_marked_as_late(table):
+    on_day(table, 3).menu("choose", "calendar", "day-2027-01-01").says("Daily, Jan 1", "h1")
+    win_this_deal(table)
+    table.says("too late for the streak", "#sheet")
+    table.menu("choose", "calendar")
+    expect(table.page.get_by_label("January 1, 2027: Won too late")).to_be_visible()
+
+
 def test_the_offer_keeps_out_of_a_game_and_can_be_waved_away(table):
     offer = table.page.locator('#advice [name="daily"]')
     on_day(table, 1)

@@ -128,8 +128,8 @@ def test_two_tabs_play_one_game(new_table, game):
 
 def test_an_idle_tab_does_not_undo_a_win(new_table, game):
     idle = nearly_won(new_table(), game)
-    new_table(beside=idle).open().press("a").says("How it is scored", "#sheet")
-    idle.reload().says("How it is scored", "#sheet")
+    new_table(beside=idle).open().press("a").says("Best score", "#sheet")
+    idle.reload().says("Best score", "#sheet")
     assert idle.figures() == ["1", "1"]
 
 
@@ -144,7 +144,7 @@ def test_nothing_spoils_auto_complete(new_table, game, meddling):
         table.press("n")
     else:
         table.press("z").page.touchscreen.tap(60, 200)
-        table.says("How it is scored", "#sheet")
+        table.says("Best score", "#sheet")
     [result] = [json.loads(text) for key, text in table.stored().items() if "result:" in key]
     assert (result["outcome"], str(result["score"])) == ("won", score)
 
@@ -152,8 +152,8 @@ def test_nothing_spoils_auto_complete(new_table, game, meddling):
 def test_a_win_stays_through_a_turn_of_the_phone_and_a_reload(table, game):
     nearly_won(table, game).press("a")
     table.page.set_viewport_size({"width": 844, "height": 390})
-    table.says("How it is scored", "#sheet")
-    table.reload().says("How it is scored", "#sheet")
+    table.says("Best score", "#sheet")
+    table.reload().says("Best score", "#sheet")
     assert table.figures() == ["1", "1"]
 
 

@@ -1,9 +1,7 @@
 """The first minute, lessons and puzzles, as only a browser shows them."""
 
-from urllib.parse import parse_qs, urlsplit
-
 import pytest
-from helpers.browser import CASTLE, DESKTOP
+from helpers.browser import CASTLE, DESKTOP, query_of
 from helpers.lines import begun, win_this_deal
 from playwright.sync_api import expect
 
@@ -21,10 +19,6 @@ COVERED = """() => {
   return [parts.length, parts.some((part) => part.bottom > innerHeight || others.some((other) => meet(part, other)))];
 }"""
 FITS = "(element) => element.scrollHeight <= element.clientHeight && element.scrollWidth <= element.clientWidth"
-
-
-def query_of(table):
-    return {name: value for name, [value] in parse_qs(urlsplit(table.page.url).query).items()}
 
 
 @pytest.mark.parametrize("locale", ["en", "vi"])

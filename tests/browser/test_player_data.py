@@ -1,6 +1,7 @@
 """Export and import as only a browser does them, a full store, and keeping the data safe."""
 
 import json
+import re
 
 import pytest
 from helpers.browser import CASTLE, FILL, HOME_NETWORK
@@ -114,7 +115,7 @@ def test_in_a_full_store_the_game_in_hand_comes_first_and_games_can_be_deleted(t
     table.play(line[3:5]).says("New moves will be lost", "#notice")
     assert table.reload().matches()
     load(table.menu("yours"), EXPORT, "Games added: 0. Results added: 0. Left out: 10")
-    table.click("make-room", "recent", "delete", "keep").says("Deal 2", "dialog")
+    table.click("make-room", "recent", "delete", "keep").says(re.compile(r"Deal 2\D"), "dialog")
     table.click("delete", "confirm-delete", "close").page.evaluate("sessionStorage.clear()")
     assert table.reload().matches()
 
@@ -126,7 +127,7 @@ def test_the_browser_is_asked_to_keep_the_data_and_after_a_no_installing_is_offe
         f"navigator.storage.persist = async () => (window.asked = true) && {answer}"
     )
     assert begun(table, CASTLE, 1).page.evaluate("window.asked") is None
-    nearly_won(table, CASTLE).press("a").says("How it is scored", "#sheet")
+    nearly_won(table, CASTLE).press("a").says("Best score", "#sheet")
     offer = table.page.locator('[name="keep-safe"]:visible')
     assert table.page.evaluate("window.asked") and offer.count() == 0
     table.press("n").says("Today's deal")

@@ -5,7 +5,7 @@ import json
 import shutil
 import threading
 import time
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -98,6 +98,10 @@ def new_context(browser, size=PHONE, **options):
 def piles_of(position):
     piles = zip(position.game.pile_names, position.piles, strict=True)
     return {name: [] if name == "stock" else list(map(card_name, pile)) for name, pile in piles}
+
+
+def query_of(table):
+    return {name: value for name, [value] in parse_qs(urlsplit(table.page.url).query).items()}
 
 
 def saved_game(game, deck, line, cursor=None):

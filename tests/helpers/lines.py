@@ -1,9 +1,8 @@
 """A winning line for each game, and saved games in unusual states."""
 
 import functools
-from urllib.parse import parse_qs, urlsplit
 
-from helpers.browser import saved_game
+from helpers.browser import query_of, saved_game
 from helpers.positions import WINS
 
 from beleaguered import deal, solve
@@ -62,8 +61,7 @@ def nearly_won(table, game, short_by=0):
 
 def win_this_deal(table):
     """Of Beleaguered Castle, from its start. Returns how many moves that took."""
-    [number] = parse_qs(urlsplit(table.page.url).query)["deal"]
-    line = solve(deal(number), quick=True).moves
+    line = solve(deal(query_of(table)["deal"]), quick=True).moves
     table.send(*[("move", {"move": move}) for move in line]).page.wait_for_selector("#sheet .total")
     return len(line)
 
