@@ -55,7 +55,8 @@ def test_puzzles_fills_every_level(tool, tmp_path):
     tool("puzzles", "--each", 1, "--out", ".")
     for kind, levels in LEVELS.items():
         for level in range(1, levels + 1):
-            _, board = (tmp_path / f"{kind}-{level}.txt").read_text().split()
+            _, board, *habits = (tmp_path / f"{kind}-{level}.txt").read_text().split()
+            assert bool(habits) == (kind == "keep")
             position = read_short_board(CASTLE, board)
             after = [solve(position.play(move), quick=True) for move in position.legal_moves()]
             wins = sum(solution.verdict == "winnable" for solution in after)

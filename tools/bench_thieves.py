@@ -19,9 +19,10 @@ from beleaguered import Solution, deal, solve
 from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.questions import run_task
 from beleaguered.games import game_named
-from beleaguered.page.coaching.hint_planner import StockHintPlanner
+from beleaguered.page.coaching.hint_planner import HintPlanner
 from beleaguered.play.attempt import Attempt
 from beleaguered.play.origin import numbered
+from beleaguered.saves.store import Store
 from beleaguered.surveys.report import wilson
 
 GAME = "forty-thieves"
@@ -43,7 +44,7 @@ def timed_search(number: int, budget: int) -> tuple[Solution, float]:
 def hints_win(number: int) -> bool:
     """By the page's own guide, as a player who does whatever it says."""
     attempt = Attempt("bench", numbered(game_named(GAME), number, "any"))
-    guide = StockHintPlanner(Storage(), Knowledge())
+    guide = HintPlanner(attempt, Store(Storage()), Knowledge())
     while not attempt.position.is_in_order:
         run_task(guide.find_plan(attempt), answer)
         if not guide.plan:

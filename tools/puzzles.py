@@ -9,9 +9,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from helpers.positions import answer
 
 from beleaguered import Position, Solution, deal, learning, solve
+from beleaguered.coach.contrast import contrast
+from beleaguered.coach.faults import HABITS
+from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.plans import next_plan
+from beleaguered.coach.questions import run_task
 from beleaguered.coach.worths import distinct_moves
 from beleaguered.engines import ORDER
 from beleaguered.jobs import WINNABLE
@@ -108,6 +113,14 @@ def difficulty(position: Position) -> float:
     return point + len(distinct_moves(position)) + (52 - position.cards_home) / 4
 
 
+def habits_of(position: Position) -> list[str]:
+    """Those that a keep puzzle turns on: the habit that each of its losing moves would show."""
+    knowledge = Knowledge()
+    losing = [m for m in position.legal_moves() if not solve(position.play(m), quick=True).moves]
+    faults = [run_task(contrast(position, move, knowledge), answer)[0] for move in losing]
+    return [habit for habit in HABITS if any(fault["habit"] == habit for fault in faults)]
+
+
 def find_keep(size: int) -> list[list[tuple[int, Position]]]:
     """The hardest fifth of those found is left out, as beyond what a player can see."""
     levels = LEVELS["keep"]
@@ -123,8 +136,15 @@ def find_keep(size: int) -> list[list[tuple[int, Position]]]:
 def main(each: int | None, out: Path) -> None:
     for kind, find in (("order", find_order), ("keep", find_keep)):
         for level, puzzles in enumerate(find(each or EACH_LEVEL[kind]), 1):
-            lines = [f"{number} {short_board(position)[0]}\n" for number, position in puzzles]
-            (out / f"{kind}-{level}.txt").write_text("".join(lines))
+            rows = [
+                [
+                    str(number),
+                    short_board(position)[0],
+                    *(habits_of(position) if kind == "keep" else []),
+                ]
+                for number, position in puzzles
+            ]
+            (out / f"{kind}-{level}.txt").write_text("".join(" ".join(row) + "\n" for row in rows))
             cards = sum(52 - position.cards_home for _, position in puzzles) / len(puzzles)
             click.echo(f"{kind}, level {level}: {len(puzzles)} puzzles of {cards:.0f} cards")
 

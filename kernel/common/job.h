@@ -16,8 +16,8 @@ typedef enum {
     ADVISED,   /* `line` has the moves that look best before the next turn of the stock, if any */
 } Status;
 
-/* What to do with a position that can be won. ADVISE alone does not decide it first. */
-typedef enum { DECIDE, SHORTEST, CARELESS, ORDER, ADVISE } Goal;
+/* What to do with a position that can be won. ADVISE and AIM do not decide it first. */
+typedef enum { DECIDE, SHORTEST, CARELESS, ORDER, ADVISE, AIM } Goal;
 
 typedef struct {
     uint32_t status;
@@ -29,6 +29,8 @@ typedef struct {
     uint32_t max_megabytes;
     uint32_t beam_width; /* 0 keeps the first win found */
     uint32_t goal;
+    uint32_t most_moves; /* for AIM: the most that the win may take, and its way to the aim */
+    uint32_t most_to_aim;
     uint8_t board[BOARD_BYTES]; /* in the engine's own form */
     char line[3 * LINE_MOVES];  /* out: single-card moves in standard notation, "53 6h " */
 } Job;

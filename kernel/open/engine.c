@@ -1,5 +1,6 @@
-/* The engine for the open games of one deck. It decides the position, and then runs whichever
- * further searches the job asks for. */
+/* The engine for the open games of one deck. For most jobs it decides the position, and then runs
+ * whichever further searches the job asks for. */
+#include "aim.h"
 #include "careless.h"
 #include "decide.h"
 #include "order.h"
@@ -9,7 +10,7 @@
 
 _Static_assert(sizeof(Board) <= BOARD_BYTES, "a job must hold the board");
 
-typedef enum { DECIDING, SHORTENING, PROVING, PLAYING, ORDERING, ENDED } Stage;
+typedef enum { DECIDING, SHORTENING, PROVING, PLAYING, ORDERING, AIMING, ENDED } Stage;
 
 static struct {
     Root root;
@@ -21,6 +22,7 @@ static struct {
     Prover prover;
     Careless careless;
     Orderer orderer;
+    Aimer aimer;
     Bound bound;
 } engine;
 
@@ -28,8 +30,11 @@ static Status begin_job(Job *job) {
     job->positions = job->line_length = job->at_least = job->careless_wins = 0;
     engine.stage = DECIDING;
     __builtin_memcpy(&engine.root.board, job->board, sizeof(Board));
-    return pack_root(&engine.root) ? begin_deciding(&engine.decider, &engine.root, job, &engine.win)
-                                   : BAD_BOARD;
+    if (!pack_root(&engine.root)) return BAD_BOARD;
+    if (job->goal != AIM) return begin_deciding(&engine.decider, &engine.root, job, &engine.win);
+    engine.stage = AIMING;
+    prepare_bound(&engine.bound, &engine.root);
+    return begin_aiming(&engine.aimer, &engine.shortener, &engine.root, job, &engine.win);
 }
 
 /* Spends some of the slice on the search in hand. */
@@ -45,6 +50,7 @@ static Status carry_on(Job *job, uint32_t *slice) {
     else if (engine.stage == SHORTENING) REPEAT(shorten_one(&engine.shortener, root, bound, job, win));
     else if (engine.stage == PROVING) REPEAT(prove_one(&engine.prover, root, bound, job, win));
     else if (engine.stage == ORDERING) REPEAT(order_one(&engine.orderer, root, job));
+    else if (engine.stage == AIMING) REPEAT(aim_one(&engine.aimer, &engine.shortener, root, bound, job, win));
     else REPEAT(play_carelessly(&engine.careless, root, job));
 #undef REPEAT
     *slice = left;

@@ -91,7 +91,7 @@ INLINE int promise_of(const Shortener *search, const Root *root, const Node *nod
 }
 
 /* Tries every move of one position of the beam. */
-INLINE Status shorten_one(Shortener *search, const Root *root, Bound *bound, Job *job, Win *win) {
+static Status shorten_one(Shortener *search, const Root *root, Bound *bound, Job *job, Win *win) {
     Tree *tree = &search->tree;
 
     /* 1. A sweep ends with its last level, and the search with its memory. */

@@ -20,9 +20,13 @@ typedef struct {
         uint16_t outlook; /* scout.h */
         uint16_t cost;    /* the others: the moves that did not go home */
     };
-    /* shortest.h: what the bound said, once it is known, and the least waste of a move not yet made */
-    bool is_bounded;
-    uint8_t aside, needless, waste_due;
+    union {
+        struct { /* shortest.h: what the bound said, once known, and the least waste of a move not yet made */
+            bool is_bounded;
+            uint8_t aside, needless, waste_due;
+        };
+        bool is_aim; /* aim.h */
+    };
 } Node;
 
 typedef struct {

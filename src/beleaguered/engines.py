@@ -15,6 +15,7 @@ SHORTEST = 1  # the same, with the shortest win and its proof
 CARELESS = 2  # the same, and how often careless play wins
 ORDER = 3  # the same, with the fewest moves that put every column in order
 ADVISE = 4  # good moves up to the next turn of the stock, whose order is not looked at
+AIM = 5  # a win of limited length that reaches an aim soonest; to find none proves nothing
 
 
 def layout_of(fields: tuple[tuple[str, str], ...]) -> str:
@@ -40,7 +41,7 @@ class Engine:
 
 class OpenEngine(Engine):
     wasm = "open.wasm"
-    questions = (DECIDE, SHORTEST, CARELESS, ORDER)
+    questions = (DECIDE, SHORTEST, CARELESS, ORDER, AIM)
     default_positions = 20_000_000
     phone_positions = 3_000_000
     # `Board` in kernel/open/cards.h, in the terms of `struct`.

@@ -30,6 +30,8 @@ JOB_FIELDS = OUTPUT_FIELDS + (
     ("max_megabytes", "I"),
     ("beam_width", "I"),
     ("goal", "I"),
+    ("most_moves", "I"),
+    ("most_to_aim", "I"),
     ("board", "124s"),
 )
 STATUS = {
@@ -97,11 +99,17 @@ class Solution:
 
 
 def encode_job(
-    position: Position, max_positions: int, max_megabytes: int, beam: int, question: int = DECIDE
+    position: Position,
+    max_positions: int,
+    max_megabytes: int,
+    beam: int,
+    question: int = DECIDE,
+    most: tuple[int, int] = (0, 0),
 ) -> bytes:
-    """`beam` asks for a short win, and says how hard to look for one."""
+    """`beam` asks for a short win, and says how hard to look for one. For AIM, `most` has the
+    moves that the win may take, and those that its aim may."""
     board = engine_for(position.game, question).board(position)
-    fields = max_positions, max_megabytes, beam, question, board
+    fields = max_positions, max_megabytes, beam, question, most[0], most[1], board
     return struct.pack(JOB_LAYOUT, *(_NEW_JOB + fields))
 
 

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers.facts import is_reached, lies_on
+from helpers.facts import check_fault, check_reason, is_reached
 from helpers.positions import EXACT_GAMES, run_job, spoiling
 from portable.support import Tab
 
@@ -27,11 +27,11 @@ def watched(tab, command):
 
 @pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
 def test_each_never_holds_and_each_better_move_does_what_is_said(game, unpruned):
-    chance, losses, spared = random.Random(3), [], 0
+    chance, losses = random.Random(3), []
     for number, line, lost in (spoiling(game, chance) for _ in range(25)):
         tab = reviewed(game.name, number, line)
         view = tab.mode
-        better, culprit = view["contrast"]["better"], view["culprit"]
+        better, culprit = view["better"], view["culprit"]["move"]
         assert view["firstLost"] == len(line) and culprit["move"] == line[-1]
         losses += [(lost, view["loss"])] * bool(view["loss"])
 
@@ -45,15 +45,9 @@ def test_each_never_holds_and_each_better_move_does_what_is_said(game, unpruned)
         assert [is_reached(aim, p) for p in win[aim["steps"] - 1 :][:2]] == [False, True]
         if view["loss"] and view["loss"]["buried"]:
             assert view["loss"]["buried"] == aim["card"] or view["loss"]["noEmptyColumn"]
-        if use := view["contrast"]["spared"]:
-            place, spared = culprit["onto"] or culprit["target"], spared + 1
-            place = culprit["card"] if use["place"] == "itself" else place
-            if use["takes"]:
-                assert any(lies_on(p, use["takes"], place) for p in win)
-            else:
-                assert any(
-                    place not in map(card_name, p.piles[int(culprit["target"]) - 1]) for p in win
-                )
+        assert view["culprit"]["spared"]
+        check_fault(view["culprit"], win)
+        check_reason(better, win)
 
     proved = 0
     for (position, loss), (verdict, *truth) in zip(
@@ -66,14 +60,14 @@ def test_each_never_holds_and_each_better_move_does_what_is_said(game, unpruned)
             pairs = [(a, b) for c in kept for i, a in enumerate(c) for b in c[i + 1 :]]
             assert not loss["buried"] or (loss["buried"], loss["blocker"]) in pairs
             proved += 1
-    assert proved >= 15 and spared
+    assert proved >= 15
 
 
 def test_the_two_jacks():
     view = reviewed("beleaguered-castle", 625921, TWO_JACKS).mode
-    better = view["contrast"]["better"]
+    better = view["better"]
     assert view["loss"] == {"buried": "2C", "blocker": "5S", "noEmptyColumn": True}
-    assert [view["culprit"][key] for key in ("card", "onto")] == ["JC", "QD"]
+    assert [view["culprit"]["move"][key] for key in ("card", "onto")] == ["JC", "QD"]
     assert [better["move"][key] for key in ("card", "onto")] == ["JS", "QD"]
     assert [better[key] for key in ("why", "about", "serves")] == ["room", "KD", "QH"]
 
@@ -105,10 +99,11 @@ def test_a_try_that_loses_has_its_own_reason_and_one_that_wins_has_none():
 
 def test_a_review_in_mid_game_records_no_loss_and_play_goes_on_by_its_plan():
     tab = reviewed("beleaguered-castle", 625921, TWO_JACKS)
-    shown = tab.mode["contrast"]["better"]
+    shown = tab.mode["better"]
     tab.send("show_move")
     tab.send("back")
-    assert tab.mode["advice"]["hint"] == shown
+    assert tab.mode["advice"]["hint"] == shown | {"avoid": []}
+    assert tab.reloaded().mode["aim"] == shown["aim"]
     assert not tab.attempt["givenUp"] and not tab.storage.records("result")
 
 
@@ -123,3 +118,25 @@ def test_a_found_move_outlasts_watching_a_win():
     for command in ("watch_win", "browse", "back"):
         tab.send(command)
     assert tab.page.context.attempt.position == chance.play(found)
+
+
+@pytest.mark.parametrize("mode", ["play", "review", "solution"])
+def test_a_losing_tag_says_why_and_plays_nothing(mode):
+    tab = Tab(solver=run_job, proves=True, deal="625921").play(TWO_JACKS[:-1])
+    for command in {
+        "play": ["weigh"],
+        "review": ["review"],
+        "solution": ["editor", "copy_game", "solve"],
+    }[mode]:
+        tab.send(command)
+    before = tab.attempt, tab.page.context.mode.position
+
+    def asked(move):
+        tab.send("why_loses", move=move)
+        return (tab.mode.get("advice") or tab.mode)["worths"].get("asked")
+
+    assert asked("16") is asked("99") is None  # one wins, and the other is no move
+    fault = asked("36")
+    assert fault["loss"] == {"buried": "2C", "blocker": "5S", "noEmptyColumn": True}
+    assert fault["spared"] == {"place": "card", "takes": "JS"}
+    assert (tab.attempt, tab.page.context.mode.position) == before

@@ -4,87 +4,113 @@ import random
 from collections import Counter
 
 import pytest
-from helpers.facts import is_home, is_reached, lies_on
-from helpers.positions import EXACT_GAMES, run_job
-from portable.support import Tab, board
+from helpers.facts import check_fault, check_reason, is_home, is_reached, under
+from helpers.hinted import hinted_game
+from helpers.positions import EXACT_GAMES, answer, from_a_win, run_job, single_moves
+from portable.support import Tab
 
-from beleaguered import card_name, deal, solve
-from beleaguered.coach.plans import next_plan
-from beleaguered.coach.playouts import win_by
+from beleaguered import deal, solve
+from beleaguered.coach.aims import one_aim_further
+from beleaguered.coach.plans import Plan, nearest_plan
+from beleaguered.coach.questions import run_task
+from beleaguered.coach.steps import steps_of
+from beleaguered.play.moves import shape_of
+from beleaguered.rules import positions_along
 
 
-def comes_true(hint, before, later):
-    """`later` are the positions from the move to the end of its aim."""
-    why, about, serves, move = hint["why"], hint["about"], hint["serves"], hint["move"]
-    left = list(map(card_name, before.piles[before.resolve(move["move"])[0]][:-1]))
-    is_there = {
-        "room": left[-1:] == [about],
-        "frees": left[-1:] == [about],
-        "uncovers": left[-1:] == [about],
-        "releases": left[-1:] == [about],
-        "digs": about in left[:-1],
-        "empties": not left and move["source"].isdigit(),
-        "frees-cell": not move["source"].isdigit(),
-        "clears": bool(left),
-        "home": move["targetKind"] == "foundation",
-        "aim": hint["aim"]["card"] in left or move["source"] == str(hint["aim"]["column"]),
-        "base": True,
-    }[why]
-    if serves:
-        under = about or (move["card"] if why == "base" else move["source"])
-        return is_there and any(lies_on(position, serves, under) for position in later)
-    if why == "releases":
-        under = [move["source"], *left][-2]
-        return is_there and any(not lies_on(position, about, under) for position in later)
-    if why in ("frees", "digs"):
-        could_go = why == "frees" and any(
-            is_home(later[0].play(m), about) for m in later[0].legal_moves()
-        )
-        return is_there and (could_go or any(is_home(position, about) for position in later))
-    return is_there
+def check_aim(hints, positions):
+    aim = hints[0]["aim"]
+    left = aim["steps"] - aim["step"] + 1
+    assert [is_reached(aim, p) for p in positions[1 : left + 1]] == [False] * (left - 1) + [True]
+    assert [hint["aim"] for hint in hints[:left]] == [
+        aim | {"step": aim["step"] + i} for i in range(min(left, len(hints)))
+    ]
+    assert aim["card"] or under(positions[0], aim["bottom"]) == [str(aim["column"])]
 
 
 @pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
-def test_each_aim_and_reason_comes_true(game):
-    chance, seen = random.Random(0), Counter()
-    for start in (deal(chance.randint(1, 10**6), game) for _ in range(30)):
-        line = solve(start, max_positions=50_000).moves
+def test_each_aim_reason_and_warning_comes_true(game, unpruned):
+    chance, seen, lost, detours = random.Random(0), Counter(), [], []
+    while len(detours) < 100:
+        number = chance.randint(1, 10**6)
+        line = solve(deal(number, game), max_positions=50_000).moves
         if not line:
             continue
-        playout = win_by(next_plan(start, line))
-        positions = playout.positions
-        assert playout.wins and len(playout.line) == len(line)
-        for at, move in enumerate(playout.line):
-            hint = playout.hint_at(at)
-            aim, homeward = hint["aim"], hint["homeward"]
-            assert hint["move"]["move"] == move
-            position = positions[at]
-            for card in homeward:
-                source = next(
-                    m[0]
-                    for m in position.legal_moves()
-                    if m[1] == "h" and is_home(position.play(m), card)
-                )
-                position = position.play(source + "h")
-            if not aim:
-                assert homeward
+        hints, positions = hinted_game(game, number)
+        detours.append(len(positions) - 1 - len(line))
+        for at, hint in enumerate(hints):
+            position, move = positions[at], hint["move"]
+            sent = positions[at + 1 : at + 1 + len(hint["homeward"])]
+            assert all(
+                is_home(p, card) for p, card in zip(sent, hint["homeward"]) if not p.is_in_order
+            )
+            assert hint["aim"] or hint["homeward"]
+            if (
+                hint["aim"]
+                and not positions[at + hint["aim"]["steps"] - hint["aim"]["step"]].is_in_order
+            ):
+                check_aim(hints[at:], positions[at:])
+            check_reason(hint, positions[at:])
+            if hint["homeward"]:
                 continue
-            later = positions[at + 1 : at + 2 + aim["steps"] - aim["step"]]
-            assert [is_reached(aim, p) for p in later] == [False] * (len(later) - 1) + [True]
-            assert len(later) == 1 or playout.hint_at(at + 1)["aim"] == aim | {
-                "step": aim["step"] + 1
-            }
-            assert comes_true(hint, positions[at], later), (hint, str(positions[at]))
-            seen.update([hint["why"], "card" if aim["card"] else "column"])
-    assert {"room", "digs", "base", "releases", "aim", "card", "column"} <= set(seen)
+            others = [m for m in single_moves(position) if m[0] == move["move"][0]]
+            losing = [
+                position.play(m) for m in others if not solve(position.play(m), quick=True).moves
+            ]
+            warned = [position.play(fault["move"]["move"]) for fault in hint["avoid"]]
+            assert sorted(map(shape_of, warned)) == sorted(set(map(shape_of, losing)))
+            for fault in hint["avoid"]:
+                check_fault(fault, positions[at:])
+                seen["warning", bool(fault["spared"] or fault["loss"])] += 1
+            lost += warned
+            if move["move"].isdigit():
+                is_bare = (
+                    hint["why"] in ("uncovers", "empties", "frees-cell") and not hint["serves"]
+                )
+                seen.update([hint["why"], ("has a purpose", not is_bare)])
+    assert {"frees", "room", "digs", "base", "clears", "empties"} <= set(seen)
+    assert seen["has a purpose", False] < 0.02 * seen["has a purpose", True]
+    assert seen["warning", False] < 0.05 * seen["warning", True]
+    assert sum(detours) < len(detours) and max(detours) <= 5
+    verdicts = Counter(verdict for verdict, *_ in unpruned(lost, 60_000))
+    assert verdicts["unwinnable"] and not verdicts["winnable"]
 
 
-def test_a_column_is_named_before_the_cards_that_go_home_on_the_way():
-    position = board("9S 4S 5H / 6H QH TS / 5S 7H KH / 6S 8H / 7S 9H / TH JH / QS KS / JS 8S")
-    rest = solve(position.play("1h").play("1h").play("12")).moves
-    hint = next_plan(position, ["1h", "1h", "12", *rest]).hint()
-    assert hint["homeward"][:2] == ["5H", "4S"]
-    assert (hint["aim"]["column"], hint["aim"]["step"]) == (1, 1)
+def nearest_aim(start, most_moves):
+    """By trying every line: the fewest moves to an aim, on a win that is no longer than so many."""
+    level, seen = [start], {shape_of(start)}
+    for moves in range(1, 99):
+        level = [p.play(m) for p in level for m in single_moves(p)]
+        level = [p for p in level if shape_of(p) not in seen and not seen.add(shape_of(p))]
+        aims = [
+            p
+            for p in level
+            if p.cards_home > start.cards_home or p.columns.count(()) > start.columns.count(())
+        ]
+        wins = [solve(p, shortest=True).moves for p in aims]
+        if any(win and moves + len(win) <= most_moves for win in wins):
+            return moves
+        level = [p for p in level if p not in aims]
+
+
+@pytest.mark.parametrize("game", EXACT_GAMES, ids=lambda game: game.name)
+def test_the_aim_is_the_nearest_on_a_short_win(game):
+    chance, tried, nearer, misses = random.Random(1), 0, 0, 0
+    while tried < 40:
+        start = from_a_win(game, chance)
+        if start.cards_home < 12 or any(m[1] == "h" for m in single_moves(start)):
+            continue
+        line = solve(start).moves
+        first = nearest_plan(start, line) if line else None
+        if not (first and 2 < first.left < 7):
+            continue
+        plan = run_task(one_aim_further(Plan(start, steps_of(start, line))), answer)
+        assert positions_along(start, plan.line)[-1].is_won
+        assert len(plan.steps) <= len(line)
+        nearest = nearest_aim(start, len(line))
+        misses += plan.left > nearest + 1  # the search does not count a safe card's move home
+        tried, nearer = tried + 1, nearer + (plan.left < first.left)
+    assert nearer >= 3 and misses <= 4  # a beam may miss a win that has no move to spare
 
 
 def test_making_room_names_the_card_that_it_uncovers():
@@ -112,9 +138,12 @@ def test_hints_keep_to_their_aim(reloads):
         assert hint["aim"] == first | {"step": step}
         tab.play([hint["move"]["move"]])
         if step == 2:
-            assert tab.mode["advice"] == {"say": "aim", "hint": None, "aim": first | {"step": 3}}
+            assert (tab.mode["advice"], tab.mode["aim"]) == (None, first | {"step": 3})
+            assert tab.reloaded().mode["aim"] == first | {"step": 3}
+            tab.send("status")
+            assert (tab.mode["advice"]["say"], tab.mode["aim"]) == ("winnable", first | {"step": 3})
             tab.send("undo")
-            assert tab.mode["advice"] is None
+            assert tab.mode["advice"] is tab.mode["aim"] is None
             tab.send("redo")
     assert is_reached(first, tab.page.context.attempt.position)
 
@@ -130,7 +159,8 @@ def test_any_free_cell_will_do():
     other = "d" if hint["move"]["target"] == "a" else "a"
     tab.solver = None
     tab.play([hint["move"]["move"][0] + other])
-    assert tab.mode["advice"]["aim"] == hint["aim"] | {"step": hint["aim"]["step"] + 1}
+    assert tab.mode["aim"] == hint["aim"] | {"step": hint["aim"]["step"] + 1}
+    tab.solver = run_job
     while not tab.attempt["won"]:
         tab.send("hint")
         tab.play([tab.mode["advice"]["hint"]["move"]["move"]])
@@ -144,3 +174,18 @@ def test_cards_that_simply_go_home_are_one_hint():
     for _ in range(2):  # as a double tap might
         tab.send("send_home")
     assert tab.page.context.attempt.line == ["2h", "8h", "2h"]
+
+
+@pytest.mark.parametrize(
+    "stored",
+    ["0 {}", "0 hint 99999 1 0 0 {}", "0 hint 3 x 0 0 {}", "0 guess 1 1 0 0 99", "x", "7 {}"],
+)
+def test_a_plan_of_an_earlier_release_is_followed_and_a_damaged_one_passed_over(stored):
+    tab = Tab(solver=run_job, deal="584")
+    line = solve(deal(584), quick=True).moves
+    tab.storage.set("plan:" + tab.attempt["id"], stored.format(" ".join(line)))
+    tab = tab.reloaded()
+    tab.solver = None if stored == "0 {}" else run_job
+    assert tab.mode["aim"] is None
+    tab.send("hint")
+    assert tab.mode["advice"]["hint"]["homeward"][0] == "2D"

@@ -74,7 +74,7 @@ SENTENCES = {
         ("You kept {TD} free. Send the diamonds home, up to the queen.", lambda p: not over(p, "TD"), "9D home, TD home, JD home, QD home"),
     ],
     "order": [
-        ("what does {JS} need?", lambda p: "2h" in p.legal_moves(), "JS QH"),
+        ("look at {JS} first: what does it need?", lambda p: "2h" in p.legal_moves(), "JS QH"),
         ("Go on until no card lies on a lower one.", lambda p: not p.is_in_order, "JS QH"),
     ],
 }  # fmt: skip

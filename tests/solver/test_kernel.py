@@ -11,7 +11,7 @@ from helpers.positions import EXACT_GAMES, ROOT, arranged, sample
 
 import beleaguered
 from beleaguered import BoardError, CastleError, Position, deal, solve, solve_many
-from beleaguered.engines import CARELESS, DECIDE, ORDER, SHORTEST, OpenEngine
+from beleaguered.engines import AIM, CARELESS, DECIDE, ORDER, SHORTEST, OpenEngine
 from beleaguered.jobs import STATUS, decode_answer, encode_job
 from beleaguered.solver.kernel import Kernel
 
@@ -55,6 +55,7 @@ def test_slices_change_nothing():
         for n in (2, 4)
         for asked in (SHORTEST, CARELESS, ORDER)
     ]
+    jobs += [encode_job(deal(n), 10**4, 64, 5, AIM, (120, 9)) for n in (1, 2, 8)]
     assert kernel.search(jobs, size=1) == kernel.search(jobs, size=7) == kernel.search(jobs)
 
 
@@ -148,9 +149,10 @@ def test_the_native_build_is_clean_under_the_sanitizers_and_gives_the_same(tmp_p
     jobs.append(encode_job(deal(16322, "freecell", cells=2), 10**6, 64, 0))
     for game in EXACT_GAMES:
         positions = [deal(n, game) for n in range(1, 100)] + sample(arranged, game, 500)
-        asked = [DECIDE] * 21 + [SHORTEST, SHORTEST, CARELESS, ORDER]
+        asked = [DECIDE] * 19 + [AIM, AIM, SHORTEST, SHORTEST, CARELESS, ORDER]
         jobs += [
-            encode_job(p, 2000, 64, 5 * (i % 2), asked[i % 25]) for i, p in enumerate(positions)
+            encode_job(p, 2000, 64, 5 * (i % 2), asked[i % 25], (i % 150, i % 9))
+            for i, p in enumerate(positions)
         ]
     chance = random.Random(1)
     for job in chance.sample(jobs, 1000):  # boards with one byte gone wrong

@@ -14,7 +14,7 @@ from beleaguered.engines import OpenEngine, ThievesEngine, layout_of
 from beleaguered.jobs import JOB_FIELDS, OUTPUT_FIELDS, STATUS
 from beleaguered.solver.kernel import BATCH_FIELDS, BATCH_JOBS
 
-GOALS = ("DECIDE", "SHORTEST", "CARELESS", "ORDER", "ADVISE")
+GOALS = ("DECIDE", "SHORTEST", "CARELESS", "ORDER", "ADVISE", "AIM")
 WORKER = (ROOT / "src/beleaguered/web/bridge/solver-worker.js").read_text("utf-8")
 
 

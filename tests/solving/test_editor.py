@@ -202,14 +202,23 @@ def test_the_answer_has_the_moves_that_win_and_the_shortest_win_and_keeps_its_pl
         option.move: option.verdict for option in analyse(start, max_positions=9999).options
     }
     assert all(verdicts[w["move"]["move"]] == w["verdict"] for w in tab.mode["worths"]["moves"])
-    assert tab.mode["shortest"] and tab.mode["steps"] == solve(start, shortest=True).at_least
-    line = [step["move"] for step in tab.send("all_steps")]
+    assert tab.mode["shortest"] and tab.mode["length"] == solve(start, shortest=True).at_least
+    line = [step["move"]["move"] for step in tab.send("all_steps")]
     assert functools.reduce(Position.play, line, start).is_won
     tab.send("step_to", index=9)
     again = Tab(tab.storage)  # with no solver
     again.send("solution")
     assert (again.mode, again.table) == (tab.mode, tab.table)
-    assert tab.mode["move"]["move"] == line[8]
+    assert tab.mode["hint"]["move"]["move"] == line[8]
+
+
+def test_a_deal_is_entered_by_its_number_and_solving_it_is_help_with_it():
+    tab = editor("freecell")
+    assert tab.send("deal_number", text="6 17") == {"code": "bad-deal", "text": "6 17"}
+    assert tab.mode["isEmpty"] and tab.send("deal_number", text=" #617 ") is None
+    assert on_table(tab) == deal(617, "freecell") and tab.mode["readAs"] == "number"
+    tab.send("solve")
+    assert not Tab(tab.storage, game="freecell", deal="617").state["unaided"]
 
 
 def test_a_loss_has_its_reason_and_a_spent_budget_is_no_loss():

@@ -154,6 +154,51 @@ def test_hindsight_shows_a_win_from_the_last_position_known_to_have_one():
     assert tab.mode["name"] == "play" and position_of(tab) == positions[won]
 
 
+@pytest.mark.parametrize(("sends_safe", "step"), [("off", None), ("on", None), ("off", 9)])
+def test_hints_follow_the_win_that_hindsight_showed_across_reloads_and_undos(sends_safe, step):
+    tab = tab_at(2, thrown_away())
+    tab.storage.set("setting:autoHome", sends_safe)
+    for command in ("review", "look", "watch_win"):
+        tab.send(command)
+    shown, last_won = tab.page.context.mode.review.playout.line, tab.mode["lastWon"]
+    tab.send("browse")
+    if step:
+        tab.send("step_to", index=step)
+    tab.send("back")
+    tab.solver, hints = None, 0
+    while not (tab.attempt["canFinish"] or tab.attempt["won"]):
+        hints += 1
+        if hints % 7 == 0:
+            tab.send("undo")
+        tab = tab.reloaded() if hints % 5 == 0 else tab
+        tab.send("hint")
+        assert tab.mode["advice"]["say"] == "hindsight"
+        tab.play([tab.mode["advice"]["hint"]["move"]["move"]])
+    made = [move[:2] for move in tab.page.context.attempt.line[last_won:]]
+    assert sends_safe == "on" or made == [move[:2] for move in shown[: len(made)]]
+
+
+def test_a_hint_guesses_again_once_the_player_leaves_that_win():
+    tab = tab_at(2, thrown_away())
+    for command in ("review", "look", "back", "hint"):
+        tab.send(command)
+    while tab.mode["advice"]["hint"]["move"]["move"] == "sw":
+        tab.play(["sw"]).send("hint")
+    for again in (tab.play(["sw"]), tab.reloaded()):
+        again.send("hint")
+        assert again.mode["advice"]["say"] == "guess"
+
+
+def test_the_aim_of_a_guess_outlasts_a_reload_but_not_another_move():
+    tab = tab_at(gentle_deals(THIEVES)[0])
+    while not (tab.mode["aim"] and tab.mode["aim"]["steps"] > 2):
+        if tab.mode["advice"]:
+            tab.play([tab.mode["advice"]["hint"]["move"]["move"]])
+        tab.send("hint")
+    assert tab.reloaded().mode["aim"] == tab.mode["aim"]
+    assert tab.play(["sw"]).mode["aim"] is None and not tab.storage.under("plan:")
+
+
 def test_hindsight_plays_on_from_the_step_on_show():
     tab = tab_at(2, thrown_away())
     for command, details in (

@@ -47,6 +47,10 @@ class Hindsight(Review):
             self.finding, self._win = "open" if won == end else "between", answers[won].moves
         self.last_won, self.first_lost, self.at = won, lost, max(won, 0)
 
+    def win_to_play(self) -> list[str]:
+        """From where play goes on."""
+        return self._game.line[self.play_from : self.last_won] + self._win
+
     def watch_win(self) -> Task[None]:
         if self.finding != "won":
             self._watch(

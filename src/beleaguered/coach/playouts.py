@@ -29,7 +29,7 @@ def win_by(plan: Plan) -> Playout:
     """The win as hints would give it, one aim after another."""
     line, positions, plans = [], [plan.position], []
     while plan.steps:
-        plans.append(plan.onward())
+        plans.append(plan.ready())
         line.append(plans[-1].next_move)
         rest = plans[-1].after(line[-1])
         assert rest

@@ -25,17 +25,25 @@ LOST_FROM_START: Final = "lost-from-start"  # unwinnable, and by no move of the 
 
 class Question:
     def __init__(
-        self, position: Position, beam: int = 0, budget: int = 0, goal: int = DECIDE
+        self,
+        position: Position,
+        beam: int = 0,
+        budget: int = 0,
+        goal: int = DECIDE,
+        most: tuple[int, int] = (0, 0),
     ) -> None:
-        """`beam` asks for a short win, and says how hard to look for one."""
+        """`beam` and `most` are as in `encode_job`."""
         self.position = position
         self.beam = beam
         self.engine = engine_for(position.game, goal)
         self.budget = budget or self.engine.phone_positions
         self.goal = goal
+        self.most = most
 
     def job(self) -> bytes:
-        return encode_job(self.position, self.budget, PHONE_MEGABYTES, self.beam, self.goal)
+        return encode_job(
+            self.position, self.budget, PHONE_MEGABYTES, self.beam, self.goal, self.most
+        )
 
     def solution(
         self, status: int, positions: int, line: str, at_least: int, careless_wins: int

@@ -6,13 +6,14 @@ from typing import Final, Literal
 
 from ..jobs import WINNABLE, Verdict
 from ..play.attempt import Attempt
-from ..play.moves import MoveFacts, describe
 from ..rules import Position
-from .contrast import Contrast, better_plan, contrast
+from .contrast import contrast
+from .faults import Fault
 from .knowledge import Knowledge, Loss
 from .plans import Plan, next_plan
 from .playouts import Playout, dead_end, win_by
 from .questions import LOST_FROM_START, THINKING, Task
+from .reasons import Hint
 from .wasted_moves import Waste, find_waste
 
 Finding = Literal["thinking", "won", "lost-from-start", "open", "unsure", "lost", "between"]
@@ -35,8 +36,8 @@ class Review:
         self.playout = self._game  # the one on show
         self.finding: Finding = THINKING
         self.last_won, self.first_lost = -1, attempt.cursor + 1
-        self.culprit: MoveFacts | None = None  # the move that lost the game
-        self.contrast: Contrast | None = None
+        self.culprit: Fault | None = None  # the move that lost the game
+        self.better: Hint | None = None  # one that wins in its place
         self.plan: Plan | None = None  # a win from the last chance
         self.waste: Waste | None = None
         self.activity: Activity = BROWSE
@@ -61,9 +62,9 @@ class Review:
         elif lost > won + 1:
             self.finding = "between"
         else:
-            self.plan = yield from better_plan(positions[won], line[won], self._knowledge)
-            self.contrast = contrast(self.plan, line[won]) if self.plan else None
-            self.finding, self.culprit = "lost", describe(positions[won], line[won])
+            self.culprit, plan = yield from contrast(positions[won], line[won], self._knowledge)
+            self.finding, self.plan = "lost", plan and plan.ready()
+            self.better = self.plan.hint() if self.plan else None
         self.last_won, self.first_lost, self.at = won, lost, max(won, 0)
 
     def seek_waste(self) -> Task[None]:
@@ -160,7 +161,7 @@ class Review:
 
     def watch_loss(self) -> None:
         if self.culprit:
-            self._watch(dead_end(self._game.positions[self.last_won], self.culprit["move"]))
+            self._watch(dead_end(self._game.positions[self.last_won], self.culprit["move"]["move"]))
 
     def _watch(self, playout: Playout) -> None:
         self._enter(WATCH)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ..jobs import UNWINNABLE, WINNABLE, Verdict
 from ..play.moves import MoveFacts, describe, shape_of, single_moves_in
 from ..rules import Position
+from .contrast import contrast
+from .faults import Fault, fault_of
 from .knowledge import Knowledge
+from .plans import Plan
 from .questions import THINKING, Task
 
 
@@ -22,10 +25,11 @@ class Worth(TypedDict):
 
 
 class Worths(TypedDict):
-    """`awaiting` is what has yet to come."""
+    """`awaiting` is what has yet to come, and `asked` a losing move that the player has tapped."""
 
     moves: list[Worth]
     awaiting: Literal["verdicts", "costs"] | None
+    asked: NotRequired[Fault]
 
 
 def distinct_moves(position: Position) -> list[str]:
@@ -67,3 +71,24 @@ def weigh(worths: Worths, position: Position, knowledge: Knowledge) -> Task[None
             for each, least, most in lengths:
                 each["cost"], each["exact"] = most - best, best == here[0] and most == least
     worths["awaiting"] = None
+
+
+def explain_loss(worths: Worths, position: Position, move: str, knowledge: Knowledge) -> Task[None]:
+    """Says at once what the move makes impossible, and then what a win does instead."""
+    if any(w["move"]["move"] == move and w["verdict"] == UNWINNABLE for w in worths["moves"]):
+        worths["asked"] = fault_of(position, [], move, knowledge.loss(position.play(move)))
+        worths["asked"], _ = yield from contrast(position, move, knowledge)
+
+
+def places_that_lose(plan: Plan, knowledge: Knowledge) -> Task[list[Fault]]:
+    """The other moves of the card that the plan moves next."""
+    position, chosen, faults = plan.position, plan.next_move, []
+    shapes = {shape_of(position), shape_of(position.play(chosen))}
+    for source, target, count, move in position.options():
+        after = position.after(source, target, count)
+        if source == plan.steps[0][0] and count == 1 and shape_of(after) not in shapes:
+            shapes.add(shape_of(after))
+            if (yield from knowledge.verdict(after)) == UNWINNABLE:
+                loss = knowledge.loss(after)
+                faults.append(fault_of(position, plan.steps[: plan.fixed], move, loss))
+    return faults

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NotRequired, TypedDict
 
 from ..cards import IDS, Card, rank
-from ..coach.contrast import Spared, spared_by
+from ..coach.faults import Spared, spared_by
 from ..coach.knowledge import Knowledge, Loss
 from ..coach.plans import Plan
 from ..coach.questions import Task
@@ -15,7 +15,7 @@ from ..jobs import UNKNOWN, WINNABLE
 from ..play.moves import MoveFacts, describe, shape_of
 from ..rules import Position
 
-Fault = Literal["loses", "longer", "too-slow", "no-change", "unsure"]
+SlipKind = Literal["loses", "longer", "too-slow", "no-change", "unsure"]
 
 
 class Slip(TypedDict):
@@ -24,7 +24,7 @@ class Slip(TypedDict):
     `covers` a lower one, or that it `wasInOrder`. A lesson has words for its `tempting` move."""
 
     move: MoveFacts
-    fault: Fault
+    fault: SlipKind
     loss: NotRequired[Loss | None]
     moves: NotRequired[int]
     exact: NotRequired[bool]
@@ -121,7 +121,7 @@ class Exercise:
             else:
                 self.judged += 1
 
-    def slip_at(self, index: int, fault: Fault) -> Slip:
+    def slip_at(self, index: int, fault: SlipKind) -> Slip:
         return {"move": describe(self.positions[index], self.line[index]), "fault": fault}
 
     def explained(self, slip: Slip, index: int, better: Plan | None) -> Slip:
@@ -129,7 +129,9 @@ class Exercise:
         the better move."""
         if better:
             before, move = self.positions[index], self.line[index]
-            slip["spared"] = spared_by(better, move)
+            spared = spared_by(before, better.steps[: better.left], move)
+            is_the_answer = spared and spared["takes"] == IDS[better.steps[0][2]]
+            slip["spared"] = None if is_the_answer else spared
             slip["wasInOrder"] = _blocks(before, better.next_move) and not _blocks(before, move)
             slip["covers"] = None if _covers(before, better.next_move) else _covers(before, move)
         return slip

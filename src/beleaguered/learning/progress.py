@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 
+from ..coach.faults import Habit
 from ..games import CASTLE, game_named
 from ..play.short_boards import read_short_board
 from ..rules import Position
@@ -27,9 +28,10 @@ class Mistake:
         self.position.resolve(self.move)
 
 
-def bank(kind: str, level: int) -> list[str]:
-    """The boards that `tools/puzzles.py` has found."""
-    return [line.split()[1] for line in shipped_lines(f"learning/bank/{kind}-{level}.txt")]
+def bank(kind: str, level: int, habit: Habit | None = None) -> list[str]:
+    """The boards that `tools/puzzles.py` has found, or those of them that turn on a habit."""
+    rows = [line.split() for line in shipped_lines(f"learning/bank/{kind}-{level}.txt")]
+    return [row[1] for row in rows if not habit or habit in row[2:]]
 
 
 def _first_try(_: str, text: str) -> tuple[int, str, bool]:
@@ -52,19 +54,22 @@ class Progress:
             points = min(most, points + 1) if is_clean else max(0, points - _COST_OF_A_SLIP)
         return 1 + points // _POINTS_A_LEVEL
 
-    def next_puzzle(self, kind: str, besides: str = "") -> tuple[int, Position]:
+    def next_puzzle(
+        self, kind: str, besides: str = "", habit: Habit | None = None
+    ) -> tuple[int, Position]:
         """An untried one of the player's level, or of the nearest that has any. Failing that, an
         old one. With its level."""
         own = self.level(kind)
         levels = sorted(range(1, LEVELS[kind] + 1), key=lambda level: abs(2 * (level - own) - 0.5))
         for level in levels:
-            boards = bank(kind, level)
-            first = random.randrange(len(boards))
+            boards = bank(kind, level, habit)
+            first = random.randrange(len(boards) or 1)
             for board in boards[first:] + boards[:first]:
                 name = puzzle_id(kind, [CASTLE.name, board, "."])
                 if name != besides and not self._store.first_tries.has(name):
                     return level, read_short_board(CASTLE, board)
-        return own, read_short_board(CASTLE, random.choice(bank(kind, own)))
+        level = next(level for level in levels if bank(kind, level, habit))
+        return level, read_short_board(CASTLE, random.choice(bank(kind, level, habit)))
 
     def mistake(self, name: str) -> Mistake | None:
         """None too for one that cannot be read, which is left as it is."""
@@ -73,12 +78,15 @@ class Progress:
         except ValueError:
             return None
 
-    def mistakes_due(self, today: str, in_hand: str) -> list[str]:
-        """The unsolved ones of earlier days, latest first. Those at the origin `in_hand` wait."""
+    def mistakes_due(self, today: str, in_hand: str, habit: Habit | None = None) -> list[str]:
+        """The unsolved ones of earlier days, or of any day that show a habit, latest first. Those
+        at the origin `in_hand` wait."""
         due = []
         for name in self._store.mistakes.names():
             words = (self._store.mistakes.get(name) or "").split()
-            is_due = len(words) == 6 and words[0] < today and words[1] != in_hand
+            if len(words) != 6 or words[1] == in_hand:
+                continue
+            is_due = self._store.habits.get(name) == habit if habit else words[0] < today
             if is_due and not self._store.solved("keep").has(name):
                 due.append((words[0], name))
         return [name for _, name in sorted(due)[::-1]]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Literal, get_args
 
-from ..coach.plans import Outline, Plan, next_plan
+from ..coach.plans import Plan, next_plan
 from ..coach.questions import Question, Task
 from ..coach.reasons import Hint
+from ..coach.steps import steps_of
 from ..coach.worths import distinct_moves
 from ..engines import ORDER
 from ..jobs import UNWINNABLE, WINNABLE, Solution
@@ -71,7 +72,7 @@ class OrderPuzzle(Puzzle):
 
     def _plan(self, position: Position) -> Task[Plan | None]:
         line = (yield from self._way(position)).moves
-        return Outline(position, line).plan(None, (1 << len(line)) - 1) if line else None
+        return Plan(position, steps_of(position, line), len(line), left=len(line)) if line else None
 
     def next_hint(self) -> Task[Hint | None]:
         plan = yield from self._plan(self.position)

@@ -22,9 +22,10 @@ def puzzle_id(kind: str, words: list[str]) -> str:
     return digest(" ".join([kind] + words))
 
 
-def note_mistake(store: Store, day: str, origin: Origin, position: Position, move: str) -> None:
-    """A losing move of the player's own. It is no reason to ask them for room."""
+def note_mistake(store: Store, day: str, origin: Origin, position: Position, move: str) -> str:
+    """A losing move of the player's own. It is no reason to ask them for room. Gives its name."""
     words = position_words(position)
     name = puzzle_id("keep", words)
     if not store.mistakes.has(name):
         store.mistakes.offer(name, " ".join([day, origin.key, move] + words))
+    return name

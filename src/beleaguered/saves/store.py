@@ -97,10 +97,11 @@ class Store:
         self.facts = Shelf(storage, "fact:")
         self.withdrawn = Shelf(storage, "withdrawn:")  # facts of the earlier releases
         self.helped = Shelf(storage, "helped:")
-        self.learnt = Shelf(storage, "learnt:")  # the next three, and those of `solved`
+        self.learnt = Shelf(storage, "learnt:")  # the next four, and those of `solved`
         self.lessons = Shelf(storage, "learnt:lesson:")
         self.first_tries = Shelf(storage, "learnt:tried:")
         self.mistakes = Shelf(storage, "learnt:mistake:")
+        self.habits = Shelf(storage, "learnt:habit:")  # of each of those
         self.unreadable = Shelf(storage, "kept:")
         # Where the player is
         self.current = Shelf(storage, "current:")  # by game, and with no name for any game
@@ -109,6 +110,7 @@ class Store:
         self.practice = Shelf(storage, "practice:")
         self.drafts = Slot(storage, "solve:drafts")
         self.steps = Slot(storage, "solve:steps")
+        self.skips_home = Slot(storage, "solve:skips-home")
         # The settings, and those of them that Python uses
         self.settings = Shelf(storage, "setting:")
         self.deal_kind = Slot(storage, "setting:kind")

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from ...choosing.daily import daily_deal
 from ...choosing.grades import GRADES, Grade, grade
+from ...coach.contrast import contrast
 from ...coach.knowledge import Knowledge
 from ...coach.questions import Question, Task, short_win, shortest_win
 from ...deals import deal
@@ -63,7 +64,17 @@ class Background:
         day = attempt.day or self._session.today
         won, lost = yield from knowledge.turning_point(positions)
         if 0 < lost == won + 1 < len(positions):
-            note_mistake(self._session.store, day, attempt.origin, positions[won], line[won])
+            name = note_mistake(self._session.store, day, attempt.origin, positions[won], line[won])
+            yield from self.name_habit(name, positions[won], line[won], knowledge)
+
+    def name_habit(
+        self, name: str, position: Position, move: str, knowledge: Knowledge
+    ) -> Task[None]:
+        """Keeps the habit that the mistake of that name shows, unless that is known."""
+        habits = self._session.store.habits
+        if not habits.has(name):
+            fault, _ = yield from contrast(position, move, knowledge)
+            habits.offer(name, fault["habit"] or "none")
 
     def check_results(self) -> None:
         """Asks the solver what it has yet to say of the endings."""

@@ -9,32 +9,31 @@ from ...cards import IDS
 from ...coach.knowledge import Knowledge, Loss
 from ...coach.plans import Plan
 from ...coach.questions import LOST_FROM_START, THINKING, Task
-from ...coach.reasons import Aim, Hint, Step, explain
+from ...coach.reasons import Aim, Hint, explain_alone
 from ...coach.sensible_moves import sensible_move
-from ...coach.worths import Worths, unweighed, weigh
+from ...coach.steps import Step, steps_of
+from ...coach.worths import Worths, places_that_lose, unweighed, weigh
 from ...jobs import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
 from ...play.attempt import Attempt
 from ...saves.help import note_help, was_helped
 from ...saves.store import Store
-from .hint_planner import HintPlanner, StockHintPlanner
-from .tasks import ADVICE, PAR, Tasks
+from .hint_planner import HintPlanner, PlanKind
+from .tasks import ADVICE, PAR, WHY, Tasks
 
 _CARDS_HOME_FOR_PAR = 26  # from here a win is likely, and its par should be ready by then
 
 
 class Advice(TypedDict):
-    """A `guess` is a hint that promises nothing. An `aim` stays in sight while the player follows
-    a hint's plan, without giving away its next move. `makesHelped` marks the hint that was the
-    first help with its deal."""
+    """With a hint, it says what kind of plan that is from. `makesHelped` marks the hint that was
+    the first help with its deal."""
 
     say: (
         Verdict
-        | Literal["lost-from-start", "in-order", "hint", "guess", "no-idea", "aim", "worths"]
-        | Literal["thinking", "unavailable"]
+        | PlanKind
+        | Literal["lost-from-start", "in-order", "no-idea", "worths", "thinking", "unavailable"]
     )
     hint: Hint | None
     makesHelped: NotRequired[bool]
-    aim: NotRequired[Aim]
     loss: NotRequired[Loss]
     worths: NotRequired[Worths]
 
@@ -44,8 +43,7 @@ class Coach:
         self.attempt = attempt
         self.advice: Advice | None = None
         self.knowledge = Knowledge()
-        planner = StockHintPlanner if attempt.game.coach == "hindsight" else HintPlanner
-        self._planner = planner(store, self.knowledge)
+        self._planner = HintPlanner(attempt, store, self.knowledge)
         self._store = store
         self._tasks = tasks
         tasks.cancel(PAR)
@@ -53,9 +51,16 @@ class Coach:
     def fall_silent(self) -> None:
         self.advice = None
         self._tasks.cancel(ADVICE)
+        self._tasks.cancel(WHY)
+
+    @property
+    def aim(self) -> Aim | None:
+        """That of the last hint, for as long as the player follows its plan."""
+        plan, attempt = self._planner.plan, self.attempt
+        return plan.aim if plan and not (attempt.can_finish or attempt.given_up) else None
 
     def position_changed(self, attempt: Attempt) -> None:
-        """Forgets what was said or being thought, unless it is a plan that the player follows."""
+        """Forgets what was said or being thought, unless it named more cards to send home."""
         said, self.attempt = self.advice, attempt
         self.fall_silent()
         self._planner.keep_up(attempt)
@@ -66,12 +71,10 @@ class Coach:
             return
         plan = None if attempt.can_finish else self._planner.plan
         promised = said["hint"]["homeward"] if said and said["hint"] else []
-        if plan and plan.steps and IDS.get(plan.steps[0][2]) in promised:
+        if plan and IDS.get(plan.steps[0][2]) in promised:
             self.hint()
         elif attempt.moves and attempt.game.coach == "exact" and self._store.watch.get() == "on":
             self.status()
-        elif plan and plan.aim and said and said["say"] in ("hint", "guess", "aim"):
-            self.advice = {"say": "aim", "hint": None, "aim": plan.aim}
 
     def _find_par(self) -> Task[None]:
         yield from self.knowledge.distance(self.attempt.origin.position, for_par=True)
@@ -119,24 +122,30 @@ class Coach:
         """By a `plan` from this position, if one is given."""
         position = self.attempt.position
         if plan:
-            self._planner.adopt(self.attempt, plan, plan.line)
+            self._planner.adopt(self.attempt, plan, "hint")
         if self.attempt.can_finish:
             _, home = self.attempt.lowest_card_home()
-            self.advice = {"say": "hint", "hint": explain(position, home)}
+            self.advice = {"say": "hint", "hint": explain_alone(position, home)}
         elif position.game.coach and not position.is_won:
             self._think(self._hint())
         elif not position.is_won:
             move = sensible_move(position)
             self.advice = {
                 "say": "guess" if move else "no-idea",
-                "hint": explain(position, move) if move else None,
+                "hint": explain_alone(position, move) if move else None,
             }
+
+    def follow(self, win: list[str]) -> None:
+        """Hints are to follow the win that Hindsight has found, in the order that it was shown."""
+        position = self.attempt.position
+        plan = Plan(position, steps_of(position, win), fixed=len(win))
+        self._planner.adopt(self.attempt, plan, "hindsight")
 
     def _hint(self) -> Task[None]:
         verdict = yield from self._planner.find_plan(self.attempt)
         plan, was_unaided = self._planner.plan, not was_helped(self._store, self.attempt)
         if plan:
-            self._tell({"say": "hint" if verdict == WINNABLE else "guess", "hint": plan.hint()})
+            self._tell({"say": self._planner.kind, "hint": plan.hint()})
         elif verdict == UNKNOWN and self.attempt.game.coach == "hindsight":
             self.advice = {"say": "no-idea", "hint": None}
             return
@@ -144,6 +153,9 @@ class Coach:
             yield from self._give_verdict(verdict)
         if was_unaided and self.advice:
             self.advice["makesHelped"] = True
+        hint = self.advice and self.advice["hint"]
+        if plan and hint and not hint["homeward"] and self.attempt.game.coach == "exact":
+            hint["avoid"] = yield from places_that_lose(plan, self.knowledge)
 
     @property
     def homeward(self) -> list[Step]:

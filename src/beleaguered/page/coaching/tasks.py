@@ -8,26 +8,26 @@ from ...jobs import Solution
 from ..protocol import SolverQuestion
 
 # Most urgent first. Each lane holds one task; a new one takes the place of the old.
-LANES = ("dealer", "mode", "advice", "waste", "worths", "day", "grade", "mistake", "par", "results")
-DEALER, MODE, ADVICE, WASTE, WORTHS, DAY, GRADE, MISTAKE, PAR, RESULTS = LANES
-MODE_LANES = (MODE, WASTE, WORTHS)  # these end with the mode that started them
+LANES = range(12)
+DEALER, WHY, MODE, ADVICE, WASTE, WORTHS, DAY, GRADE, MISTAKE, OLD_HABITS, PAR, RESULTS = LANES
+MODE_LANES = (WHY, MODE, WASTE, WORTHS)  # these end with the mode that started them
 
 
 class Tasks:
     def __init__(self) -> None:
-        self._waiting: dict[str, tuple[int, Question, Task[None]]] = {}
+        self._waiting: dict[int, tuple[int, Question, Task[None]]] = {}
         self._asked = 0
 
-    def __contains__(self, lane: str) -> bool:
+    def __contains__(self, lane: int) -> bool:
         return lane in self._waiting
 
-    def start(self, lane: str, task: Task[None]) -> None:
+    def start(self, lane: int, task: Task[None]) -> None:
         self._advance(lane, task, None)
 
-    def cancel(self, lane: str) -> None:
+    def cancel(self, lane: int) -> None:
         self._waiting.pop(lane, None)
 
-    def _advance(self, lane: str, task: Task[None], solution: Solution | None) -> None:
+    def _advance(self, lane: int, task: Task[None], solution: Solution | None) -> None:
         self.cancel(lane)
         try:
             question = task.send(solution) if solution else next(task)

@@ -4,14 +4,26 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from ...coach.faults import HABITS, Habit
+from ...coach.knowledge import Knowledge
+from ...coach.questions import Task
 from ...saves import room
 from ...saves.endings import GIVEN_UP, WON
 from ...saves.help import unaided_origin
-from ...saves.learnt import LESSON_NAMES
+from ...saves.learnt import LESSON_NAMES, LessonName
 from ...saves.saved_games import UNTOUCHED, Summary, oldest_first
 from ...saves.statistics import DaysWon, Statistics, days_won, statistics
-from ..coaching.tasks import RESULTS
+from ..coaching.tasks import OLD_HABITS, RESULTS
 from ..context import Context
+
+_LOSSES_FOR_A_HABIT = 5
+_LESSONS: dict[Habit, LessonName] = {
+    "fills": "empty",
+    "buries": "choice",
+    "hurries": "order",
+    "stacks": "runs",
+    "digs": "twos",
+}
 
 
 class Recent(TypedDict):
@@ -32,6 +44,15 @@ class Learning(TypedDict):
     own: int
 
 
+class Commonest(TypedDict):
+    """The habit that is behind the most of the player's losing moves: `count` of the `total`."""
+
+    habit: Habit
+    lesson: LessonName
+    count: int
+    total: int
+
+
 class Records:
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -48,6 +69,31 @@ class Records:
         if RESULTS not in self._context.tasks:
             self._context.background.check_results()
         return statistics(history, game, self._context.session.today, unreadable)
+
+    def do_commonest_habit(self) -> Commonest | None:
+        """None until enough losses have shown one."""
+        context, habits = self._context, self._context.store.habits
+        if OLD_HABITS not in context.tasks:
+            context.tasks.start(OLD_HABITS, self._name_old_habits())
+        counts = [len(habits.names(f"^{habit}$")) for habit in HABITS]
+        if sum(counts) < _LOSSES_FOR_A_HABIT:
+            return None
+        habit = HABITS[counts.index(max(counts))]
+        return {
+            "habit": habit,
+            "lesson": _LESSONS[habit],
+            "count": max(counts),
+            "total": habits.count(),
+        }
+
+    def _name_old_habits(self) -> Task[None]:
+        """Of the losing moves that were kept or imported without one."""
+        from ...learning.progress import Progress  # the page has only now fetched it
+
+        store, background = self._context.store, self._context.background
+        for name in set(store.mistakes.names()) - set(store.habits.names()):
+            if mistake := Progress(store).mistake(name):
+                yield from background.name_habit(name, mistake.position, mistake.move, Knowledge())
 
     def do_days_won(self, game: str) -> DaysWon:
         return days_won(self._saves.results.history(), game, self._context.session.today)

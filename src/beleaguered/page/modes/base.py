@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from ...cards import BY_ID
+from ...coach.knowledge import Knowledge
+from ...coach.worths import Worths, explain_loss
 from ...play.refusals import refuse
 from ...rules import Position
+from ..coaching.tasks import WHY
 from ..context import Context
 from ..protocol import ModeView, Relatives, TableView
 from ..view import relatives_of, table_view
@@ -36,6 +39,14 @@ class Mode:
     def table(self) -> TableView:
         """Asked for only when `position` or `takes_moves` has changed."""
         return table_view(self.position, self.position.options() if self.takes_moves else None)
+
+    def weighed(self) -> tuple[Worths, Knowledge] | None:
+        """The worths that the table shows, if it does, and what they were learnt with."""
+        return None
+
+    def do_why_loses(self, move: str) -> None:
+        if weighed := self.weighed():
+            self.context.tasks.start(WHY, explain_loss(weighed[0], self.position, move, weighed[1]))
 
     def do_why_not(self, card: str, pile: str | None) -> None:
         refuse(self.position, card, pile)

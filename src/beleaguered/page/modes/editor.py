@@ -12,7 +12,7 @@ from ...boards.written import CARD_SPELLINGS
 from ...cards import BY_ID, DECK, IDS, Card
 from ...errors import BoardError, CastleError, excerpt
 from ...games import CASTLE, game_named
-from ...play.links import linked_origin, position_of
+from ...play.links import linked_origin, page_deal, position_of
 from ...play.short_boards import board_query
 from ...rules import Position
 from ...saves.help import note_help
@@ -223,6 +223,16 @@ class EditorMode(Mode):
         self._read_as = reading.layout
         self._linked = (reading.position, origin.key) if origin else None
         return None
+
+    def do_deal_number(self, text: str) -> BoardFault | None:
+        """The board of a numbered deal. Solving it is help with that deal, as for a link."""
+        try:
+            number = page_deal(text)
+        except CastleError as error:
+            return _fault(error)
+        fault = self.do_read_board(f"?game={self._draft.game.name}&deal={number}", None)
+        self._read_as = "number"
+        return fault
 
     def do_solve(self) -> None:
         self._change(Draft.position)

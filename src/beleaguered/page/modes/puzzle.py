@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
+from ...coach.faults import HABITS, Habit
 from ...coach.questions import Task
 from ...coach.reasons import Hint
 from ...errors import CastleError
@@ -38,7 +39,7 @@ class OwnMove(TypedDict):
 class PuzzleView(TypedDict):
     """`number` is as in `Puzzle`. Only one from the bank has a `level`, and once that is solved
     the player has a `nextLevel`. `skippedLevel` is that of a puzzle skipped for this one.
-    `point` says what the answer leads to."""
+    `point` says what the answer leads to. In some series, each puzzle turns on a `habit`."""
 
     name: Literal["puzzle"]
     practice: Practice
@@ -49,17 +50,23 @@ class PuzzleView(TypedDict):
     skippedLevel: int
     own: OwnMove | None
     point: Hint | None
+    habit: Habit | None
 
 
 class PuzzleMode(PracticeMode):
     exercise: Puzzle
 
     def __init__(
-        self, context: Context, series: Series = "order", link: dict[str, str] | None = None
+        self,
+        context: Context,
+        series: Series = "order",
+        link: dict[str, str] | None = None,
+        habit: Habit | None = None,
     ) -> None:
         """A `link` is a query. Without one, the series goes on where it was left."""
         super().__init__(context)
-        self._series, self.name = series, ""
+        self._series, self._habit, self.name = series, habit, ""
+        self._seen: set[str] = set()  # so that one that is skipped does not come straight back
         if link is not None:
             self._open_link(link)
         else:
@@ -73,6 +80,7 @@ class PuzzleMode(PracticeMode):
         if start.is_in_order or (link["puzzle"] == "order" and game.moves_runs):
             raise CastleError("the position makes no puzzle", "bad-puzzle")
         kind = self._series = PUZZLE_KINDS[PUZZLE_KINDS.index(link["puzzle"])]
+        self._habit = next((h for h in HABITS if kind == "keep" and h == link.get("habit")), None)
         level, in_hand = self._in_hand(kind)
         self._open(kind, start, level if start == in_hand else 0)
 
@@ -85,25 +93,28 @@ class PuzzleMode(PracticeMode):
 
     def _go_on(self, own_first: bool = False) -> None:
         """To a puzzle other than the one on show."""
-        if (own_first or self._series == "own") and (mistake := self._next_mistake()):
+        if (own_first or self._series == "own" or self._habit) and (
+            mistake := self._next_mistake()
+        ):
             self._open("keep", mistake.position, 0)
             return
         kind: PuzzleKind = "order" if self._series == "order" else "keep"
         level, start = self._in_hand(kind)
         name = puzzle_id(kind, position_words(start)) if start else self.name
-        if not start or name == self.name or self.store.solved(kind).has(name):
-            level, start = self.progress.next_puzzle(kind, besides=self.name)
+        if not start or self._habit or name == self.name or self.store.solved(kind).has(name):
+            level, start = self.progress.next_puzzle(kind, self.name, self._habit)
             self.store.puzzles.set(kind, f"{level} {short_board(start)[0]}")
         self._open(kind, start, level)
 
     def _next_mistake(self) -> Mistake | None:
         in_hand = unaided_origin(self.store, self.context.attempt)
-        due = self.progress.mistakes_due(self.context.session.today, in_hand)
-        later = due[due.index(self.name) + 1 :] if self.name in due else due
-        return next(filter(None, map(self.progress.mistake, later)), None)
+        due = self.progress.mistakes_due(self.context.session.today, in_hand, self._habit)
+        unseen = [name for name in due if name not in self._seen]
+        return next(filter(None, map(self.progress.mistake, unseen)), None)
 
     def _open(self, kind: PuzzleKind, start: Position, level: int) -> None:
         puzzle, name = puzzle_from(kind, start), puzzle_id(kind, position_words(start))
+        self._seen.add(name)
         self._level, self._next_level, self._skipped_level = level, 0, 0
         self._point: Hint | None = None
         self._mistake = self.progress.mistake(name)
@@ -153,9 +164,10 @@ class PuzzleMode(PracticeMode):
     def view(self) -> PuzzleView:
         puzzle, own = self.exercise, self._mistake
         start = puzzle.positions[0]
+        series = f"&habit={self._habit}" if self._habit else ""
         return {
             "name": "puzzle",
-            "practice": self._practice(f"{board_query(start)}&puzzle={puzzle.kind}"),
+            "practice": self._practice(f"{board_query(start)}&puzzle={puzzle.kind}{series}"),
             "kind": puzzle.kind,
             "number": puzzle.number,
             "level": self._level,
@@ -163,6 +175,7 @@ class PuzzleMode(PracticeMode):
             "skippedLevel": self._skipped_level,
             "own": {"day": own.day, "move": describe(start, own.move)} if own else None,
             "point": self._point,
+            "habit": self._habit,
         }
 
     def do_next_puzzle(self) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
-from ...coach.contrast import Contrast
+from ...coach.faults import Fault
 from ...coach.hindsight import Hindsight
-from ...coach.knowledge import Loss
+from ...coach.knowledge import Knowledge, Loss
 from ...coach.par import Par, par_of
 from ...coach.questions import THINKING, Task
 from ...coach.reasons import Hint
@@ -40,9 +40,9 @@ class ReviewView(TypedDict):
     wins: bool
     lastWon: int
     firstLost: int
-    culprit: MoveFacts | None
+    culprit: Fault | None
+    better: Hint | None
     loss: Loss | None
-    contrast: Contrast | None
     waste: Waste | None
     par: Par | None
     worths: Worths | None
@@ -95,6 +95,9 @@ class ReviewMode(Mode):
     def takes_moves(self) -> bool:
         return self.review.takes_moves
 
+    def weighed(self) -> tuple[Worths, Knowledge] | None:
+        return (self._weighed[1], self.context.coach.knowledge) if self._weighed else None
+
     def view(self) -> ReviewView:
         review = self.review
         playout, line, at = review.playout, review.playout.line, review.at
@@ -114,7 +117,7 @@ class ReviewMode(Mode):
             "firstLost": review.first_lost,
             "culprit": review.culprit,
             "loss": review.loss,
-            "contrast": review.contrast,
+            "better": review.better,
             "waste": review.waste,
             "par": par_of(attempt, knowledge) if attempt.is_won else None,
             "worths": self._weighed[1] if self._weighed else None,
@@ -174,9 +177,11 @@ class ReviewMode(Mode):
         elif review.activity == SHOW:
             context.rewind(review.last_won)
             context.coach.hint(review.plan)
-        elif review.looks_at_stock:
+        elif isinstance(review, Hindsight):
             if review.last_won >= 0:
+                win = review.win_to_play()
                 context.rewind(review.play_from)
+                context.coach.follow(win)
         elif 0 <= review.play_from < review.last_won:
             context.rewind(review.play_from)
             context.coach.say(WINNABLE)

@@ -43,7 +43,11 @@ const grades = () =>
     ...GRADES.map((grade) => dealButton(grade, { class: "" })),
   );
 
-function byNumber() {
+/**
+ * @param {string} action
+ * @param {(text: string) => boolean} take Whether it was a deal's number, so that the screen may close.
+ */
+export function numberField(action, take) {
   const field = html("input", {
     id: "deal-number",
     name: "deal",
@@ -54,14 +58,14 @@ function byNumber() {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     dismissNotices();
-    if (send("number", { text: field.value })) closeScreen();
+    if (take(field.value)) closeScreen();
   };
   return html(
     "form",
     { class: "field inline", onsubmit },
     html("label", { for: "deal-number" }, say.byNumber),
     field,
-    html("button", { type: "submit", class: "button" }, say.dealIt),
+    html("button", { type: "submit", class: "button" }, action),
   );
 }
 
@@ -89,7 +93,7 @@ export function chooseDeal() {
           coach && dealButton("winnable", { note: say.kindsWhy.winnable }),
           dealButton("any", { note: say.kindsWhy.any }),
         ),
-        byNumber(),
+        numberField(say.dealIt, (text) => send("number", { text })),
       ),
       others.length > 0 &&
         html("div", { class: "part" }, html("h3", {}, say.otherGames), ...others.map(otherGame)),

@@ -1,8 +1,8 @@
 import { game, rulesInHand, send } from "../bridge/game.js";
 import { say, sayLater } from "../text/language.js";
 import { clockText, gameTitle } from "../text/words.js";
-import { choice } from "../widgets/controls.js";
-import { refreshScreen } from "../widgets/dialog.js";
+import { button, choice } from "../widgets/controls.js";
+import { closeAnd, refreshScreen } from "../widgets/dialog.js";
 import { html, svg } from "../widgets/dom.js";
 import { onceRead } from "./once-read.js";
 
@@ -56,6 +56,35 @@ function bests({ alone, helped }) {
   );
 }
 
+/** Of all the open games together, since a habit is the player's. */
+function commonestHabit() {
+  const commonest = send("commonest_habit");
+  if (!commonest) return null;
+  const { habit, lesson, count, total } = commonest;
+  const words = sayLater.habits;
+  const { name, tip } = words.each[habit];
+  return html(
+    "div",
+    { class: "habit", "data-habit": habit },
+    html("h3", {}, words.commonest),
+    html("p", {}, html("b", {}, name), `: ${words.share(count, total)}. ${tip}`),
+    html(
+      "div",
+      { class: "actions pairs" },
+      button(
+        "habit-lesson",
+        words.lesson,
+        closeAnd(() => send("lesson", { name: lesson })),
+      ),
+      button(
+        "habit-puzzles",
+        words.puzzles,
+        closeAnd(() => send("puzzle", { series: "keep", habit })),
+      ),
+    ),
+  );
+}
+
 function figures() {
   const chosen = document.querySelector('[name="figures-of"]:checked')?.getAttribute("value");
   const rules = game.all.find(({ name }) => name === chosen) ?? rulesInHand();
@@ -81,6 +110,7 @@ function figures() {
       rules.coach === "exact" && figure(sayLater.yours.perfectGames, String(stats.perfect)),
       rules.coach && figure(say.dailyStreak, String(stats.dailyStreak)),
     ),
+    rules.coach === "exact" && commonestHabit(),
     stats.played > 0 && chart(stats.latest),
     bests(stats),
     stats.unreadable > 0 && html("p", {}, sayLater.yours.unreadableResults(stats.unreadable)),

@@ -42,6 +42,7 @@ export const table = new Table(find("#table"), {
   onInstead: (move) => send("instead", { move }),
   onRefusal: (card, pile) => shown.onRefusal?.(card) || send("why_not", { card, pile }),
   onSendSafe: () => send("send_safe"),
+  onWhyLoses: (move) => send("why_loses", { move }),
   onRunHeld: () => notify(reachText(game.table), { seconds: 3 }),
   relativesOf: (card) => send("relatives", { card }),
   nextTurn: () => send("next_turn"),
@@ -93,8 +94,9 @@ export function drawStage(scene) {
   shown = scene;
   if (isNew) table.measure();
   const takes = isNew || motion || table.view !== game.table ? table.show(game.table, motion) : 0;
-  table.pointAt(arrow);
-  table.mark(marks);
+  const asked = marks?.worths?.asked;
+  table.pointAt(asked ? { move: asked.move, kind: "mistake" } : arrow);
+  table.mark(asked ? { worths: marks.worths, loss: asked.loss } : marks);
 
   if (isNew && drawSheet) focusOn(sheet);
   else if (focusWasOurs && !document.activeElement?.matches("button, input, #sheet, #moves, #moves li")) {

@@ -7,7 +7,7 @@ import { html, svg } from "../widgets/dom.js";
 import { lasting, prefersStillness } from "../widgets/motion.js";
 import { arrowAlong } from "./arrow.js";
 import { fitsClassicDeck, layOut } from "./layout.js";
-import { drawLoss, Tags } from "./marks.js";
+import { markCards, Tags } from "./marks.js";
 import { routeBetween } from "./route.js";
 import { GLIDE_MS, offset, px, SIGNS, Sprite } from "./sprite.js";
 
@@ -77,8 +77,8 @@ export class Drawing {
   #size = { width: 0, height: 0 };
   /** @type {Arrow | undefined} */
   #arrow;
-  /** @type {import("./marks.js").Marks["loss"]} */
-  #loss;
+  /** Unless they mark no card or pile. @type {import("./marks.js").Marks | undefined} */
+  #marks;
   #tags = new Tags();
   /** The window and the game that the deck was chosen for. */
   #deckFor = "";
@@ -201,7 +201,7 @@ export class Drawing {
     const still = motion.still || prefersStillness();
     for (const pile of view.piles) this.#drawPile(pile, { ...motion, still });
     if (this.#arrow) this.pointAt(this.#arrow);
-    if (this.#loss) drawLoss(this, this.#loss);
+    if (this.#marks) markCards(this, this.#marks);
     this.#tags.place(this);
     return still ? 0 : lasting(GLIDE_MS + paceOf(motion) * (motion.order?.length ?? 0));
   }
@@ -328,8 +328,9 @@ export class Drawing {
    * @returns {boolean} Whether the tags have changed, so that it has to be drawn again.
    */
   mark(marks) {
-    if (marks?.loss || this.#loss) drawLoss(this, marks?.loss);
-    this.#loss = marks?.loss;
+    const next = marks?.loss || marks?.aim ? marks : undefined;
+    if (next || this.#marks) markCards(this, next ?? {});
+    this.#marks = next;
     const hadTags = !this.#tags.isEmpty;
     if (hadTags || marks?.worths) this.#tags.set(marks?.worths);
     return hadTags || !this.#tags.isEmpty;

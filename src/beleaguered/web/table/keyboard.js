@@ -89,7 +89,7 @@ export class Keyboard {
     const { key, shiftKey, repeat } = event;
     const [drawing, hand] = [this.#drawing, this.#hand];
     const focused = drawing.root.contains(document.activeElement);
-    const free = focused || document.activeElement === document.body; // not a button's Enter or Space
+    const free = document.activeElement?.matches("body, [data-pile]"); // not a button's Enter or Space
     const pile = drawing.pileNamed(this.#tabStop());
     const numbered = drawing.view.piles.find((each) => each.key === signOf(event));
     if (key === "Escape" && hand.held) {

@@ -1,6 +1,7 @@
 // Mouse, touch and pen: drag, tap, hold and right click. Piles are found from the layout
 // and not from the page, so a card in flight never gets in the way.
 
+import { askedBy } from "./marks.js";
 import { SHAKY_TAP_PX, Taps } from "./taps.js";
 
 /** @import { Grip } from "./hand.js" */
@@ -18,6 +19,7 @@ const SLIP_PX = 2.5 * DRAG_FROM_PX;
  * @property {DOMRect} frame
  * @property {Point} start
  * @property {{ pile: PileView, index: number } | null} on `index` is -1 beside the cards.
+ * @property {string | null} [asks] The move of the losing tag that it began on.
  * @property {Grip | null} dragged
  * @property {Grip | null} heldBefore
  * @property {number} furthest How far it has been from its start.
@@ -98,7 +100,10 @@ export class Pointer {
     // A screen reader's "activate" is a click with no press before it.
     root.addEventListener("click", (event) => {
       const name = /** @type {Element} */ (event.target).closest("[data-pile]")?.getAttribute("data-pile");
-      if (!name || event.timeStamp - this.#lastRelease < 400) return;
+      if (event.timeStamp - this.#lastRelease < 400) return;
+      const asked = askedBy(event);
+      if (asked) owner.onWhyLoses?.(asked);
+      if (!name) return;
       const pile = drawing.pileNamed(name);
       hand.choose(pile, { switches: pile.kind === "column" });
     });
@@ -175,6 +180,14 @@ export class Pointer {
     this.#hand.refuseToTake(touched);
   }
 
+  /** @param {string} move */
+  #ask(move) {
+    this.#taps.forget();
+    this.#hand.putBack();
+    this.#drawing.unprepare();
+    this.#owner.onWhyLoses?.(move);
+  }
+
   /** @param {MouseEvent} event A long touch brings one too, which is no right click. */
   #rightClick(event) {
     const sends = this.#isMouse && this.#drawing.view?.sendsSafe;
@@ -205,6 +218,8 @@ export class Pointer {
       furthest: 0,
       looks: false,
     };
+    // A tag lies on its pile, where a card in hand may be going.
+    if (!(press.on && this.#hand.fits(press.on.pile))) press.asks = askedBy(event);
     this.#press = press;
     const card = press.on?.pile.cards[press.on.index];
     this.#beganOnLiftable = Boolean(card && card in this.#drawing.view.moves);
@@ -267,7 +282,8 @@ export class Pointer {
         hand.hold(press.heldBefore);
         this.#drawing.draw();
       }
-      this.#taps.take(tapOf(press, event.timeStamp));
+      if (press.asks) this.#ask(press.asks);
+      else this.#taps.take(tapOf(press, event.timeStamp));
     }
     this.#drawing.unprepare();
   }

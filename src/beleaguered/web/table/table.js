@@ -20,6 +20,7 @@ import { Pointer } from "./pointer.js";
  * @property {(card: string, pile: string | null) => void} onRefusal The view has no move for a card
  *   to that pile, or to anywhere.
  * @property {() => void} [onSendSafe] If the view sends safe cards.
+ * @property {(move: string) => void} [onWhyLoses] The tag of a losing move was tapped.
  * @property {() => void} [onRunHeld] Several cards have been picked up together.
  * @property {(card: string) => Relatives | null} [relativesOf]
  * @property {() => Carried | null} [nextTurn] What a turn of the stock would move.

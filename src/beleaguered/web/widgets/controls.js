@@ -98,3 +98,6 @@ export function fold(name, label, ...contents) {
   show(Boolean(document.querySelector(`[name="${name}"][aria-expanded="true"]`)));
   return [control, folded];
 }
+
+/** @param {string} [reason] The words of a hint's reason, if it has any. */
+export const reasonElement = (reason) => (reason ? html("span", { "data-reason": "" }, reason) : null);

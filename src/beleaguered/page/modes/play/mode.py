@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import Literal, TypedDict
 
 from ....cards import IDS, Card
+from ....coach.knowledge import Knowledge
+from ....coach.reasons import Aim
+from ....coach.worths import Worths
 from ....errors import IllegalMoveError
 from ....jobs import UNWINNABLE
 from ....notation import move_text
@@ -37,6 +40,7 @@ class PlayView(TypedDict):
     name: Literal["play"]
     win: WinView | None
     advice: Advice | None
+    aim: Aim | None
     canTakeBack: bool
     between: BetweenGames | None
     offersAutoHome: bool
@@ -106,6 +110,7 @@ class PlayMode(Mode):
             "name": "play",
             "win": win_view(self.context, standing) if self.position.is_won else None,
             "advice": self.context.coach.advice,
+            "aim": self.context.coach.aim,
             "canTakeBack": self.context.session.can_take_back,
             "between": between,
             "offersAutoHome": self._auto_home.is_offered,
@@ -114,6 +119,11 @@ class PlayMode(Mode):
             "toMark": mark.moves_from(attempt.cursor) if mark else None,
             "markedAt": mark.shared if mark and not mark.branch else None,
         }
+
+    def weighed(self) -> tuple[Worths, Knowledge] | None:
+        coach = self.context.coach
+        worths = coach.advice and coach.advice.get("worths")
+        return (worths, coach.knowledge) if worths else None
 
     def _show_batch(self, kind: Literal["moved", "undone"], start: int, end: int) -> None:
         attempt = self.context.attempt
@@ -133,7 +143,8 @@ class PlayMode(Mode):
         self._note_effort(int(is_safe_move(attempt.positions[start], attempt.line[start])))
 
     def _note_effort(self, safe_cards: int) -> None:
-        is_quiet = not (self.context.coach.advice or self._stuck or self.position.is_in_order)
+        coach = self.context.coach
+        is_quiet = not (coach.advice or coach.aim or self._stuck or self.position.is_in_order)
         self._auto_home.note_move(safe_cards, may_offer=is_quiet)
 
     def do_move(self, move: str) -> None:

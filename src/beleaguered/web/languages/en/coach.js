@@ -1,8 +1,16 @@
 import { count } from "./count.js";
 
+/** @import { Point } from "../../text/coach.js" */
+
+/** @param {Point} cards */
+const served = ({ serves, covers }) => (covers ? `${serves}, which covers ${covers}` : serves);
+
+/** @param {Point} cards */
+const forCard = (cards) => (cards.serves ? ` for ${served(cards)}` : "");
+
 export const coach = {
   // Hints
-  emptying: (/** @type {number} */ column) => `Emptying column ${column}`,
+  emptying: (/** @type {string} */ bottom) => `Emptying the column of ${bottom}`,
   rearranging: "Rearranging",
   bringing: (/** @type {string} */ card) => `Bringing ${card} home`,
   /** @type {(step: number, steps: number) => string} */
@@ -14,21 +22,48 @@ export const coach = {
   sendAll: (/** @type {string} */ first) => `All can go home, from ${first} up.`,
   sendThem: "Send them",
   sentHome: (/** @type {number} */ n) => `Sent ${n} cards home.`,
-  /** @type {Record<Exclude<Hint["why"], "home" | "aim">, (about: string, serves: string) => string>} */
+  /** @type {Record<Exclude<Hint["why"], "home">, (cards: Point) => string>} */
   reasons: {
     turn: () => "no move in sight does better",
+    draws: () => "the win goes on from the stock",
     waste: () => "takes a card off the waste",
-    "frees-cell": (_, card) => (card ? `frees a cell for ${card}` : "frees a cell"),
-    empties: (_, card) => (card ? `empties a column for ${card}` : "empties a column"),
-    clears: (_, card) => `helps to clear a column for ${card}`,
-    frees: (card) => `frees ${card} to go home`,
-    digs: (deeper, card) => `digs towards ${deeper}, which ${card ? `will take ${card}` : "will go home"}`,
-    room: (uncovered, card) => `uncovers ${uncovered} to make room for ${card}`,
-    base: (_, card) => `gives ${card} a card to go on`,
-    releases: (card) => `uncovers ${card} for a later move`,
-    uncovers: (card) => `uncovers ${card}`,
+    "frees-cell": (cards) => `frees a cell${forCard(cards)}`,
+    empties: (cards) => `empties a column${forCard(cards)}`,
+    clears: (cards) =>
+      `helps to empty ${cards.serves ? `a column${forCard(cards)}` : `its column, leaving ${cards.inTheWay}`}`,
+    frees: ({ about }) => `frees ${about} to go home`,
+    room: (cards) => `uncovers ${cards.about} as a place for ${served(cards)}`,
+    digs: (cards) =>
+      `digs towards ${cards.about}${cards.serves ? ` as a place for ${served(cards)}` : `, leaving ${cards.inTheWay} on it`}`,
+    base: (cards) => `makes a place for ${served(cards)}${cards.about && `, without burying ${cards.about}`}`,
+    uncovers: ({ about }) => `uncovers ${about}`,
   },
+  only: (/** @type {string} */ cards) => `only ${cards}`,
+  cards: (/** @type {number} */ n) => count(n, "card"),
+  columnBack: (/** @type {number} */ n) =>
+    n
+      ? `You get a column back ${n > 1 ? `${n} moves later` : "with the next move"}.`
+      : "You will not need that column back.",
   perhaps: "Worth a try.",
+  fromHindsight: "Hindsight's win: it knows the stock.",
+
+  // A losing move
+  /** @type {(place: string, why: string) => string} */
+  avoid: (place, why) => `${place} would lose${why ? `: ${why}` : ""}.`,
+  avoidCard: (/** @type {string} */ card) => `Putting it on ${card}`,
+  avoidPlaces: { column: "Using an empty column", cell: "Using a free cell", foundation: "Sending it home" },
+  /** @type {(move: string, why: string) => string} */
+  loses: (move, why) => `${move} loses${why ? `: ${why}` : ""}.`,
+  faults: {
+    buries: (/** @type {string} */ card) => `that buries ${card}`,
+    stacks: (/** @type {number} */ n) => `that makes a run of ${n}, with no room to move it`,
+    itself: (/** @type {string} */ card) => `the win puts ${card} on it`,
+    taken: (/** @type {string} */ card) => `the win puts ${card} there`,
+    moves: (/** @type {string} */ card) => `the win moves ${card} first`,
+    never: (/** @type {string} */ card) => `${card} could never come out`,
+    noEmptyColumn: "no column could ever be emptied",
+  },
+  noWinLeft: "After it, no order of moves wins.",
 
   // A loss
   /** @type {(card: string, blocker: string) => string} */
@@ -41,6 +76,7 @@ export const coach = {
 
   // Every move
   everyMove: "Which moves win?",
+  whyLoses: (/** @type {string} */ move) => `Why does ${move} lose?`,
   places: { column: "empty", cell: "cell", foundation: "home" },
   /** @type {(winning: number, all: number, unsure: number) => string} */
   keepTheWin: (winning, all, unsure) =>
@@ -51,7 +87,7 @@ export const coach = {
     "+": (cost) => `wins ${count(cost, "move")} later`,
     "~": (cost) => `wins about ${count(cost, "move")} later`,
     "✓": () => "wins",
-    "✕": () => "loses",
+    "✕": () => "loses; tap it to see why",
     "?": () => "not sure",
   },
   worths: { thinking: "thinking", winnable: "keeps the win", unwinnable: "loses", unknown: "not sure" },

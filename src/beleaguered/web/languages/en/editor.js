@@ -7,6 +7,8 @@ export const editor = {
   byRows: "Tap it in row by row",
   byColumns: "Tap it in column by column",
   paste: "Paste it, or open a file",
+  useNumber: "Deal it",
+  whoseNumbers: "FreeCell's numbers are Microsoft's.",
   copyGame: "Start from the game I am playing here",
   clear: "Clear the board",
   options: "Game, order and paste",
@@ -37,6 +39,7 @@ export const editor = {
     columns: "a column a line",
     deck: "a deck in dealing order",
     link: "from a link",
+    number: "by its number",
   },
   /** @type {Record<EditorView["mending"], (card: string) => string>} */
   mendings: {

@@ -72,7 +72,7 @@ export const lessons = {
     order: {
       title: "Do not hurry cards home",
       stages: [
-        "{QH} could go home. But look at column 1 first: what does {JS} need?",
+        "{QH} could go home. But look at {JS} first: what does it need?",
         "You kept {QH}, so {JS} had a place to go. Go on until no card lies on a lower one.",
         "Once no card lies on a lower one, you have won. Before you send a card home, ask what may need it.",
       ],

@@ -16,7 +16,6 @@ export const review = {
     n > 1 ? `It could be won until move ${n - 1}` : "The first move lost it",
   /** @type {(n: number, move: string) => string} */
   culprit: (n, move) => `Move ${n} lost the game: ${move}.`,
-  intoOnlyEmpty: (/** @type {string} */ card) => `${card} filled your only empty column`,
   /** @type {(first: number, last: number, perhapsNever: boolean) => string} */
   lostBetween: (first, last, perhapsNever) =>
     perhapsNever ? `It was lost by move ${last}` : `It was lost between moves ${first} and ${last}`,
@@ -24,9 +23,8 @@ export const review = {
   /** @type {(move: string, gains: string) => string} */
   winsInstead: (move, gains) => `${move} wins instead${gains ? `: it ${gains}` : ""}.`,
   and: ", and ",
-  /** @type {(column: number, moves: number) => string} */
-  emptiesColumn: (column, moves) =>
-    moves > 1 ? `lets you empty column ${column} in ${moves} moves` : `empties column ${column}`,
+  /** @type {(bottom: string, moves: number) => string} */
+  emptiesColumn: (bottom, moves) => `lets you empty the column of ${bottom} in ${moves} moves`,
   /** @type {(card: string, moves: number) => string} */
   bringsHome: (card, moves) => `lets you bring ${card} home in ${moves} moves`,
   /** @type {(place: string, card: string) => string} */

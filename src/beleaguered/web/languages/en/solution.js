@@ -26,7 +26,12 @@ export const solution = {
   /** @type {(moved: string, card: string, pile: string) => string} */
   onto: (moved, card, pile) => `${moved} onto ${card} in ${pile}`,
   empty: (/** @type {string} */ column) => `empty ${column}`,
-  last: "– and you have won.",
+  /** @type {(cards: number, list: string) => string} */
+  goHome: (cards, list) =>
+    `Then ${list || `${cards} cards`} ${cards > 1 ? "go home by themselves" : "goes home by itself"}.`,
+  last: "That wins the game.",
+  firstHome: "Sending cards home",
+  skipHome: "My program sends cards home by itself",
   showSteps: "Show the steps",
   next: "Next",
   allSteps: "All steps",

@@ -1,7 +1,15 @@
+/** @import { Point } from "../../text/coach.js" */
+
+/** @param {Point} cards */
+const served = ({ serves, covers }) => (covers ? `${serves} (đang đè lên ${covers})` : serves);
+
+/** @param {Point} cards */
+const forCard = (cards) => (cards.serves ? ` cho ${served(cards)}` : "");
+
 /** @type {typeof import("../en/coach.js").coach} */
 export const coach = {
   // Hints
-  emptying: (column) => `Dọn trống cột ${column}`,
+  emptying: (bottom) => `Dọn trống cột có ${bottom}`,
   rearranging: "Xếp lại bài",
   bringing: (card) => `Đưa ${card} về đích`,
   step: (step, steps) => (steps > 1 ? `bước ${step}/${steps}` : "chỉ một nước"),
@@ -13,18 +21,43 @@ export const coach = {
   sentHome: (n) => `Đã cho ${n} lá vào ô đích.`,
   reasons: {
     turn: () => "chưa thấy nước nào tốt hơn",
+    draws: () => "đường thắng cần lá trong nọc",
     waste: () => "bớt một lá ở chồng bài bỏ",
-    "frees-cell": (_, card) => (card ? `nhường ô trống tạm cho ${card}` : "dọn một ô trống tạm"),
-    empties: (_, card) => (card ? `dọn trống một cột cho ${card}` : "dọn trống một cột"),
-    clears: (_, card) => `dọn dần một cột cho ${card}`,
-    frees: (card) => `mở đường cho ${card} về đích`,
-    digs: (deeper, card) => `gỡ dần tới ${deeper} để ${card ? `đặt ${card} lên` : "đưa nó về đích"}`,
-    room: (uncovered, card) => `mở ra ${uncovered}, lấy chỗ đặt ${card}`,
-    base: (_, card) => `làm chỗ đặt cho ${card}`,
-    releases: (card) => `mở ra ${card} cho một nước sau`,
-    uncovers: (card) => `mở ra ${card}`,
+    "frees-cell": (cards) => `dọn một ô trống tạm${forCard(cards)}`,
+    empties: (cards) => `dọn trống một cột${forCard(cards)}`,
+    clears: (cards) =>
+      `dọn dần ${cards.serves ? `một cột${forCard(cards)}` : `cột, ${cards.inTheWay} nữa là trống`}`,
+    frees: ({ about }) => `mở đường cho ${about} về đích`,
+    room: (cards) => `mở ra ${cards.about}, lấy chỗ đặt ${served(cards)}`,
+    digs: (cards) =>
+      `gỡ dần tới ${cards.about}, ${cards.serves ? `lấy chỗ đặt ${served(cards)}` : `${cards.inTheWay} đè lên nó`}`,
+    base: (cards) => `làm chỗ đặt ${served(cards)}${cards.about && ` mà không vùi ${cards.about}`}`,
+    uncovers: ({ about }) => `mở ra ${about}`,
   },
+  only: (cards) => `chỉ còn ${cards}`,
+  cards: (n) => `còn ${n} lá`,
+  columnBack: (n) =>
+    n
+      ? `${n > 1 ? `Thêm ${n} nước nữa` : "Ngay nước sau"} sẽ lấy lại được một cột trống.`
+      : "Bạn sẽ không cần lấy lại cột này.",
   perhaps: "Nên thử.",
+  fromHindsight: "Theo “Nhìn lại”: đã biết trước nọc.",
+
+  // A losing move
+  avoid: (place, why) => `${place} thì thua${why ? `: ${why}` : ""}.`,
+  avoidCard: (card) => `Đặt lên ${card}`,
+  avoidPlaces: { column: "Dùng cột trống", cell: "Dùng ô trống tạm", foundation: "Cho về đích ngay" },
+  loses: (move, why) => `${move} là thua${why ? `: ${why}` : ""}.`,
+  faults: {
+    buries: (card) => `${card} sẽ bị vùi`,
+    stacks: (n) => `sẽ thành dây ${n} lá, không đủ chỗ để dời`,
+    itself: (card) => `đường thắng còn đặt ${card} lên lá này`,
+    taken: (card) => `đường thắng dành chỗ đó cho ${card}`,
+    moves: (card) => `đường thắng dời ${card} đi trước`,
+    never: (card) => `${card} sẽ không bao giờ ra được`,
+    noEmptyColumn: "sẽ không dọn trống được cột nào",
+  },
+  noWinLeft: "Sau nước này, đi thế nào cũng không thắng.",
 
   // A loss
   buried: (card, blocker) => `${card} không bao giờ ra được: ${blocker} đè lên nó và không thể dời đi.`,
@@ -35,6 +68,7 @@ export const coach = {
 
   // Every move
   everyMove: "Đi đâu thì thắng?",
+  whyLoses: (move) => `Vì sao ${move} lại thua?`,
   places: { column: "trống", cell: "ô tạm", foundation: "đích" },
   keepTheWin: (winning, all, unsure) =>
     `${winning} trong ${all} nước vẫn thắng được${unsure ? `; chưa chắc ${unsure} nước` : ""}.`,
@@ -43,7 +77,7 @@ export const coach = {
     "+": (cost) => `thắng chậm ${cost} nước`,
     "~": (cost) => `thắng chậm chừng ${cost} nước`,
     "✓": () => "thắng",
-    "✕": () => "thua",
+    "✕": () => "thua; chạm để xem vì sao",
     "?": () => "chưa chắc",
   },
   worths: { thinking: "đang tính", winnable: "giữ được thế thắng", unwinnable: "thua", unknown: "chưa chắc" },

@@ -6,6 +6,8 @@ export const editor = {
   byRows: "Nhập từng hàng",
   byColumns: "Nhập từng cột",
   paste: "Dán, hoặc mở tệp",
+  useNumber: "Chia bài",
+  whoseNumbers: "Số ván FreeCell giống của Microsoft.",
   copyGame: "Lấy ván tôi đang chơi ở đây",
   clear: "Xóa hết bài đã nhập",
   options: "Trò chơi, cách nhập và dán",
@@ -33,6 +35,7 @@ export const editor = {
     screen: "theo hàng, dòng đầu là ô trống tạm và ô đích",
     columns: "theo cột",
     deck: "theo thứ tự chia",
+    number: "theo số ván",
     link: "từ liên kết",
   },
   mendings: {

@@ -1,6 +1,7 @@
 // The words that are fetched with the rest of the game.
 
 export { editor } from "./editor.js";
+export { habits } from "./habits.js";
 export { lessons } from "./lessons.js";
 export { practice } from "./practice.js";
 export { puzzles } from "./puzzles.js";

@@ -69,7 +69,7 @@ export const lessons = {
     order: {
       title: "Đừng vội cho bài về đích",
       stages: [
-        "{QH} về đích được rồi. Nhưng hãy nhìn cột 1 đã: {JS} đang cần gì?",
+        "{QH} về đích được rồi. Nhưng hãy nhìn {JS} đã: nó đang cần gì?",
         "Giữ {QH} lại nên {JS} mới có chỗ đặt. Đi tiếp tới khi không còn lá nào đè lên lá nhỏ hơn.",
         "Bài đã đúng thứ tự là cầm chắc phần thắng. Trước khi cho một lá về đích, hãy xem còn lá nào cần nó.",
       ],

@@ -13,14 +13,12 @@ export const review = {
   },
   lostAt: (n) => (n > 1 ? `Còn thắng được đến nước ${n - 1}` : "Thua ngay từ nước đầu"),
   culprit: (n, move) => `Bạn sai ở nước ${n}: ${move}.`,
-  intoOnlyEmpty: (card) => `${card} chiếm mất cột trống duy nhất`,
   lostBetween: (first, last, perhapsNever) =>
     perhapsNever ? `Đến nước ${last} thì đã thua` : `Thua trong khoảng nước ${first} đến ${last}`,
   betweenWhy: "Những thế bài ngay trước đó quá khó để tính hết.",
   winsInstead: (move, gains) => `Đi ${move} thì thắng${gains ? `: nước này ${gains}` : ""}.`,
   and: ", và ",
-  emptiesColumn: (column, moves) =>
-    moves > 1 ? `giúp dọn trống cột ${column} sau ${moves} nước` : `dọn trống cột ${column}`,
+  emptiesColumn: (bottom, moves) => `giúp dọn trống cột có ${bottom} sau ${moves} nước`,
   bringsHome: (card, moves) => `giúp đưa ${card} về đích sau ${moves} nước`,
   keepsFor: (place, card) => `Cách này để dành ${place} cho ${card}.`,
   keepsInPlay: (card, other) => `Cách này giữ ${card} lại để đặt ${other} lên.`,

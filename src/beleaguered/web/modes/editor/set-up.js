@@ -2,6 +2,7 @@
 
 import { game, rulesInHand, send } from "../../bridge/game.js";
 import { isGarbled, readText } from "../../data/file.js";
+import { numberField } from "../../screens/choose-deal.js";
 import { say, sayLater } from "../../text/language.js";
 import { cardSign, gameTitle, problemText } from "../../text/words.js";
 import { button, choice, item } from "../../widgets/controls.js";
@@ -107,6 +108,16 @@ function paste() {
   };
 }
 
+function byNumber() {
+  const words = sayLater.editor;
+  const onNumber = (/** @type {string} */ text) => {
+    const fault = send("deal_number", { text });
+    if (fault) notify(faultText(fault, cardSign));
+    return !fault;
+  };
+  return html("div", {}, numberField(words.useNumber, onNumber), html("small", {}, words.whoseNumbers));
+}
+
 /** @type {Screen} */
 export function setUp() {
   const words = sayLater.editor;
@@ -127,6 +138,7 @@ export function setUp() {
       item("by-rows", "rows", words.byRows, tapIn(true)),
       item("by-columns", "columns", words.byColumns, tapIn(false)),
       item("paste", "paste", words.paste, () => openScreen(paste)),
+      byNumber(),
       rulesInHand().coach === "exact" &&
         !attempt.won &&
         item(

@@ -63,7 +63,7 @@ function draw(view, events) {
     drawSheet: showsWin ? (sheet) => drawWin(sheet, win, view.between) : undefined,
     drawStrip: showsWin ? undefined : (strip) => drawStrip(strip, view),
     arrow: advice?.hint ? { move: advice.hint.move, kind: "hint" } : undefined,
-    marks: advice ?? undefined,
+    marks: { ...advice, aim: view.aim },
     motion: justWon || order.length ? { order } : dealt ? { deal: !win, still: Boolean(win) } : undefined,
     victory: Boolean(showsWin),
     takesOneTap: true,

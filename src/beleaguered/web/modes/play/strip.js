@@ -8,7 +8,8 @@ import { changeSetting } from "../../shell/settings.js";
 import {
   aimAhead,
   aimText,
-  hintText,
+  faultText,
+  hintParts,
   lossText,
   worthsAloud,
   worthsKey,
@@ -16,7 +17,7 @@ import {
 } from "../../text/coach.js";
 import { say } from "../../text/language.js";
 import { cardName, cardSign, clockText, lookUp } from "../../text/words.js";
-import { button, iconButton } from "../../widgets/controls.js";
+import { button, iconButton, reasonElement } from "../../widgets/controls.js";
 import { openScreen } from "../../widgets/dialog.js";
 import { find, html, present } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
@@ -46,8 +47,9 @@ const command = (name, label, more) => link(name, label, () => send(name), more)
 const chip = (mood, text, ...actions) =>
   html("div", { class: `chip ${mood}` }, icon(mood), text && html("p", {}, text), ...actions);
 
-/** @type {(lead: string, rest: string) => HTMLElement} */
-const twoLines = (lead, rest) => html("span", { class: "lines" }, lead && html("b", {}, lead, " "), rest);
+/** @type {(lead: string, rest: string, reason?: string) => HTMLElement} */
+const twoLines = (lead, rest, reason) =>
+  html("span", { class: "lines" }, lead && html("b", {}, lead, " "), rest, reasonElement(reason));
 
 /** With more to say and to offer than one row holds. @type {typeof chip} */
 const rowsChip = (mood, text, ...actions) =>
@@ -58,19 +60,25 @@ const lostChip = (text, ...actions) => rowsChip("lost", text, ...actions);
 
 /**
  * What the coach says, in a line or two.
- * @param {Advice} advice
+ * @param {PlayView} view
  * @param {import("../../text/coach.js").Name} name
- * @returns {[lead: string, rest: string]}
+ * @returns {[lead: string, rest: string, reason?: string]}
  */
-function wordsOf({ say: kind, hint, aim, loss, worths }, name) {
+function wordsOf({ advice, aim }, name) {
+  const ahead = aim ? aimAhead(aim, name) : "";
+  if (!advice) return ["", ahead];
+  const { say: kind, hint, loss, worths } = advice;
   const { stuck } = game.table;
   if (hint?.move.card && game.state.attempt.canFinish) return ["", say.coach.sendAll(name(hint.move.card))];
-  if (hint?.move.card && !hint.aim && kind === "guess") return [say.coach.perhaps, hintText(hint, name)];
-  if (hint) return [hint.aim ? aimText(hint.aim, name) : "", hintText(hint, name)];
-  if (aim) return ["", aimAhead(aim, name)];
+  if (hint) {
+    const doubt = kind === "guess" && hint.move.card ? say.coach.perhaps : "";
+    const lead = kind === "hindsight" ? say.coach.fromHindsight : hint.aim ? aimText(hint.aim, name) : doubt;
+    return [lead, ...hintParts(hint, name)];
+  }
+  if (worths?.asked) return faultText(worths.asked, name);
   if (worths) return [worthsSummary(worths), worthsKey(worths)];
   const verdict = stuck && kind === "unwinnable" ? say.stuck[stuck] : (lookUp(say.advice, kind) ?? "");
-  return ["", `${verdict} ${lossText(loss, name)}`.trim()];
+  return ahead && kind === "winnable" ? [verdict, ahead] : ["", `${verdict} ${lossText(loss, name)}`.trim()];
 }
 
 const autoHomeOffer = () =>
@@ -131,15 +139,15 @@ function content(view) {
     rules.coach && link("review", rules.coach === "exact" ? label : say.hindsight, () => openLater("review"));
   const whereWrong = attempt.canUndo && review(say.coach.whereWrong);
   const undo = command("undo", say.undo, { repeats: true });
-  const [lead, words] = advice ? wordsOf(advice, cardSign) : ["", ""];
+  const [lead, words, reason] = wordsOf(view, cardSign);
   if (dealing) return chip("thinking", say.dealing);
   if (attempt.won) return null; // the last cards are still flying
   if (advice?.hint) {
     const sendThem = advice.hint.homeward.length > 1 && command("send_home", say.coach.sendThem);
-    return chip("hint", twoLines(lead, words), sendThem);
+    return chip("hint", twoLines(lead, words, reason), sendThem);
   }
   if (attempt.canFinish) return advice && chip("winnable", say.advice["in-order"]);
-  if (advice?.aim) return chip("hint", words);
+  if (view.aim && !advice) return chip("hint", words);
   if (advice?.worths) return chip(advice.worths.awaiting ? "thinking" : "chart", twoLines(lead, words));
   if (advice?.say === "unwinnable")
     return lostChip(
@@ -164,7 +172,8 @@ function content(view) {
       attempt.canUndo ? undo : fresh,
       back || takeBack || replay,
     );
-  if (advice?.say === "winnable") return chip("winnable", words, command("weigh", say.coach.everyMove));
+  if (advice?.say === "winnable")
+    return chip("winnable", lead ? twoLines(lead, words) : words, command("weigh", say.coach.everyMove));
   if (advice) return chip(advice.say === "thinking" ? "thinking" : "shield", words);
   if (offersAutoHome) return autoHomeOffer();
   return stepDown && !attempt.challenge ? rowsChip("step", say.lostInARow, takeBack, stepDown) : atRest(view);
@@ -198,7 +207,10 @@ export function drawStrip(strip, view) {
   spokenWorths = advice?.worths ? worthsAloud(advice.worths) : "";
   if (advice?.worths) return spokenWorths === before ? "" : spokenWorths;
   if (!changed || next?.matches(".thinking")) return "";
-  if (advice?.hint || advice?.aim || advice?.loss)
-    return [...wordsOf(advice, cardName), advice.makesHelped ? say.nowHelped : ""].join(" ").trim();
+  if (advice?.hint || view.aim || advice?.loss)
+    return [...wordsOf(view, cardName), advice?.makesHelped && say.nowHelped]
+      .filter(Boolean)
+      .map((part) => String(part).trim())
+      .join(" ");
   return next?.querySelector("p")?.textContent ?? "";
 }

@@ -124,7 +124,7 @@ export function drawPractice(practice, task) {
     buttons: { undo: !solved && practice.moves > 0, hint: !solved, menu: true },
     drawSheet: (sheet) => drawSheet(sheet, practice, task),
     arrow: pointed ? { move: pointed, kind: "hint" } : undefined,
-    marks: { loss: slip?.loss },
+    marks: { loss: slip?.loss, aim: hint?.aim },
     motion: before ? undefined : { deal: true },
   });
   if (solved && before && !before.solved) playSound("win");

@@ -29,7 +29,7 @@ function levelChange(from, to) {
  * @param {PuzzleView} view
  * @param {import("../../text/coach.js").Name} name
  */
-function textOf({ practice, kind, number, level, nextLevel, skippedLevel, own, point }, name) {
+function textOf({ practice, kind, number, level, nextLevel, skippedLevel, own, point, habit }, name) {
   const words = sayLater.puzzles;
   if (!number) return { title: say.advice.thinking, words: "" };
   if (practice.solved) {
@@ -48,9 +48,11 @@ function textOf({ practice, kind, number, level, nextLevel, skippedLevel, own, p
       words: practice.moves ? words.movesLeft(left) : opening(words.orderMeans),
     };
   }
+  const tip = habit ? sayLater.habits.each[habit].tip : "";
+  const played = own && words.youPlayed(dayName(own.day), moveText(own.move, name));
   return {
     title: number === 1 ? words.series.keep : words.keepTheWin,
-    words: own ? words.youPlayed(dayName(own.day), moveText(own.move, name)) : opening(words.findIt),
+    words: played ? `${played} ${tip}`.trim() : opening(tip || words.findIt),
   };
 }
 

@@ -13,32 +13,43 @@ const MOST_MOVES_LISTED = 10;
  * @param {Aim} aim
  * @param {Name} name
  */
-function gainOf({ card, column, steps }, name) {
+function gainOf({ card, bottom, steps }, name) {
   const words = sayLater.review;
-  if (card) return steps > 1 ? words.bringsHome(name(card), steps) : "";
-  return words.emptiesColumn(column, steps);
+  if (steps < 2) return "";
+  return card ? words.bringsHome(name(card), steps) : words.emptiesColumn(name(bottom ?? ""), steps);
 }
 
 /**
- * What the losing move made impossible, and what a winning one achieves.
- * @param {ReviewView} review
- * @param {MoveFacts} culprit
+ * What the win does with the place that the losing move took.
+ * @param {Fault} culprit
  * @param {Name} name
  */
-function twoMoves({ firstLost, loss, contrast }, culprit, name) {
+function useOf({ move, spared }, name) {
   const words = sayLater.review;
-  const only = culprit.lastEmpty && culprit.card && words.intoOnlyEmpty(name(culprit.card));
-  const mistake = `${words.culprit(firstLost, only || moveText(culprit, name))} ${lossText(loss, name)}`;
-  if (!contrast) return [mistake];
-  const { better, spared } = contrast;
-  const gains = [!spared && pointOf(better, name), better.aim && gainOf(better.aim, name)];
+  if (!spared) return "";
+  if (spared.place === "itself") return words.keepsInPlay(name(move.card ?? ""), name(spared.takes ?? ""));
+  const place = spared.place === "card" ? name(move.onto ?? "") : words.places[spared.place];
+  return spared.takes ? words.keepsFor(place, name(spared.takes)) : words.keepsFree(place);
+}
+
+/**
+ * What the losing move made impossible, what a winning one achieves, and the habit that this shows.
+ * @param {ReviewView} review
+ * @param {Fault} culprit
+ * @param {Name} name
+ */
+function twoMoves({ firstLost, loss, better }, culprit, name) {
+  const words = sayLater.review;
+  const { move, habit, spared, buried, run } = culprit;
+  const mistake = `${words.culprit(firstLost, moveText(move, name))} ${lossText(loss, name)}`;
+  if (!better) return [mistake];
+  const isPlain = [spared?.takes, move.onto].includes(better.move.card); // the better move shows it
+  const use = isPlain ? "" : useOf(culprit, name);
+  const gains = [!use && pointOf(better, name), better.aim && gainOf(better.aim, name)];
   const wins = words.winsInstead(moveText(better.move, name), gains.filter(Boolean).join(words.and));
-  if (!spared) return [mistake, wins];
-  if (spared.place === "itself")
-    return [mistake, `${wins} ${words.keepsInPlay(name(culprit.card ?? ""), name(spared.takes ?? ""))}`];
-  const place = spared.place === "card" ? name(culprit.onto ?? "") : words.places[spared.place];
-  const keeps = spared.takes ? words.keepsFor(place, name(spared.takes)) : words.keepsFree(place);
-  return [mistake, `${wins} ${keeps}`];
+  const named = habit && sayLater.habits.each[habit];
+  const lesson = named ? `${named.did(buried ? name(buried) : "", run)} ${named.tip}` : "";
+  return [mistake, `${wins} ${use}`.trim(), lesson];
 }
 
 /**

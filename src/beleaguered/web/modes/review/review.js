@@ -19,7 +19,7 @@ const key = html("p", { class: "legend", "aria-hidden": "true" });
 const worths = html("p", { class: "unseen" });
 
 /** @param {ReviewView} review Whether it sets the losing move against a winning one. */
-const compares = ({ contrast, activity }) => Boolean(contrast) && activity === "browse";
+const compares = ({ better, activity }) => Boolean(better) && activity === "browse";
 
 /** @param {ReviewView} review */
 function actions(review) {
@@ -46,14 +46,15 @@ function actions(review) {
   ];
 }
 
-/** @param {string[]} lines Of the losing move and the winning one, each with its way to play it out. */
-function comparison([mistake, better]) {
+/** @param {string[]} lines Of the losing move and the winning one, each with its way to play it out, and the habit. */
+function comparison([mistake, better, habit]) {
   const words = sayLater.review;
   /** @type {(kind: string, text: string, play: HTMLElement) => HTMLElement} */
   const row = (kind, text, play) => html("div", { class: `move ${kind}` }, html("p", {}, text), play);
   return [
     row("losing", mistake, iconButton("watch-loss", words.playOutLoss, playOut("watch_loss"), "play")),
     row("winning", better, iconButton("watch", words.playOutWin, playOut("watch_win"), "play")),
+    habit && html("p", { class: "habit" }, habit),
   ];
 }
 
@@ -99,7 +100,7 @@ export const review = {
       name: "review",
       drawSheet: (sheet) => drawSheet(sheet, view),
       arrow: arrowOf(view),
-      marks: view,
+      marks: { ...view, aim: view.hint?.aim },
     }),
   onKey: stepByKey,
   leave: stopPlaying,

@@ -4,11 +4,20 @@ import { game, send } from "../../bridge/game.js";
 import { shareLink } from "../../screens/share.js";
 import { addressOf } from "../../shell/address.js";
 import { drawStage } from "../../shell/stage.js";
-import { lossText, worthsAloud, worthsKey, worthsSummary } from "../../text/coach.js";
+import {
+  aimName,
+  listOf,
+  lossText,
+  MOST_CARDS_LISTED,
+  reasonOf,
+  worthsAloud,
+  worthsKey,
+  worthsSummary,
+} from "../../text/coach.js";
 import { say, sayLater } from "../../text/language.js";
 import { cardName, cardSign, gameTitle, pileName } from "../../text/words.js";
-import { button, iconButton } from "../../widgets/controls.js";
-import { closeAnd, openScreen } from "../../widgets/dialog.js";
+import { button, iconButton, reasonElement } from "../../widgets/controls.js";
+import { closeAnd, openScreen, refreshScreen } from "../../widgets/dialog.js";
 import { find, html, reveal } from "../../widgets/dom.js";
 import { redrawIfChanged } from "../../widgets/redraw.js";
 import { setUp } from "../editor/set-up.js";
@@ -23,12 +32,12 @@ const stepTo = (index) => send("step_to", { index });
  * @param {MoveFacts} move
  * @param {Name} name
  */
-function stepText({ card, source, target, targetKind, onto }, name) {
+function stepText({ card, count, source, target, targetKind, onto }, name) {
   const words = sayLater.solution;
   const [from, to] = [source, target].map((pile) =>
     pileName(/** @type {PileView} */ (game.table.piles.find((each) => each.name === pile))),
   );
-  const moved = words.from(name(card ?? ""), from);
+  const moved = words.from(count > 1 ? say.runFrom(name(card ?? ""), count) : name(card ?? ""), from);
   if (onto) return words.onto(moved, name(onto), to);
   return say.moveTo(
     moved,
@@ -39,36 +48,63 @@ function stepText({ card, source, target, targetKind, onto }, name) {
 /**
  * @param {SolutionView} view
  * @param {Name} name
+ * @returns {{ title: string, aim?: string, lines: string[], reason?: string, small: string }}
  */
-function textOf({ verdict, loss, worths, steps, shortest, step, move }, name) {
+function textOf({ verdict, loss, worths, length, shortest, steps, step, hint, sent }, name) {
   const words = sayLater.solution;
-  if (move)
+  if (hint) {
+    const then = sent.length
+      ? words.goHome(sent.length, sent.length > MOST_CARDS_LISTED ? "" : listOf(sent.map(name)))
+      : "";
     return {
       title: words.stepOf(step, steps),
-      lines: [stepText(move, name), step === steps ? words.last : ""],
+      aim: hint.aim ? aimName(hint.aim, name) : "",
+      lines: [stepText(hint.move, name)],
+      reason: reasonOf(hint, name),
+      small: `${then} ${step === steps ? words.last : ""}`.trim(),
     };
-  const length = steps ? words.winIn(steps, shortest) : verdict === "winnable" ? words.seeking : "";
-  const lines = [
-    length || lossText(loss, name) || words.reasons[verdict],
-    worths ? worthsSummary(worths) : "",
-  ];
-  return { title: words.verdicts[verdict], lines };
+  }
+  const win = length ? words.winIn(length, shortest) : verdict === "winnable" ? words.seeking : "";
+  const lines = [win || lossText(loss, name) || words.reasons[verdict], worths ? worthsSummary(worths) : ""];
+  return { title: words.verdicts[verdict], lines, small: worths ? worthsKey(worths) : "" };
 }
 
-/** @type {import("../../widgets/dialog.js").Screen} */
+/** @param {SolutionView} view */
+const homeSwitch = ({ skipsHome }) =>
+  html(
+    "label",
+    { class: "toggle" },
+    sayLater.solution.skipHome,
+    html("input", {
+      type: "checkbox",
+      name: "skip-home",
+      checked: skipsHome,
+      onchange() {
+        send("skip_home", { skips: !skipsHome });
+        refreshScreen();
+      },
+    }),
+  );
+
+/** A move home that begins no aim stays with the aim before it. @type {import("../../widgets/dialog.js").Screen} */
 function allSteps() {
-  const { step } = /** @type {SolutionView} */ (game.state.mode);
-  const row = (/** @type {MoveFacts} */ move, /** @type {number} */ i) => {
+  const view = /** @type {SolutionView} */ (game.state.mode);
+  /** @type {HTMLElement[]} */
+  const parts = [];
+  let group = "";
+  for (const [i, hint] of send("all_steps").entries()) {
+    const aim = hint.aim ? aimName(hint.aim, cardSign) : group || sayLater.solution.firstHome;
+    if (aim !== group) parts.push(html("h3", {}, aim), html("ol", { class: "steps", start: i + 1 }));
+    group = aim;
     const go = closeAnd(() => stepTo(i + 1));
-    const control = button(`step-${i + 1}`, stepText(move, cardSign), go, { class: "item" });
-    return html("li", { "aria-current": i + 1 === step && "step" }, control);
-  };
+    const control = button(`step-${i + 1}`, stepText(hint.move, cardSign), go, { class: "item" });
+    control.append(reasonElement(reasonOf(hint, cardSign)) ?? "");
+    parts.at(-1)?.append(html("li", { "aria-current": i + 1 === view.step && "step" }, control));
+  }
   const list = find("dialog .contents");
-  setTimeout(() => reveal(list, list.querySelector("[aria-current]"), list.clientHeight / 3));
-  return {
-    title: sayLater.solution.allSteps,
-    body: [html("ol", { class: "steps" }, ...send("all_steps").map(row))],
-  };
+  if (!list.querySelector(".steps"))
+    setTimeout(() => reveal(list, list.querySelector("[aria-current]"), list.clientHeight / 3));
+  return { title: sayLater.solution.allSteps, body: [homeSwitch(view), ...parts] };
 }
 
 function newBoard() {
@@ -101,8 +137,7 @@ function actions({ verdict, step, steps }) {
  */
 function drawSheet(sheet, view) {
   const words = sayLater.solution;
-  const { title, lines } = textOf(view, cardSign);
-  const key = view.worths ? worthsKey(view.worths) : "";
+  const { title, aim, lines, reason, small } = textOf(view, cardSign);
   const mood = { winnable: "good", unwinnable: "bad", unknown: "", thinking: "" }[view.verdict];
   redrawIfChanged(
     sheet,
@@ -114,13 +149,23 @@ function drawSheet(sheet, view) {
       iconButton("share", say.share, () => shareLink(say.linkToBoard, addressOf(view.link))),
       iconButton("close", say.takeBack, () => send("play")),
     ),
-    html("p", { class: `prompt${view.step ? " step" : ""}` }, lines.join(" "), key && html("small", {}, key)),
+    html(
+      "p",
+      { class: `prompt${view.step ? " step" : ""}` },
+      aim && html("small", {}, aim),
+      lines.join(" "),
+      reasonElement(reason),
+      small && html("small", {}, small),
+    ),
+    view.step === 1 && homeSwitch(view),
     html("div", { class: "actions tools" }, ...actions(view)),
   );
   const spoken = textOf(view, cardName);
+  if (view.hint) return `${spoken.title}. ${spoken.lines[0]}. ${spoken.reason} ${spoken.small}`;
   const isSettled = view.worths?.awaiting !== "verdicts";
-  const rest = view.worths && !view.worths.awaiting ? worthsAloud(view.worths) : spoken.lines[1];
-  return isSettled ? `${spoken.title}. ${spoken.lines[0]}${view.step ? "." : ""} ${rest}` : "";
+  const rest =
+    view.worths && (view.worths.asked || !view.worths.awaiting) ? worthsAloud(view.worths) : spoken.lines[1];
+  return isSettled ? `${spoken.title}. ${spoken.lines[0]} ${rest}` : "";
 }
 
 /** @type {Mode<SolutionView>} */
@@ -132,8 +177,8 @@ export const solution = {
       heading: { title: say.solveMine, detail: gameTitle(game.table.game.name) },
       link: `solve=steps&${view.link}`,
       drawSheet: (sheet) => drawSheet(sheet, view),
-      arrow: view.move ? { move: view.move, kind: "hint" } : undefined,
-      marks: view,
+      arrow: view.hint ? { move: view.hint.move, kind: "hint" } : undefined,
+      marks: { ...view, aim: view.hint?.aim },
     }),
   onKey({ key }, { step }) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];

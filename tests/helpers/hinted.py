@@ -1,0 +1,37 @@
+"""Games as the coach sees them played: by its own hints, and by a careless player."""
+
+from helpers.positions import run_job
+from portable.support import Tab
+
+from beleaguered import deal, solve
+from beleaguered.coach.sensible_moves import sensible_move
+from beleaguered.coach.worths import distinct_moves
+from beleaguered.play.safe import safe_move
+
+
+def hinted_game(game, number):
+    """The page's hints for a winnable deal until Auto-complete appears, and every position."""
+    tab, hints = Tab(solver=run_job, game=game.name, deal=str(number)), []
+    while not tab.attempt["canFinish"]:
+        tab.send("hint")
+        hints.append(tab.mode["advice"]["hint"])
+        tab.play([hints[-1]["move"]["move"]])
+    tab.send("finish")
+    return hints, tab.page.context.attempt.positions
+
+
+def careless_loss(game, chance):
+    """A winnable deal's number, and moves of which the last lost it. The player sends safe cards
+    home, and makes the move that looks best, or one time in five any."""
+    while True:
+        number, line = chance.randint(1, 10**6), []
+        position = deal(number, game)
+        while len(line) < 100 and not position.is_in_order:
+            verdict = solve(position, quick=True, max_positions=20_000).verdict
+            if line and verdict == "unwinnable":
+                return number, line
+            if verdict != "winnable":
+                break
+            best = chance.random() > 0.2 and sensible_move(position)
+            line.append(safe_move(position) or best or chance.choice(distinct_moves(position)))
+            position = position.play(line[-1])
