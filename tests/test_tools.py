@@ -12,6 +12,8 @@ import pytest
 from helpers.positions import CASTLE, ROOT, THIEVES, table
 
 from beleaguered import deal, grade, solve
+from beleaguered.coach.faults import HABITS
+from beleaguered.learning.progress import bank
 from beleaguered.learning.puzzles import LEVELS
 from beleaguered.play.short_boards import read_short_board
 
@@ -55,12 +57,13 @@ def test_puzzles_fills_every_level(tool, tmp_path):
     tool("puzzles", "--each", 1, "--out", ".")
     for kind, levels in LEVELS.items():
         for level in range(1, levels + 1):
-            _, board, *habits = (tmp_path / f"{kind}-{level}.txt").read_text().split()
-            assert bool(habits) == (kind == "keep")
+            _, board = (tmp_path / f"{kind}-{level}.txt").read_text().split()
             position = read_short_board(CASTLE, board)
             after = [solve(position.play(move), quick=True) for move in position.legal_moves()]
             wins = sum(solution.verdict == "winnable" for solution in after)
             assert wins == 1 if kind == "keep" else wins and not position.is_in_order
+    for habit in HABITS:
+        assert (tmp_path / f"keep-{habit}.txt").read_text().split()[1] in bank("keep", habit)
 
 
 def test_record_writes_the_surveys_rows_and_plot(tool, tmp_path):

@@ -65,7 +65,9 @@ class CoachBench:
 
     def hint_and_verdicts(self, number: int, line: list[str]) -> None:
         self.open(number, [])
-        self.times["A first hint"].append(timed(self.table, "hint"))
+        (hint, warnings), _ = timed_stages(self.table, [("hint", {})], "answer", "warnings")
+        self.times["A first hint"].append(hint)
+        self.times["A first hint, with any warning"].append(warnings)
         self.open(number, [])
         for move in line[:40]:
             timed(self.table, "move", move=move)
@@ -74,6 +76,14 @@ class CoachBench:
             self.counts[view["advice"]["say"]] += 1
             if "loss" in view["advice"]:
                 self.times["The reason, after the verdict"].append(reason - verdict)
+        self.note_strain()
+
+    def later_hints(self, number: int) -> None:
+        self.open(number, [])
+        while not self.table.action("finish").is_visible():
+            (wait,), view = timed_stages(self.table, [("hint", {})], "answer")
+            self.times["Any hint of a whole game"].append(wait)
+            timed(self.table, "move", move=view["advice"]["hint"]["move"]["move"])
         self.note_strain()
 
     def review(self, number: int, line: list[str]) -> None:
@@ -110,12 +120,13 @@ def measure_coach(table: Table, game: str, games: int, chance: random.Random) ->
         if win := solve(deal(number, game)).moves:
             line = mixed_line(deal(number, game), 100, chance)
             bench.hint_and_verdicts(number, line)
+            bench.later_hints(number)
             bench.review(number, line)
             bench.every_move(number, win[: chance.randint(0, len(win) // 2)])
             bench.par(number, win)
             played += 1
     for label, times in bench.times.items():
-        report(label, times, 99 if label == "A verdict" else 90)
+        report(label, times, 99 if len(times) > 1000 else 90)
     click.echo("  " + ", ".join(f"{count} {word}" for word, count in sorted(bench.counts.items())))
     click.echo(f"Longest freeze {bench.freeze:.0f} ms; WebAssembly memory {bench.megabytes:.0f} MB")
     for grade in ("easy", "medium", "hard"):

@@ -18,6 +18,7 @@ TIME_COMMANDS = """async ([commands, stages]) => {
   const isReached = {
     answer: ({ dealing, mode }) => !dealing && ![mode.advice?.say, mode.finding].includes("thinking"),
     reason: ({ mode }) => !mode.advice.loss?.buried || document.querySelector("[data-why]"),
+    warnings: ({ mode: { advice } }) => advice.hint.homeward.length || advice.hint.avoid,
     verdicts: ({ mode }) => mode.advice.worths?.awaiting !== "verdicts",
     costs: ({ mode }) => !mode.advice.worths?.awaiting,
     par: ({ mode }) => !mode.win.seeksPar,

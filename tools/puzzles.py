@@ -9,26 +9,30 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from helpers.hinted import careless_line
 from helpers.positions import answer
 
 from beleaguered import Position, Solution, deal, learning, solve
 from beleaguered.coach.contrast import contrast
-from beleaguered.coach.faults import HABITS
+from beleaguered.coach.faults import HABITS, Habit
 from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.plans import next_plan
 from beleaguered.coach.questions import run_task
+from beleaguered.coach.sensible_moves import sensible_move
 from beleaguered.coach.worths import distinct_moves
 from beleaguered.engines import ORDER
-from beleaguered.jobs import WINNABLE
+from beleaguered.jobs import UNKNOWN, WINNABLE
 from beleaguered.learning.exercise import astray
 from beleaguered.learning.puzzles import LEAST_CHOICES, LEVELS, moves_at
 from beleaguered.play.short_boards import short_board
 from beleaguered.play.stuck import can_be_taken_back
+from beleaguered.rules import positions_along
 from beleaguered.solver.solving import ask
 
 BANK = Path(learning.__file__).with_name("bank")
 FIRST_DEAL = 1_000_001  # past those that the page deals, so that a puzzle spoils nobody's game
-EACH_LEVEL = {"order": 50, "keep": 70}
+FIRST_HABIT_DEAL = 2_000_001
+EACH_LEVEL = {"order": 50, "keep": 70, "habits": 30}
 FEWEST_CARDS_TO_KEEP = 36  # with fewer, a position nearly always has several ways to win
 BUDGET = 20_000  # for each question that a puzzle's first move may raise, so that a phone is quick
 
@@ -113,14 +117,6 @@ def difficulty(position: Position) -> float:
     return point + len(distinct_moves(position)) + (52 - position.cards_home) / 4
 
 
-def habits_of(position: Position) -> list[str]:
-    """Those that a keep puzzle turns on: the habit that each of its losing moves would show."""
-    knowledge = Knowledge()
-    losing = [m for m in position.legal_moves() if not solve(position.play(m), quick=True).moves]
-    faults = [run_task(contrast(position, move, knowledge), answer)[0] for move in losing]
-    return [habit for habit in HABITS if any(fault["habit"] == habit for fault in faults)]
-
-
 def find_keep(size: int) -> list[list[tuple[int, Position]]]:
     """The hardest fifth of those found is left out, as beyond what a player can see."""
     levels = LEVELS["keep"]
@@ -130,23 +126,56 @@ def find_keep(size: int) -> list[list[tuple[int, Position]]]:
     return [found[size * level : size * (level + 1)] for level in range(levels)]
 
 
+def habit_puzzle(number: int) -> tuple[Habit, Position] | None:
+    """Where the move that looks best lost a careless game by a habit, and most others lose too."""
+    line = careless_line(deal(number), random.Random(number))
+    if not line:
+        return None
+    position = positions_along(deal(number), line)[-2]
+    moves = distinct_moves(position)
+    if line[-1] != sensible_move(position) or len(moves) < LEAST_CHOICES:
+        return None
+    verdicts = [solve(position.play(m), quick=True, max_positions=BUDGET).verdict for m in moves]
+    if UNKNOWN in verdicts or 2 * verdicts.count(WINNABLE) > len(moves):
+        return None
+    habit = run_task(contrast(position, line[-1], Knowledge()), answer)[0]["habit"]
+    return (habit, position) if habit else None
+
+
+def find_habits(size: int) -> dict[Habit, list[tuple[int, Position]]]:
+    """The easiest of each habit's come first."""
+    found: dict[Habit, list[tuple[int, Position]]] = {habit: [] for habit in HABITS}
+    numbers = itertools.count(FIRST_HABIT_DEAL)
+    while min(map(len, found.values())) < size:
+        number = next(numbers)
+        if puzzle := habit_puzzle(number):
+            found[puzzle[0]].append((number, puzzle[1]))
+    return {
+        habit: sorted(puzzles[:size], key=lambda puzzle: difficulty(puzzle[1]))
+        for habit, puzzles in found.items()
+    }
+
+
+def write(path: Path, puzzles: list[tuple[int, Position]]) -> None:
+    path.write_text(
+        "".join(f"{number} {short_board(position)[0]}\n" for number, position in puzzles)
+    )
+    cards = sum(52 - position.cards_home for _, position in puzzles) / len(puzzles)
+    click.echo(f"{path.stem}: {len(puzzles)} puzzles of {cards:.0f} cards")
+
+
 @click.command(help=__doc__)
 @click.option("--each", type=int, help="Puzzles at each level, if not the usual numbers.")
+@click.option("--only", type=click.Choice(list(EACH_LEVEL)), help="One set of them.")
 @click.option("--out", type=Path, default=BANK, help="The folder to write to.")
-def main(each: int | None, out: Path) -> None:
+def main(each: int | None, only: str | None, out: Path) -> None:
     for kind, find in (("order", find_order), ("keep", find_keep)):
-        for level, puzzles in enumerate(find(each or EACH_LEVEL[kind]), 1):
-            rows = [
-                [
-                    str(number),
-                    short_board(position)[0],
-                    *(habits_of(position) if kind == "keep" else []),
-                ]
-                for number, position in puzzles
-            ]
-            (out / f"{kind}-{level}.txt").write_text("".join(" ".join(row) + "\n" for row in rows))
-            cards = sum(52 - position.cards_home for _, position in puzzles) / len(puzzles)
-            click.echo(f"{kind}, level {level}: {len(puzzles)} puzzles of {cards:.0f} cards")
+        if only in (None, kind):
+            for level, puzzles in enumerate(find(each or EACH_LEVEL[kind]), 1):
+                write(out / f"{kind}-{level}.txt", puzzles)
+    if only in (None, "habits"):
+        for habit, puzzles in find_habits(each or EACH_LEVEL["habits"]).items():
+            write(out / f"keep-{habit}.txt", puzzles)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import random
 import re
 
+import pytest
 from helpers.browser import CASTLE, piles_of
 from helpers.command import wait_until
 from helpers.lines import begun, nearly_won, opened_at, winning
@@ -85,6 +86,60 @@ def test_a_hint_keeps_to_its_aim_and_sends_cards_home_together(table):
     table.deal(584).press("h").says("Send 2♦\ufe0e, 3♦\ufe0e, and 2♠\ufe0e home")
     table.click("send_home").says("Sent 3 cards home", "#announcer")
     assert table.stat("moves") == "3"
+
+
+def test_a_hint_has_a_reason_and_its_aim_stays_marked_through_a_reload_and_a_verdict(table):
+    def marked():
+        script = "(all) => all.map(({ dataset }) => dataset.card ?? dataset.pile)"
+        return table.page.locator("[data-aim]").evaluate_all(script)
+
+    table.deal(625921, moves=["1h"]).play([table.hint()]).hint()
+    table.says("uncovers 7♠\ufe0e as a place for 6♦\ufe0e, which covers 3♠\ufe0e.", "[data-reason]")
+    table.says("which covers 3 of spades", "#announcer")
+    table.reload().says("Bringing 3♠\ufe0e home: 9 moves to go")
+    table.menu("coach", "status").says("still winnable")
+    table.says("9 moves to go")
+    assert marked() == ["3S"]
+    while "Emptying" not in table.page.inner_text("#advice"):
+        table.play([table.hint()])
+    assert marked() == ["8"]
+    table.says("Emptying the 8♠\ufe0e column")
+    table.press("z")
+    assert marked() == []
+
+
+@pytest.mark.parametrize("by", ["touch", "keys"])
+def test_a_losing_tag_says_why_and_its_card_can_still_be_dragged(table, by):
+    table.deal(625921, moves="1h 26 28 18 24".split()).press("e")
+    table.says("wins, ", "#announcer")
+    tag = table.page.locator('button[data-worth="36"]')
+    for _ in range(2):
+        tag.tap() if by == "touch" else tag.press("Enter")
+    table.says(
+        "J♣\ufe0e onto Q♦\ufe0e loses: the win puts J♠\ufe0e there. 2♣\ufe0e can never come out"
+    )
+    table.says("jack of clubs onto queen of diamonds loses", "#announcer")
+    expect(table.page.locator("[data-why]")).to_have_count(2)
+    assert table.matches() and not table.page.locator(".held").count()
+    box = tag.bounding_box()
+    table.drag((box["x"] + 9, box["y"] + 9), table.spot("6"))
+    table.position = table.position.play("36")
+    assert table.catch_up_python().matches()
+
+
+def test_the_review_names_a_habit_and_the_statistics_lead_to_its_lesson_and_puzzles(table):
+    table.store({f"learnt:habit:{i}": habit for i, habit in enumerate(["digs"] * 3 + ["fills"])})
+    table.deal(625921, moves="1h 26 28 18 24 36".split()).menu("give-up").click("review")
+    table.says("You dug in the wrong place.", "#sheet")
+    table.click("close").menu("yours", "statistics").says(
+        "Digging in the wrong place: 4 of your 5", "dialog"
+    )
+    table.click("habit-lesson").says("Dig out the twos", "#sheet")
+    table.menu("yours", "statistics", "habit-puzzles").says(
+        "you played J♣\ufe0e onto Q♦\ufe0e", "#sheet"
+    )
+    table.click("skip").says("keeps the win", "#sheet")
+    table.reload().says("where each card over a low one can go", "#sheet")
 
 
 def test_every_move_is_rated_on_the_table_and_aloud(table):

@@ -21,7 +21,7 @@ STEPS = """() => {
   const steps = [];
   for (let next; (next = document.querySelector('[name="next-step"]:enabled')); ) {
     next.click();
-    steps.push(document.querySelector(".prompt").textContent);
+    steps.push(document.querySelector(".prompt b").textContent);
   }
   return steps;
 }"""
@@ -45,16 +45,21 @@ def tap_cards(table, cards):
 def follow_to_a_win(table, position):
     """By the words alone, as on another table."""
     expect(table.page.locator('[name="next-step"]')).to_be_enabled()
-    steps = [table.click("next-step").page.text_content(".prompt")]
+    steps = [table.click("next-step").page.text_content(".prompt b")]
     table.reload().says("Step 1 of", "#sheet")
     for step in steps + table.page.evaluate(STEPS):
         places = re.findall(r"(column|cell) (\d)|foundation", step)
         ends = [
             "h" if not kind else n if kind == "column" else "abcd"[int(n) - 1] for kind, n in places
         ]
-        source = position.piles[position.resolve("".join(ends))[0]]
-        assert step.startswith(card_name(source[-1])[0].replace("T", "10"))
-        position = Position.play(position, "".join(ends))
+        count = 1 + sum(map(int, re.findall(r"and (\d+) more", step)))
+        move = "".join(ends) + f"v{count:x}" * (count > 1)
+        card = position.piles[position.resolve(move)[0]][-count]
+        assert (
+            card_name(card)[0].replace("T", "10") + "♣♦♥♠"[card % 4]
+            in step.split(" from column")[0]
+        )
+        position = Position.play(position, move)
     assert position.is_won
 
 
@@ -150,3 +155,22 @@ def test_typing_changes_nothing_unseen(new_table):
     table.page.keyboard.type("7c 2c 8c 9c")
     table.says("“2C” was refused, and 8♣︎ took its place", "#sheet")
     assert table.piles()["1"][0] == "QH"
+
+
+def test_a_deal_by_its_number_with_the_moves_home_left_out(table):
+    table.deal(2, "freecell").menu("solve-my-game").says("numbers are Microsoft's", "dialog")
+    for typed in ("seven", "7"):
+        table.page.fill("#deal-number", typed)
+        table.press("Enter").says(
+            *{"7": ("by its number", "#sheet")}.get(typed, ("is not a deal", "#notice"))
+        )
+    assert table.piles() == piles_of(deal(7, "freecell"))
+    table.click("solve").says("The shortest win takes", "#sheet")
+    table.click("next-step", "all-steps").says("Bringing A", "dialog")
+    steps, reasons = table.page.locator(".steps li"), table.page.locator(".steps [data-reason]")
+    every, explained = steps.count(), reasons.count()
+    assert steps.filter(has_text="to its foundation").count() == every - explained == 52
+    follow_to_a_win(table.click("step-1", "previous-step"), deal(7, "freecell"))
+    table.click("all-steps", "skip-home")
+    assert steps.count() < every - 20 and reasons.count() == explained
+    table.click(f"step-{steps.count()}").says("go home by themselves. That wins the game", "#sheet")

@@ -68,3 +68,4 @@ def test_hindsight_warns_shows_a_win_and_goes_back(table):
     table.click("watch").says("A win in", "#sheet")
     table.click("browse", "play-on")
     expect(table.page.locator("#sheet")).to_be_hidden()
+    table.reload().press("h").says("it knows the stock")

@@ -9,15 +9,15 @@ from helpers.hinted import careless_loss
 from helpers.positions import CASTLE, EXACT_GAMES, answer, run_job
 from portable.support import Tab
 
-from beleaguered import deal
+from beleaguered import deal, solve
 from beleaguered.coach.contrast import contrast
 from beleaguered.coach.faults import HABITS
 from beleaguered.coach.knowledge import Knowledge
 from beleaguered.coach.playouts import win_by
 from beleaguered.coach.questions import run_task
+from beleaguered.coach.sensible_moves import sensible_move
 from beleaguered.learning.lessons import LESSONS
 from beleaguered.learning.progress import bank
-from beleaguered.learning.puzzles import LEVELS
 from beleaguered.play.short_boards import read_short_board, short_board
 from beleaguered.rules import positions_along
 
@@ -100,21 +100,16 @@ def test_a_habits_puzzles_begin_with_the_players_own_and_go_on_after_a_reload():
         tab.storage.remove(key)
     tab = Tab(tab.storage, run_job)
     tab.send("puzzle", link=link)
-    for _ in range(5):
-        board = short_board(tab.page.context.mode.position)[0]
-        assert tab.mode["habit"] == habit and board in bank("keep", tab.mode["level"], habit)
+    for board in bank("keep", habit)[:5]:
+        assert (tab.mode["habit"], short_board(tab.page.context.mode.position)[0]) == (habit, board)
         tab.send("next_puzzle")
 
 
 @pytest.mark.parametrize("habit", HABITS)
-def test_a_puzzle_that_turns_on_a_habit_has_a_losing_move_that_shows_it(habit):
-    boards = [each for level in range(LEVELS["keep"]) for each in bank("keep", level + 1, habit)]
-    assert len(boards) >= 20
-    for position in (read_short_board(CASTLE, each) for each in random.Random(0).sample(boards, 5)):
-        moves = position.legal_moves()
-        losing = [
-            m
-            for m in moves
-            if run_task(Knowledge().verdict(position.play(m)), answer) == "unwinnable"
-        ]
-        assert habit in [judged(position, move)[0]["habit"] for move in losing]
+def test_in_a_habits_puzzle_the_move_that_looks_best_loses_by_that_habit(habit):
+    for board in random.Random(0).sample(bank("keep", habit), 6):
+        position = read_short_board(CASTLE, board)
+        tempting = sensible_move(position)
+        assert solve(position.play(tempting), quick=True).verdict == "unwinnable"
+        fault, better = judged(position, tempting)
+        assert fault["habit"] == habit and win_by(better).wins

@@ -13,6 +13,7 @@ from beleaguered import deal, solve
 from beleaguered.coach.aims import one_aim_further
 from beleaguered.coach.plans import Plan, nearest_plan
 from beleaguered.coach.questions import run_task
+from beleaguered.coach.reasons import has_no_purpose
 from beleaguered.coach.steps import steps_of
 from beleaguered.play.moves import shape_of
 from beleaguered.rules import positions_along
@@ -64,10 +65,7 @@ def test_each_aim_reason_and_warning_comes_true(game, unpruned):
                 seen["warning", bool(fault["spared"] or fault["loss"])] += 1
             lost += warned
             if move["move"].isdigit():
-                is_bare = (
-                    hint["why"] in ("uncovers", "empties", "frees-cell") and not hint["serves"]
-                )
-                seen.update([hint["why"], ("has a purpose", not is_bare)])
+                seen.update([hint["why"], ("has a purpose", not has_no_purpose(hint))])
     assert {"frees", "room", "digs", "base", "clears", "empties"} <= set(seen)
     assert seen["has a purpose", False] < 0.02 * seen["has a purpose", True]
     assert seen["warning", False] < 0.05 * seen["warning", True]

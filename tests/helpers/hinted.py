@@ -20,18 +20,23 @@ def hinted_game(game, number):
     return hints, tab.page.context.attempt.positions
 
 
+def careless_line(position, chance):
+    """Moves of which the last lost a winnable game, or None. The player sends safe cards home, and
+    makes the move that looks best, or one time in five any."""
+    line = []
+    while len(line) < 100 and not position.is_in_order:
+        verdict = solve(position, quick=True, max_positions=20_000).verdict
+        if verdict != "winnable":
+            return line if line and verdict == "unwinnable" else None
+        best = chance.random() > 0.2 and sensible_move(position)
+        line.append(safe_move(position) or best or chance.choice(distinct_moves(position)))
+        position = position.play(line[-1])
+    return None
+
+
 def careless_loss(game, chance):
-    """A winnable deal's number, and moves of which the last lost it. The player sends safe cards
-    home, and makes the move that looks best, or one time in five any."""
+    """A deal's number, and such moves."""
     while True:
-        number, line = chance.randint(1, 10**6), []
-        position = deal(number, game)
-        while len(line) < 100 and not position.is_in_order:
-            verdict = solve(position, quick=True, max_positions=20_000).verdict
-            if line and verdict == "unwinnable":
-                return number, line
-            if verdict != "winnable":
-                break
-            best = chance.random() > 0.2 and sensible_move(position)
-            line.append(safe_move(position) or best or chance.choice(distinct_moves(position)))
-            position = position.play(line[-1])
+        number = chance.randint(1, 10**6)
+        if line := careless_line(deal(number, game), chance):
+            return number, line

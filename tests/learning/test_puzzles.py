@@ -53,7 +53,7 @@ def by_link(link, storage=None):
 
 def test_there_are_over_a_thousand_and_each_is_from_a_deal_of_its_own():
     files = Path(learning.__file__).with_name("bank").glob("*.txt")
-    rows = [line.split()[:2] for path in files for line in path.read_text().splitlines()]
+    rows = [line.split() for path in files for line in path.read_text().splitlines()]
     assert len({number for number, _ in rows}) == len({board for _, board in rows}) == len(rows)
     assert len(rows) >= 1000
     for number, board in rows:

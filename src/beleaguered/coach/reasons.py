@@ -65,7 +65,7 @@ def explain(
 ) -> Hint:
     """The first of a plan's steps. A purpose within the aim is told before any later one."""
     why, about, serves = _purpose(position, steps[:left]) or _in_plain_sight(position, steps)
-    if not serves and why in ("uncovers", "empties", "frees-cell"):
+    if _is_bare(why, serves):
         why, about, serves = _purpose(position, steps[:fixed]) or (why, about, serves)
     in_the_way = _under(position, steps[0][2])
     in_the_way = in_the_way[in_the_way.index(about) + 1 :] if about else in_the_way
@@ -86,12 +86,19 @@ def explain_alone(position: Position, move: str) -> Hint:
     return explain(position, steps_of(position, [move]), 1, 1, None)
 
 
+def _is_bare(why: Reason, serves: object) -> bool:
+    return why in ("uncovers", "empties", "frees-cell") and not serves
+
+
+def has_no_purpose(hint: Hint) -> bool:
+    """Whether it says only what its move does, and not what for."""
+    return _is_bare(hint["why"], hint["serves"])
+
+
 def is_unfinished(hint: Hint) -> bool:
-    """Whether it would say more if more steps were fixed."""
-    move = hint["move"]
-    fills = move["targetKind"] == "column" and not move["onto"]
-    is_bare = hint["why"] in ("uncovers", "empties", "frees-cell") and not hint["serves"]
-    return is_bare or (fills and hint["columnBack"] is None)
+    """Whether it might say more if more steps were fixed."""
+    fills = hint["move"]["targetKind"] == "column" and not hint["move"]["onto"]
+    return has_no_purpose(hint) or (fills and hint["columnBack"] is None)
 
 
 def _under(position: Position, card: Card) -> tuple[Card, ...]:

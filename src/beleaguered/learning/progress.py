@@ -28,10 +28,9 @@ class Mistake:
         self.position.resolve(self.move)
 
 
-def bank(kind: str, level: int, habit: Habit | None = None) -> list[str]:
-    """The boards that `tools/puzzles.py` has found, or those of them that turn on a habit."""
-    rows = [line.split() for line in shipped_lines(f"learning/bank/{kind}-{level}.txt")]
-    return [row[1] for row in rows if not habit or habit in row[2:]]
+def bank(kind: str, level: int | Habit) -> list[str]:
+    """The boards that `tools/puzzles.py` has found, for a level or for a habit."""
+    return [line.split()[1] for line in shipped_lines(f"learning/bank/{kind}-{level}.txt")]
 
 
 def _first_try(_: str, text: str) -> tuple[int, str, bool]:
@@ -54,22 +53,28 @@ class Progress:
             points = min(most, points + 1) if is_clean else max(0, points - _COST_OF_A_SLIP)
         return 1 + points // _POINTS_A_LEVEL
 
-    def next_puzzle(
-        self, kind: str, besides: str = "", habit: Habit | None = None
-    ) -> tuple[int, Position]:
+    def next_puzzle(self, kind: str, besides: str = "") -> tuple[int, Position]:
         """An untried one of the player's level, or of the nearest that has any. Failing that, an
         old one. With its level."""
         own = self.level(kind)
         levels = sorted(range(1, LEVELS[kind] + 1), key=lambda level: abs(2 * (level - own) - 0.5))
         for level in levels:
-            boards = bank(kind, level, habit)
-            first = random.randrange(len(boards) or 1)
+            boards = bank(kind, level)
+            first = random.randrange(len(boards))
             for board in boards[first:] + boards[:first]:
                 name = puzzle_id(kind, [CASTLE.name, board, "."])
                 if name != besides and not self._store.first_tries.has(name):
                     return level, read_short_board(CASTLE, board)
-        level = next(level for level in levels if bank(kind, level, habit))
-        return level, read_short_board(CASTLE, random.choice(bank(kind, level, habit)))
+        return own, read_short_board(CASTLE, random.choice(bank(kind, own)))
+
+    def puzzle_on(self, habit: Habit, besides: set[str]) -> Position:
+        """The first that is unsolved and not among those names. Failing that, any."""
+        boards, solved = bank("keep", habit), self._store.solved("keep")
+        for board in boards:
+            name = puzzle_id("keep", [CASTLE.name, board, "."])
+            if name not in besides and not solved.has(name):
+                return read_short_board(CASTLE, board)
+        return read_short_board(CASTLE, random.choice(boards))
 
     def mistake(self, name: str) -> Mistake | None:
         """None too for one that cannot be read, which is left as it is."""

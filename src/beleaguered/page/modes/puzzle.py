@@ -98,11 +98,14 @@ class PuzzleMode(PracticeMode):
         ):
             self._open("keep", mistake.position, 0)
             return
+        if self._habit:
+            self._open("keep", self.progress.puzzle_on(self._habit, self._seen), 0)
+            return
         kind: PuzzleKind = "order" if self._series == "order" else "keep"
         level, start = self._in_hand(kind)
         name = puzzle_id(kind, position_words(start)) if start else self.name
-        if not start or self._habit or name == self.name or self.store.solved(kind).has(name):
-            level, start = self.progress.next_puzzle(kind, self.name, self._habit)
+        if not start or name == self.name or self.store.solved(kind).has(name):
+            level, start = self.progress.next_puzzle(kind, besides=self.name)
             self.store.puzzles.set(kind, f"{level} {short_board(start)[0]}")
         self._open(kind, start, level)
 

@@ -19,7 +19,7 @@ function tag(worth) {
   const why = worth.verdict === "unwinnable" && say.coach.whyLoses(moveText(worth.move, cardName));
   return html(
     why ? "button" : "span",
-    { class: worth.verdict, "data-worth": move, "aria-label": why, "aria-hidden": !why && "true" },
+    { class: worth.verdict, "data-worth": move, title: why, "aria-hidden": !why && "true" },
     count > 1 && card && html("i", {}, `${cardSign(card)}→`),
     html("span", {}, onto ? cardSign(onto) : lookUp(say.coach.places, targetKind)),
     html("b", {}, worthSign(worth)),

@@ -10,7 +10,7 @@ const forCard = (cards) => (cards.serves ? ` for ${served(cards)}` : "");
 
 export const coach = {
   // Hints
-  emptying: (/** @type {string} */ bottom) => `Emptying the column of ${bottom}`,
+  emptying: (/** @type {string} */ bottom) => `Emptying the ${bottom} column`,
   rearranging: "Rearranging",
   bringing: (/** @type {string} */ card) => `Bringing ${card} home`,
   /** @type {(step: number, steps: number) => string} */
@@ -87,7 +87,7 @@ export const coach = {
     "+": (cost) => `wins ${count(cost, "move")} later`,
     "~": (cost) => `wins about ${count(cost, "move")} later`,
     "✓": () => "wins",
-    "✕": () => "loses; tap it to see why",
+    "✕": () => "loses (tap for why)",
     "?": () => "not sure",
   },
   worths: { thinking: "thinking", winnable: "keeps the win", unwinnable: "loses", unknown: "not sure" },

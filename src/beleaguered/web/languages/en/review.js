@@ -24,7 +24,7 @@ export const review = {
   winsInstead: (move, gains) => `${move} wins instead${gains ? `: it ${gains}` : ""}.`,
   and: ", and ",
   /** @type {(bottom: string, moves: number) => string} */
-  emptiesColumn: (bottom, moves) => `lets you empty the column of ${bottom} in ${moves} moves`,
+  emptiesColumn: (bottom, moves) => `lets you empty the ${bottom} column in ${moves} moves`,
   /** @type {(card: string, moves: number) => string} */
   bringsHome: (card, moves) => `lets you bring ${card} home in ${moves} moves`,
   /** @type {(place: string, card: string) => string} */

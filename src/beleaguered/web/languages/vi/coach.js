@@ -77,7 +77,7 @@ export const coach = {
     "+": (cost) => `thắng chậm ${cost} nước`,
     "~": (cost) => `thắng chậm chừng ${cost} nước`,
     "✓": () => "thắng",
-    "✕": () => "thua; chạm để xem vì sao",
+    "✕": () => "thua (chạm xem lý do)",
     "?": () => "chưa chắc",
   },
   worths: { thinking: "đang tính", winnable: "giữ được thế thắng", unwinnable: "thua", unknown: "chưa chắc" },

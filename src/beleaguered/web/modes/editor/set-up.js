@@ -115,7 +115,12 @@ function byNumber() {
     if (fault) notify(faultText(fault, cardSign));
     return !fault;
   };
-  return html("div", {}, numberField(words.useNumber, onNumber), html("small", {}, words.whoseNumbers));
+  return html(
+    "div",
+    { class: "part" },
+    numberField(words.useNumber, onNumber),
+    html("small", {}, words.whoseNumbers),
+  );
 }
 
 /** @type {Screen} */

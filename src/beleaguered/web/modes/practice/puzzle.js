@@ -66,10 +66,11 @@ export const puzzle = {
   ...PRACTICE,
   draw(view) {
     const words = sayLater.puzzles;
-    const { practice, level, own } = view;
+    const { practice, level, own, habit } = view;
+    const detail = habit ? sayLater.habits.each[habit].name : level ? words.level(level) : "";
     const next = () => send("next_puzzle");
     drawPractice(practice, {
-      heading: { title: words.puzzle, detail: own ? words.series.own : level ? words.level(level) : "" },
+      heading: { title: words.puzzle, detail: own ? words.series.own : detail },
       text: (name) => textOf(view, name),
       tools: [
         iconButton("share", say.share, share),

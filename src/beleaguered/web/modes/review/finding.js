@@ -45,7 +45,7 @@ function twoMoves({ firstLost, loss, better }, culprit, name) {
   if (!better) return [mistake];
   const isPlain = [spared?.takes, move.onto].includes(better.move.card); // the better move shows it
   const use = isPlain ? "" : useOf(culprit, name);
-  const gains = [!use && pointOf(better, name), better.aim && gainOf(better.aim, name)];
+  const gains = [!use && pointOf({ ...better, covers: null }, name), better.aim && gainOf(better.aim, name)];
   const wins = words.winsInstead(moveText(better.move, name), gains.filter(Boolean).join(words.and));
   const named = habit && sayLater.habits.each[habit];
   const lesson = named ? `${named.did(buried ? name(buried) : "", run)} ${named.tip}` : "";

@@ -153,11 +153,11 @@ function drawSheet(sheet, view) {
       "p",
       { class: `prompt${view.step ? " step" : ""}` },
       aim && html("small", {}, aim),
-      lines.join(" "),
+      view.hint ? html("b", {}, lines[0]) : lines.join(" "),
       reasonElement(reason),
       small && html("small", {}, small),
     ),
-    view.step === 1 && homeSwitch(view),
+    !view.step && view.verdict === "winnable" && homeSwitch(view),
     html("div", { class: "actions tools" }, ...actions(view)),
   );
   const spoken = textOf(view, cardName);
