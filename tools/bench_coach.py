@@ -14,6 +14,7 @@ from playwright.sync_api import Route
 from beleaguered import Position, deal, solve
 
 PAR_SECONDS = 2
+_COUNTED_IN_HUNDREDS = ("A verdict", "Any hint of a whole game")
 # Notes the page's long tasks, and every WebAssembly memory that a page or a worker makes.
 WATCH = """(() => {
   Object.assign(self, { memories: [], freezes: [] });
@@ -55,7 +56,7 @@ class CoachBench:
     def note_strain(self) -> None:
         page = self.table.page
         self.freeze = max([self.freeze, *page.evaluate("freezes")])
-        megabytes = page.evaluate(MEGABYTES) + page.workers[-1].evaluate(MEGABYTES)
+        megabytes = sum(each.evaluate(MEGABYTES) for each in (page, *page.workers[-1:]))
         self.megabytes = max(self.megabytes, megabytes)
 
     def open(self, number: int, line: list[str]) -> None:
@@ -120,13 +121,14 @@ def measure_coach(table: Table, game: str, games: int, chance: random.Random) ->
         if win := solve(deal(number, game)).moves:
             line = mixed_line(deal(number, game), 100, chance)
             bench.hint_and_verdicts(number, line)
-            bench.later_hints(number)
+            if played % 4 == 0:
+                bench.later_hints(number)
             bench.review(number, line)
             bench.every_move(number, win[: chance.randint(0, len(win) // 2)])
             bench.par(number, win)
             played += 1
     for label, times in bench.times.items():
-        report(label, times, 99 if len(times) > 1000 else 90)
+        report(label, times, 99 if label in _COUNTED_IN_HUNDREDS else 90)
     click.echo("  " + ", ".join(f"{count} {word}" for word, count in sorted(bench.counts.items())))
     click.echo(f"Longest freeze {bench.freeze:.0f} ms; WebAssembly memory {bench.megabytes:.0f} MB")
     for grade in ("easy", "medium", "hard"):

@@ -23,9 +23,9 @@ class Loss(TypedDict):
 class Knowledge:
     def __init__(self) -> None:
         self._verdicts: dict[bytes, Verdict] = {}
-        # For a position, the moves to a win and the first of them. That move leads to an entry
-        # with fewer, and an entry is replaced only by a shorter one: so hints cannot go in circles.
-        self._plan: dict[bytes, tuple[int, str]] = {}
+        # For a position, the moves to a win, the first of them, and the key that it leads to. That
+        # has fewer, and an entry is replaced only by a shorter one: so no line goes in circles.
+        self._plan: dict[bytes, tuple[int, str, bytes]] = {}
         self._losses: dict[bytes, Loss] = {}
         # The least and the most moves to a win, a line with the most, and whether par was sought.
         self._distances: dict[bytes, tuple[int, int, str, bool]] = {}
@@ -78,34 +78,32 @@ class Knowledge:
         """The verdict, and a short win if there is one."""
         key = position.key()
         if key in self._distances:
-            self.learn(position, self._distances[key][2].split())
+            self._learn(position, self._distances[key][2].split())
         if key not in self._plan and not position.is_won:
             if self._verdicts.get(key, WINNABLE) == WINNABLE:
                 solution = yield short_win(position)
                 self._note(key, solution)
-                self.learn(position, solution.moves)
+                self._learn(position, solution.moves)
             if self._verdicts[key] != WINNABLE:
                 return self._verdicts[key], []
             for source, target, count, move in position.options():  # an old way may be shorter
-                known = self._plan.get(position.after(source, target, count).key())
+                after = position.after(source, target, count).key()
+                known = self._plan.get(after)
                 if known and count == 1 and known[0] + 1 < self._plan[key][0]:
-                    self._plan[key] = known[0] + 1, move
+                    self._plan[key] = known[0] + 1, move, after
         line: list[str] = []
-        while not position.is_won:
-            line.append(self._plan[position.key()][1])
-            position = position.play(line[-1])
+        while key in self._plan:
+            _, move, key = self._plan[key]
+            line.append(move)
         return WINNABLE, line
 
-    def has_plan(self, position: Position) -> bool:
-        return position.key() in self._plan
-
-    def learn(self, position: Position, moves: list[str]) -> None:
+    def _learn(self, position: Position, moves: list[str]) -> None:
         """Takes note of moves that win."""
         keys, left = [each.key() for each in positions_along(position, moves)], 0
         for i in range(len(moves) - 1, -1, -1):
             known = self._plan.get(keys[i])
             if known is None or left + 1 < known[0]:
-                known = self._plan[keys[i]] = left + 1, moves[i]
+                known = self._plan[keys[i]] = left + 1, moves[i], keys[i + 1]
             left = known[0]
 
     def turning_point(self, positions: list[Position]) -> Task[tuple[int, int]]:

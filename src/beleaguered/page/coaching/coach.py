@@ -116,7 +116,12 @@ class Coach:
             self._consider(self._status())
 
     def _status(self) -> Task[None]:
-        yield from self._give_verdict((yield from self.knowledge.verdict(self.attempt.position)))
+        if self._planner.plan:  # which wins, in an open game
+            self.say(WINNABLE)
+        else:
+            yield from self._give_verdict(
+                (yield from self.knowledge.verdict(self.attempt.position))
+            )
 
     def hint(self, plan: Plan | None = None) -> None:
         """By a `plan` from this position, if one is given."""

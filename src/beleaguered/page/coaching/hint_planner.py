@@ -66,11 +66,9 @@ class HintPlanner:
 
     def adopt(self, attempt: Attempt, plan: Plan, kind: PlanKind) -> None:
         self.plan, self.kind, self._cursor = plan, kind, attempt.cursor
-        aim, line = plan.aim, plan.line
-        if kind == "hint":
-            self._knowledge.learn(plan.position, line)
+        aim = plan.aim
         counts = [plan.fixed] + ([plan.left, aim["step"] - 1, aim["column"]] if aim else [0, 0, 0])
-        words = [str(attempt.cursor), kind] + list(map(str, counts)) + line
+        words = [str(attempt.cursor), kind] + list(map(str, counts)) + plan.line
         self._plans.set(attempt.id, " ".join(words))
 
     def _recall(self, attempt: Attempt) -> Plan | None:
