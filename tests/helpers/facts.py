@@ -103,7 +103,8 @@ def check_fault(fault, win):
         habit == "stacks"
     )
     if habit == "fills":
-        assert (before.columns.count(()), takes != card) == (1, True) and not onto
+        assert before.columns.count(()) == 1 and not onto and takes != card
+        assert () in win[1].columns or fault["loss"]["noEmptyColumn"]
     if habit == "hurries":
         assert spared["place"] == "itself"
     if habit == "digs":

@@ -30,9 +30,10 @@ class Spared(TypedDict):
 
 
 class Fault(TypedDict):
-    """The `habit` is one of these. The move `fills` the last empty column, `buries` a card that the
-    win digs out, `hurries` home a card that the win builds on, `stacks` a `run` that is too long to
-    move, or `digs` in one column with the place that the win gives to another."""
+    """The `habit` is one of these. The move `fills` the last empty column too soon or for good,
+    `buries` a card that the win digs out, `hurries` home a card that the win builds on, `stacks` a
+    `run` that is too long to move, or `digs` in one column with the place that the win gives to
+    another."""
 
     move: MoveFacts
     loss: Loss | None
@@ -81,9 +82,10 @@ def fault_of(position: Position, steps: Sequence[Step], mistake: str, loss: Loss
     source, target, _ = position.resolve(mistake)
     habit: Habit | None = None
     buried = run = 0
+    is_for_good = loss and loss["noEmptyColumn"]
     if spared and spared["place"] == "itself":
         habit = "hurries"
-    elif spared and move["lastEmpty"]:
+    elif spared and move["lastEmpty"] and (steps[0][1] != target or is_for_good):
         habit = "fills"
     elif spared and spared["takes"]:
         rival = next(start for start, end, _ in steps if end == target)

@@ -62,9 +62,9 @@ export const article = {
   coachTitle: "The coach",
   coach: [
     "A solver on your device knows whether a position can be won. It speaks only when you ask.",
-    "A hint always keeps the win, and names the aim that its move works towards.",
-    "“Which moves win?” tags each card with where it can go: ★ is best, +2 wins but takes two moves longer, and ✕ loses.",
-    "When a game is lost, “Where did it go wrong?” sets the losing move against a winning one. After a win, Review names the wasted moves.",
+    "A hint always keeps the win, marks its aim on the table, and says what its move is for.",
+    "“Which moves win?” tags each card with where it can go: ★ is best, +2 wins but takes two moves longer, and ✕ loses. Tap a ✕ to see why.",
+    "When a game is lost, “Where did it go wrong?” sets the losing move against a winning one, and names the tip that it went against. After a win, Review names the wasted moves.",
     "Par is the shortest win. Match it unaided and with no undo for a perfect game.",
     "If the coach has answered about a deal, a win of it is listed as helped, and has a best score of its own.",
   ],
@@ -78,7 +78,7 @@ export const article = {
   stockCoach: [
     "A winnable deal is one that some order of moves wins. You cannot see the stock, so finding that order may take luck or Undo.",
     "A hint goes only by the cards that you have seen, and plans up to the next turn of the stock. It promises no win until the stock is empty.",
-    "Hindsight does look at the stock. It shows the last position known to be winnable, and a win from there. It blames no move.",
+    "Hindsight does look at the stock. It shows the last position known to be winnable, and a win from there. It blames no move. If you go back and play on, hints follow that win for as long as you do.",
     "A win after a hint or hindsight on that deal is listed as helped, and has a best score of its own.",
   ],
   tipsTitle: "Tips",

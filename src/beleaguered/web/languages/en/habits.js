@@ -6,7 +6,7 @@ export const habits = {
     fills: {
       name: "Using up the empty column",
       did: () => "You used up the empty column.",
-      tip: "Fill it only when you must.",
+      tip: "Before you fill it, see how you will get one back.",
     },
     buries: {
       name: "Burying a low card",

@@ -60,9 +60,9 @@ export const article = {
   coachTitle: "Trợ lý",
   coach: [
     "Bộ giải ngay trên máy của bạn biết một thế bài có thắng được hay không. Nó chỉ lên tiếng khi bạn hỏi.",
-    "Gợi ý luôn giữ được thế thắng, và cho biết nước đó nhằm mục tiêu gì.",
-    "“Đi đâu thì thắng?” ghi lên từng lá những nơi nó đi được: ★ là tốt nhất, +2 là thắng nhưng dài hơn hai nước, ✕ là thua.",
-    "Khi ván đã thua, “Sai ở đâu?” chỉ ra nước sai và một nước đúng để bạn so. Sau ván thắng, mục Xem lại chỉ ra những nước đi thừa.",
+    "Gợi ý luôn giữ được thế thắng, đánh dấu mục tiêu trên bàn, và cho biết đi nước đó để làm gì.",
+    "“Đi đâu thì thắng?” ghi lên từng lá những nơi nó đi được: ★ là tốt nhất, +2 là thắng nhưng dài hơn hai nước, ✕ là thua. Chạm vào ✕ để xem vì sao.",
+    "Khi ván đã thua, “Sai ở đâu?” chỉ ra nước sai và một nước đúng để bạn so, kèm lời khuyên để tránh lỗi đó. Sau ván thắng, mục Xem lại chỉ ra những nước đi thừa.",
     "Mức chuẩn là số nước ít nhất để thắng. Đạt mức đó mà không cần trợ giúp hay hoàn tác là một ván hoàn hảo.",
     "Đã hỏi trợ lý rồi mới thắng thì tính là có trợ giúp, và điểm cao nhất được ghi riêng.",
   ],
@@ -76,7 +76,7 @@ export const article = {
   stockCoach: [
     "Ván thắng được là ván có ít nhất một cách đi để thắng. Bạn không thấy nọc, nên có thể cần may mắn hoặc Hoàn tác mới tìm ra.",
     "Gợi ý chỉ dựa vào những lá bạn đã thấy, và tính tới lần lật nọc kế tiếp. Khi nọc chưa hết, nó không bảo đảm sẽ thắng.",
-    "Mục Nhìn lại biết cả các lá trong nọc. Nó chỉ ra thế bài cuối cùng biết chắc là thắng được, cùng một cách thắng từ đó, chứ không chấm đúng sai từng nước.",
+    "Mục Nhìn lại biết cả các lá trong nọc. Nó chỉ ra thế bài cuối cùng biết chắc là thắng được, cùng một cách thắng từ đó, chứ không chấm đúng sai từng nước. Nếu bạn lùi lại và chơi tiếp, gợi ý sẽ đi theo cách thắng đó chừng nào bạn còn theo.",
     "Đã dùng gợi ý hoặc Nhìn lại rồi mới thắng thì tính là có trợ giúp, và điểm cao nhất được ghi riêng.",
   ],
   tipsTitle: "Mẹo",

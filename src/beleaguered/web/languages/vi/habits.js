@@ -4,7 +4,7 @@ export const habits = {
     fills: {
       name: "Dùng phí cột trống",
       did: () => "Bạn đã dùng phí cột trống.",
-      tip: "Chỉ lấp cột trống khi thật cần.",
+      tip: "Trước khi lấp nó, hãy tính cách lấy lại một cột.",
     },
     buries: {
       name: "Vùi mất lá nhỏ",
