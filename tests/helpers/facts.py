@@ -67,6 +67,7 @@ def check_reason(hint, positions):
         assert any(lies_on(p, serves, place) and not is_home(p, serves) for p in later)
     elif serves:
         assert takes_the_last("cells" if why == "frees-cell" else "columns", serves, later)
+    assert serves != move["card"] or why in ("clears", "empties", "frees-cell")
     if hint["covers"]:
         assert hint["covers"] in under(before, serves)
     if move["targetKind"] == "column" and not move["onto"]:

@@ -127,27 +127,30 @@ def _purpose(position: Position, steps: Sequence[Step]) -> _Purpose | None:
     if source == game.stock or goes_home(position, steps[0]):
         return None
     under = _under(position, moved)
-    height, last, top = len(under), 0, 0  # the last step to take from there, and its top card
+    height = len(under)
+    taken: list[tuple[int, Card]] = []  # each step that takes from there, with its top card
     for index in range(1, len(steps) if under else 0):
         start, end, card = steps[index]
-        if start == game.stock and source == game.waste:
+        if end == source and (start == game.stock or card == moved):
             break
         if end == source:
             return "room" if height == len(under) else "digs", under[height - 1], card
         if start == source:
-            height, last, top = under.index(card), index, under[height - 1]
+            taken.append((index, under[height - 1]))
+            height = under.index(card)
             if goes_home(position, steps[index]):
                 return "frees" if card == under[-1] else "digs", card, 0
             if not height:
                 break
     if not height and source < game.first_foundation:
-        serves = _needs_the_space(position, steps, last)
+        serves = _needs_the_space(position, steps, taken[-1][0] if taken else 0)
         if under:
             return "clears", 0, serves
         if serves:
             return "empties" if source < game.columns else "frees-cell", 0, serves
-    if last and (serves := _first_on(steps, last)):
-        return "room" if top == under[-1] else "digs", top, serves
+    for index, top in reversed(taken):
+        if (serves := _first_on(steps, index)) not in (0, moved):
+            return "room" if top == under[-1] else "digs", top, serves
     if serves := _first_on(steps, 0):
         return "base", min(under, key=rank) if under and source < game.columns else 0, serves
     return None
@@ -187,7 +190,8 @@ def _in_plain_sight(position: Position, steps: Sequence[Step]) -> _Purpose:
         return "waste", 0, 0
     if not under:
         return "empties" if source < game.columns else "frees-cell", 0, 0
-    return "frees" if position.foundations_for(under[-1]) else "uncovers", under[-1], 0
+    is_freed = not steps[1:] and position.foundations_for(under[-1])  # else the plan would say so
+    return "frees" if is_freed else "uncovers", under[-1], 0
 
 
 def _column_back(position: Position, steps: Sequence[Step], fixed: int) -> int | None:

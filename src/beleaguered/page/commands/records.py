@@ -57,6 +57,7 @@ class Records:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._saves = context.saves
+        self._judged: set[str] = set()  # mistakes, even if there was no room for their habit
 
     def do_read_ahead(self, most: int, games: bool = True) -> bool:
         """Called until it answers True, so that no one call has thousands of records to read.
@@ -91,9 +92,10 @@ class Records:
         from ...learning.progress import Progress  # the page has only now fetched it
 
         store, background = self._context.store, self._context.background
-        for name in set(store.mistakes.names()) - set(store.habits.names()):
+        for name in set(store.mistakes.names()) - set(store.habits.names()) - self._judged:
             if mistake := Progress(store).mistake(name):
                 yield from background.name_habit(name, mistake.position, mistake.move, Knowledge())
+            self._judged.add(name)
 
     def do_days_won(self, game: str) -> DaysWon:
         return days_won(self._saves.results.history(), game, self._context.session.today)
