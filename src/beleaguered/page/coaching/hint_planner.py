@@ -42,14 +42,14 @@ class HintPlanner:
 
     def find_plan(self, attempt: Attempt) -> Task[Verdict]:
         """The verdict, if one is sought. `plan` is then ready for a hint, unless there is none."""
-        position = attempt.position
+        position, game = attempt.position, attempt.game
         self.plan = self.plan or self._recall(attempt)
         plan, kind = self.plan, self.kind
-        if not plan and not any(position.piles[position.game.stock :][:1]):
+        if not plan and not (game.has_stock and position.piles[game.stock]):
             verdict, line = yield from self._knowledge.winning_line(position)
             if line:
                 plan, kind = Plan(position, steps_of(position, line)), "hint"
-            elif verdict != UNKNOWN or position.game.coach == "exact":
+            elif verdict != UNKNOWN or game.coach == "exact":
                 return verdict
         if not plan:
             line = yield from moves_in_sight(position)
@@ -57,7 +57,7 @@ class HintPlanner:
                 return UNKNOWN
             plan, kind = next_plan(position, line), "guess"
         plan = plan.onward()
-        while position.game.coach == "exact" and plan.must_look_further:
+        while game.coach == "exact" and plan.must_look_further:
             plan = yield from one_aim_further(plan)
         plan = plan.ready()
         if plan is not self.plan:
