@@ -16,8 +16,6 @@ typedef struct {
     bool has_aims; /* they wait in the beam's queue */
 } Aimer;
 
-INLINE Cards cards_in_play(const Position *position) { return position->needed * of_suit(0); }
-
 INLINE unsigned empty_columns(const Position *position) {
     unsigned count = 0;
     for (int i = 0; i < COLUMNS; i++) count += !position->column[i];
@@ -40,7 +38,7 @@ static Status begin_aiming(Aimer *search, Shortener *beam, const Root *root, con
     Cards exposed = 0;
     for (unsigned i = 0; i < HOME; i++)
         if (i >= COLUMNS || position->column[i]) exposed |= just(top_of(position, i));
-    search->distant = cards_in_play(position) & ~(exposed & position->needed);
+    search->distant = cards_in_play(position->needed) & ~(exposed & position->needed);
     search->empty = empty_columns(position), search->passed = 0;
     if (job->most_moves < cards_out(root)) return OUT_OF_BUDGET;
 
@@ -71,7 +69,7 @@ static Status list_one(Aimer *search, Shortener *beam, const Root *root, Bound *
         if (total >= beam->best_cost) continue;
         Node *child = draft_child(tree, root, parent, steps[i]);
         child->cost = (uint16_t)(node->cost + (steps[i].to != HOME));
-        child->is_aim = search->distant & ~cards_in_play(&child->position) ||
+        child->is_aim = search->distant & ~cards_in_play(child->position.needed) ||
                         empty_columns(&child->position) > search->empty;
         if (!remember(tree, tree->count)) continue;
         if (child->is_aim && search->level > search->passed) {

@@ -27,9 +27,12 @@ INLINE bool cheats(const Position *position, Step step) {
     return step.to == HOME && top_of(position, step.from) != step.card;
 }
 
+/* The product is each needed card and those above it. */
+INLINE Cards cards_in_play(Cards needed) { return needed * of_suit(0); }
+
 /* Less each loose card of a blind rank that may really be another, and so is not sure to be needed. */
 static Cards surely_themselves(const Root *root, Ranks blind, Cards cards, Cards needed, Cards fixed) {
-    Cards loose = needed * of_suit(0) & ~fixed; /* the product is each needed card and those above it */
+    Cards loose = cards_in_play(needed) & ~fixed;
     EACH_BIT(card, cards & loose)
         if (blind >> rank_of(card) & 1 && (alike(root, card) & loose) != just(card)) cards ^= just(card);
     return cards;

@@ -23,8 +23,9 @@ def contrast(
     made impossible, that is the win's aim.
 
     A move much like the mistake teaches the most, unless another reaches the aim much sooner."""
-    yield from knowledge.verdict(position.play(mistake))
-    loss = knowledge.loss(position.play(mistake))
+    lost = position.play(mistake)
+    yield from knowledge.verdict(lost)
+    loss = knowledge.loss(lost)
     source, target, _ = position.resolve(mistake)
     plans, tried = [], set()
     for start, end, count, move in position.options():

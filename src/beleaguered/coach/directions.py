@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..cards import IDS, Card, rank
+from ..cards import IDS, Card, rank, suit
 from ..play.moves import single_moves_in
 from ..rules import Position
 from .plans import Plan, nearest_plan
@@ -70,27 +70,26 @@ class Directions:
     def __init__(self, start: Position, line: list[str], skips_home: bool) -> None:
         self.places: list[int] = []
         self._at: list[int] = []  # the index of each among all the moves that are made
-        self._positions, moves = [start], []
+        self._positions = [start]
+        self._steps: list[Step] = []
         gone: set[Card] = set()
 
         def play(step: Step) -> None:
-            moves.append(move_of(self._positions[-1], step))
-            self._positions.append(self._positions[-1].play(moves[-1]))
+            self._steps.append(step)
+            self._positions.append(self._positions[-1].play(move_of(self._positions[-1], step)))
 
         for place, step in enumerate(steps_of(start, line)):
             if step[2] in gone:
                 continue
             self.places.append(place)
-            self._at.append(len(moves))
+            self._at.append(len(self._steps))
             play(step)
             while skips_home and (card := _goes_by_itself(self._positions[-1])):
                 gone.add(card)
                 source = [pile[-1:] for pile in self._positions[-1].piles].index((card,))
-                play((source, start.game.first_foundation, card))
-        self._at.append(len(moves))
-        self._steps = steps_of(start, moves)
-        self._plans = [Plan(start, self._steps, len(moves))]
-        self._moves = moves
+                play((source, start.game.first_foundation + suit(card), card))
+        self._at.append(len(self._steps))
+        self._plans = [Plan(start, self._steps, len(self._steps))]
 
     def position(self, index: int) -> Position:
         return self._positions[self._at[index]]
@@ -98,7 +97,7 @@ class Directions:
     def hint(self, index: int) -> Hint:
         plans = self._plans
         while len(plans) <= self._at[index]:
-            rest = plans[-1].onward().after(self._moves[len(plans) - 1])
+            rest = plans[-1].onward().after(plans[-1].next_move)
             assert rest
             plans.append(rest)
         return plans[self._at[index]].onward().hint()

@@ -82,10 +82,11 @@ def fault_of(position: Position, steps: Sequence[Step], mistake: str, loss: Loss
     source, target, _ = position.resolve(mistake)
     habit: Habit | None = None
     buried = run = 0
+    is_last_empty = spared and spared["place"] == "column" and position.columns.count(()) == 1
     is_for_good = loss and loss["noEmptyColumn"]
     if spared and spared["place"] == "itself":
         habit = "hurries"
-    elif spared and move["lastEmpty"] and (steps[0][1] != target or is_for_good):
+    elif is_last_empty and (steps[0][1] != target or is_for_good):
         habit = "fills"
     elif spared and spared["takes"]:
         rival = next(start for start, end, _ in steps if end == target)

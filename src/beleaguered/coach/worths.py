@@ -85,9 +85,11 @@ def places_that_lose(plan: Plan, knowledge: Knowledge) -> Task[list[Fault]]:
     position, chosen, faults = plan.position, plan.next_move, []
     shapes = {shape_of(position), shape_of(position.play(chosen))}
     for source, target, count, move in position.options():
+        if source != plan.steps[0][0] or count > 1:
+            continue
         after = position.after(source, target, count)
-        if source == plan.steps[0][0] and count == 1 and shape_of(after) not in shapes:
-            shapes.add(shape_of(after))
+        if (shape := shape_of(after)) not in shapes:
+            shapes.add(shape)
             if (yield from knowledge.verdict(after)) == UNWINNABLE:
                 loss = knowledge.loss(after)
                 faults.append(fault_of(position, plan.steps[: plan.fixed], move, loss))

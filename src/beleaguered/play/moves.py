@@ -10,8 +10,7 @@ from ..rules import Position
 
 
 class MoveFacts(TypedDict):
-    """`card` is the first of those that move, or none for a turn of the stock. `lastEmpty` says
-    that they fill the only empty column."""
+    """`card` is the first of those that move, or none for a turn of the stock."""
 
     move: str
     card: str | None
@@ -20,7 +19,6 @@ class MoveFacts(TypedDict):
     target: str
     targetKind: PileKind
     onto: str | None
-    lastEmpty: bool
 
 
 def describe(position: Position, move: str) -> MoveFacts:
@@ -35,7 +33,6 @@ def describe(position: Position, move: str) -> MoveFacts:
         "target": game.pile_names[target],
         "targetKind": game.pile_kinds[target],
         "onto": IDS[onto[-1]] if onto else None,
-        "lastEmpty": target < game.columns and not onto and position.columns.count(()) == 1,
     }
 
 

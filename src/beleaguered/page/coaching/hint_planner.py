@@ -56,10 +56,9 @@ class HintPlanner:
             if not line:
                 return UNKNOWN
             plan, kind = next_plan(position, line), "guess"
-        plan = plan.onward()
+        plan = plan.onward() if game.coach == "exact" else plan.ready()
         while game.coach == "exact" and plan.must_look_further:
             plan = yield from one_aim_further(plan)
-        plan = plan.ready()
         if plan is not self.plan:
             self.adopt(attempt, plan, kind)
         return UNKNOWN if kind == "guess" else WINNABLE

@@ -92,8 +92,9 @@ class Records:
         from ...learning.progress import Progress  # the page has only now fetched it
 
         store, background = self._context.store, self._context.background
+        progress = Progress(store)
         for name in set(store.mistakes.names()) - set(store.habits.names()) - self._judged:
-            if mistake := Progress(store).mistake(name):
+            if mistake := progress.mistake(name):
                 yield from background.name_habit(name, mistake.position, mistake.move, Knowledge())
             self._judged.add(name)
 

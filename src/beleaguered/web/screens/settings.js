@@ -4,7 +4,7 @@ import { table } from "../shell/stage.js";
 import { wingsFit } from "../table/layout.js";
 import { say } from "../text/language.js";
 import { lookUp } from "../text/words.js";
-import { choice } from "../widgets/controls.js";
+import { checkbox, choice } from "../widgets/controls.js";
 import { html } from "../widgets/dom.js";
 
 /** @import { Setting } from "../shell/settings.js" */
@@ -32,10 +32,9 @@ function toggle(name) {
     changeSetting(name, checked ? "off" : "on");
     if (name === "watch" && !checked) send("status");
   };
-  const input = html("input", { type: "checkbox", name, checked, onchange: flip });
   const note = lookUp(say.settingNotes, name);
   const label = html("span", {}, say.settingNames[name], note && html("small", {}, note));
-  return html("label", { class: "toggle" }, label, input);
+  return checkbox(name, label, checked, flip);
 }
 
 /** @type {import("../widgets/dialog.js").Screen} */

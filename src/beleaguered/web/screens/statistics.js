@@ -65,7 +65,7 @@ function commonestHabit() {
   const { name, tip } = words.each[habit];
   return html(
     "div",
-    { class: "part", "data-habit": habit },
+    { class: "part" },
     html("h3", {}, words.commonest),
     html("p", {}, html("b", {}, name), `: ${words.share(count, total)}. ${tip}`),
     html(

@@ -184,7 +184,6 @@ export class Pointer {
   #ask(move) {
     this.#taps.forget();
     this.#hand.putBack();
-    this.#drawing.unprepare();
     this.#owner.onWhyLoses?.(move);
   }
 

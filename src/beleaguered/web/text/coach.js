@@ -123,7 +123,7 @@ export function lossText(loss, name = cardSign) {
  * @param {Name} name
  * @returns {[cause: string, outcome: string]}
  */
-export const faultText = (fault, name) => [
+export const whyItLoses = (fault, name) => [
   say.coach.loses(moveText(fault.move, name), causeOf(fault, name)),
   lossText(fault.loss, name) || say.coach.noWinLeft,
 ];
@@ -145,7 +145,7 @@ export function worthsSummary({ moves, awaiting }) {
 
 /** @param {Worths} worths What the signs on the table mean, or why the one that was tapped loses. */
 export function worthsKey({ moves, asked }) {
-  if (asked) return faultText(asked, cardSign).join(" ");
+  if (asked) return whyItLoses(asked, cardSign).join(" ");
   const signs = moves.map(worthSign);
   return Object.entries(say.coach.signs)
     .flatMap(([kind, meaning]) => {
@@ -157,7 +157,7 @@ export function worthsKey({ moves, asked }) {
 
 /** @param {Worths} worths All that the table shows, for a screen reader. */
 export function worthsAloud(worths) {
-  if (worths.asked) return faultText(worths.asked, cardName).join(" ");
+  if (worths.asked) return whyItLoses(worths.asked, cardName).join(" ");
   if (worths.awaiting === "verdicts") return "";
   const spoken = worths.moves.map(({ move, verdict, cost, exact }) => {
     const words = say.coach.worths;

@@ -53,13 +53,16 @@ export function pileLabel(pile) {
   return `${pileName(pile)}: ${size ? (exposed ? say.exposedOver(exposed, under) : say.faceDown(size)) : say.empty}`;
 }
 
+/** @type {(first: string, count: number, name: (card: string) => string) => string} A card, or a run. */
+export const movedText = (first, count, name) => (count > 1 ? say.runFrom(name(first), count) : name(first));
+
 /**
  * @param {MoveFacts} move
  * @param {(card: string) => string} [name]
  */
 export function moveText({ card, count, targetKind, onto }, name = cardSign) {
   if (!card) return say.turnCard;
-  const moved = count > 1 ? say.runFrom(name(card), count) : name(card);
+  const moved = movedText(card, count, name);
   if (onto) return say.moveOnto(moved, name(onto));
   return say.moveTo(moved, lookUp(say.targets, targetKind) ?? "");
 }

@@ -101,3 +101,13 @@ export function fold(name, label, ...contents) {
 
 /** @param {string} [reason] The words of a hint's reason, if it has any. */
 export const reasonElement = (reason) => (reason ? html("span", { "data-reason": "" }, reason) : null);
+
+/**
+ * A checkbox, in a row with its label.
+ * @param {string} name
+ * @param {import("./dom.js").Child} label
+ * @param {boolean} checked
+ * @param {() => void} onchange
+ */
+export const checkbox = (name, label, checked, onchange) =>
+  html("label", { class: "toggle" }, label, html("input", { type: "checkbox", name, checked, onchange }));

@@ -5,7 +5,7 @@ import { isGarbled, readText } from "../../data/file.js";
 import { numberField } from "../../screens/choose-deal.js";
 import { say, sayLater } from "../../text/language.js";
 import { cardSign, gameTitle, problemText } from "../../text/words.js";
-import { button, choice, item } from "../../widgets/controls.js";
+import { button, checkbox, choice, item } from "../../widgets/controls.js";
 import { closeAnd, closeScreen, openScreen, refreshScreen } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { dismissNotices, notify } from "../../widgets/notices.js";
@@ -134,12 +134,7 @@ export function setUp() {
     title: say.solveMine,
     body: [
       gameChoice(),
-      html(
-        "label",
-        { class: "toggle" },
-        words.underWay,
-        html("input", { type: "checkbox", name: "under-way", checked: underWay, onchange }),
-      ),
+      checkbox("under-way", words.underWay, underWay, onchange),
       item("by-rows", "rows", words.byRows, tapIn(true)),
       item("by-columns", "columns", words.byColumns, tapIn(false)),
       item("paste", "paste", words.paste, () => openScreen(paste)),

@@ -8,9 +8,9 @@ import { changeSetting } from "../../shell/settings.js";
 import {
   aimAhead,
   aimText,
-  faultText,
   hintParts,
   lossText,
+  whyItLoses,
   worthsAloud,
   worthsKey,
   worthsSummary,
@@ -75,7 +75,7 @@ function wordsOf({ advice, aim }, name) {
     const lead = kind === "hindsight" ? say.coach.fromHindsight : hint.aim ? aimText(hint.aim, name) : doubt;
     return [lead, ...hintParts(hint, name)];
   }
-  if (worths?.asked) return faultText(worths.asked, name);
+  if (worths?.asked) return whyItLoses(worths.asked, name);
   if (worths) return [worthsSummary(worths), worthsKey(worths)];
   const verdict = stuck && kind === "unwinnable" ? say.stuck[stuck] : (lookUp(say.advice, kind) ?? "");
   return ahead && kind === "winnable" ? [verdict, ahead] : ["", `${verdict} ${lossText(loss, name)}`.trim()];

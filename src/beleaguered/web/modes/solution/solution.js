@@ -15,8 +15,8 @@ import {
   worthsSummary,
 } from "../../text/coach.js";
 import { say, sayLater } from "../../text/language.js";
-import { cardName, cardSign, gameTitle, pileName } from "../../text/words.js";
-import { button, iconButton, reasonElement } from "../../widgets/controls.js";
+import { cardName, cardSign, gameTitle, movedText, pileName } from "../../text/words.js";
+import { button, checkbox, iconButton, reasonElement } from "../../widgets/controls.js";
 import { closeAnd, openScreen, refreshScreen } from "../../widgets/dialog.js";
 import { find, html, reveal } from "../../widgets/dom.js";
 import { redrawIfChanged } from "../../widgets/redraw.js";
@@ -37,7 +37,7 @@ function stepText({ card, count, source, target, targetKind, onto }, name) {
   const [from, to] = [source, target].map((pile) =>
     pileName(/** @type {PileView} */ (game.table.piles.find((each) => each.name === pile))),
   );
-  const moved = words.from(count > 1 ? say.runFrom(name(card ?? ""), count) : name(card ?? ""), from);
+  const moved = words.from(movedText(card ?? "", count, name), from);
   if (onto) return words.onto(moved, name(onto), to);
   return say.moveTo(
     moved,
@@ -71,20 +71,10 @@ function textOf({ verdict, loss, worths, length, shortest, steps, step, hint, se
 
 /** @param {SolutionView} view */
 const homeSwitch = ({ skipsHome }) =>
-  html(
-    "label",
-    { class: "toggle" },
-    sayLater.solution.skipHome,
-    html("input", {
-      type: "checkbox",
-      name: "skip-home",
-      checked: skipsHome,
-      onchange() {
-        send("skip_home", { skips: !skipsHome });
-        refreshScreen();
-      },
-    }),
-  );
+  checkbox("skip-home", sayLater.solution.skipHome, skipsHome, () => {
+    send("skip_home", { skips: !skipsHome });
+    refreshScreen();
+  });
 
 /** A move home that begins no aim stays with the aim before it. @type {import("../../widgets/dialog.js").Screen} */
 function allSteps() {
