@@ -33,7 +33,7 @@ async function bundle(names) {
   await build({ ...options, entryPoints: ["service-worker.js"], outdir: top });
   // In ASCII, since it is read in the encoding of the page that uses it.
   await build({ ...options, entryPoints: ["embed.js"], outdir: top, charset: "ascii" });
-  await build({ ...options, entryPoints: ["bridge/solver-worker.js"], outdir: app });
+  await build({ ...options, entryPoints: ["bridge/*-worker.js"], outdir: app });
   const target = ["chrome111", "firefox121", "safari16.4"];
   await build({
     ...options,

@@ -16,7 +16,7 @@ MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript/microp
 PLAYING_CARDS = "node_modules/@letele/playing-cards"
 WEB, BUILT = "src/beleaguered/web", "src/beleaguered/built"
 WASM_FLAGS = (
-    "--target=wasm32-freestanding -O3 -msimd128 -nostdlib -s -Wall -Wextra -Werror "
+    "--target=wasm32-freestanding -std=gnu23 -O3 -msimd128 -nostdlib -s -Wall -Wextra -Werror "
     "-Wl,--no-entry -Wl,-z,stack-size=131072"
 )
 # Only the library loads the last two, so they are no part of the page.
@@ -28,13 +28,16 @@ ENGINES = {
 }
 
 
-def compile_engines(kernel: Path, built: Path) -> None:
+def compile_wasm(wasm: Path, *sources: Path) -> None:
     zig = [sys.executable, "-m", "ziglang", "cc", *WASM_FLAGS.split()]
+    wasm.parent.mkdir(exist_ok=True)
+    subprocess.run([*zig, *sources, "-o", wasm], check=True)
+    wasm.chmod(0o644)
+
+
+def compile_engines(kernel: Path, built: Path) -> None:
     for source, name in ENGINES.items():
-        wasm = built / name
-        wasm.parent.mkdir(exist_ok=True)
-        subprocess.run([*zig, kernel / "hosts/wasm.c", kernel / source, "-o", wasm], check=True)
-        wasm.chmod(0o644)
+        compile_wasm(built / name, kernel / "hosts/wasm.c", kernel / source)
 
 
 def has_npm() -> bool:
@@ -72,6 +75,7 @@ class BuildHook(BuildHookInterface[Any]):
         shutil.rmtree(root / BUILT, ignore_errors=True)
         bundle_page(root)
         compile_engines(root / "kernel", root / BUILT)
+        compile_wasm(root / BUILT / "app/reader.wasm", root / "kernel/reader/reader.c")
         runpy.run_path(str(root / "art/fonts.py"))["make"](root / BUILT / "app")
         sys.path.insert(0, str(root / "src"))  # the pictures are of real deals
         runpy.run_path(str(root / "art/pictures.py"))["make"](root / BUILT)

@@ -40,5 +40,5 @@ def test_no_scripts_import_each_other(imports):
 def test_every_script_is_used(imports):
     scripts = {path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js")}
     articles = {f"languages/{code}/article.js" for code in LANGUAGES}
-    apart = {"embed.js", "service-worker.js", "bridge/solver-worker.js"}
+    apart = {"embed.js", "service-worker.js", "bridge/solver-worker.js", "bridge/reader-worker.js"}
     assert scripts - set(imports) == articles | apart

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .grading import Grading, grade
     from .jobs import Solution
     from .named_deals import deal
+    from .pictures.files import PictureReading, read_picture
     from .relatives import RELATIVES
     from .rules import Position
     from .site.exporting import export
@@ -44,6 +45,7 @@ __all__ = [
     "InvalidMoveError",
     "Opinion",
     "Option",
+    "PictureReading",
     "Position",
     "Report",
     "Solution",
@@ -58,6 +60,7 @@ __all__ = [
     "parse_board",
     "rank",
     "read_board",
+    "read_picture",
     "solve",
     "solve_many",
     "suit",
@@ -76,6 +79,7 @@ _MODULES = {
     "grading": "Grading grade",
     "jobs": "Solution",
     "named_deals": "deal",
+    "pictures.files": "PictureReading read_picture",
     "relatives": "RELATIVES",
     "rules": "Position",
     "site.exporting": "export",

@@ -55,7 +55,7 @@ def wanted_layout(rows: bool, columns: bool) -> str | None:
 def read_file(
     path: str | os.PathLike[str], game: str | Game | None, cells: int | None, layout: str | None
 ) -> Reading:
-    with open_text(path) as file:
+    with open_text(path, "which `castle read` or `read_picture` turns into a board") as file:
         text = file.read(MAX_BOARD_CHARACTERS + 1)
     try:
         return _read(text, game, cells, layout)

@@ -15,7 +15,7 @@ from .. import __version__
 from ..deals import DealRange
 from .boundary import errors_explained
 
-_COMMANDS = ("play", "export", "deal", "solve", "analyse", "grade", "verify", "survey")
+_COMMANDS = ("play", "export", "deal", "read", "solve", "analyse", "grade", "verify", "survey")
 _SPELLINGS = {"analyze": "analyse"}
 
 

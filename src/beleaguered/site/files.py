@@ -48,8 +48,9 @@ def site_files(options: Options | None = None) -> dict[str, bytes]:
         for blank, value in blanks.items():
             top[script] = top[script].replace(f'"{blank}"'.encode(), json.dumps(value).encode())
     top |= pages(options, folder)
-    # What the service worker keeps, as seen from the folder.
+    # What the service worker keeps, as seen from the folder. The picture reader waits to be used.
     for_installing = [name for name in top if name.startswith("icon") or name.endswith(".json")]
-    kept = [*map(quote, app), *(f"../{name}" for name in for_installing)]
+    kept = [quote(name) for name in app if name != "reader.wasm"]
+    kept += [f"../{name}" for name in for_installing]
     app["files.json"] = json.dumps(kept).encode()
     return {f"{folder}/{name}": data for name, data in app.items()} | top

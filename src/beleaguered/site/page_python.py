@@ -10,8 +10,8 @@ from .bare_python import bare_python
 
 PACKAGE = Path(__file__).parent.parent
 
-_FOLDERS = ("play", "coach", "choosing", "saves", "learning", "boards", "page")  # and the core
-_NOT_IN_PAGE = ("__main__.py", "named_deals.py", "notebook.py", "parsing.py", "relatives.py")
+_FOLDERS = "play coach choosing saves learning boards pictures page".split()  # and the core
+_NOT_IN_PAGE = "__main__.py files.py named_deals.py notebook.py parsing.py relatives.py".split()
 _FIRST_MODULES = ("beleaguered.page.dispatch", "beleaguered.page.modes.play")
 # MicroPython has no such module. This is all of it that is more than an annotation.
 _TYPING = """

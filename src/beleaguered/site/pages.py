@@ -73,7 +73,7 @@ def _manifest(options: Options, code: str, home: str) -> str:
         {"src": f"{home}icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": use}
         for n, use in ((192, "any"), (512, "any maskable"))
     ]
-    manifest = {
+    manifest: dict[str, object] = {
         "name": name,
         "short_name": name,
         "lang": code,
@@ -85,6 +85,10 @@ def _manifest(options: Options, code: str, home: str) -> str:
         "theme_color": _bar_colour(options),
         "icons": icons,
     }
+    if any(game.coach == "exact" for game in options.games):  # the service worker answers this
+        files = [{"name": "picture", "accept": ["image/png", "image/jpeg", "image/webp"]}]
+        how = {"action": f"{home}share", "method": "POST", "enctype": "multipart/form-data"}
+        manifest["share_target"] = how | {"params": {"files": files}}
     return json.dumps(manifest, ensure_ascii=False)
 
 

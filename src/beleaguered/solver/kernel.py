@@ -33,7 +33,7 @@ Answer = tuple[int, int, str, int, int]  # status, positions, line, at_least and
 
 
 @functools.cache
-def _compiled(path: str) -> tuple[wasmtime.Engine, wasmtime.Module]:
+def compiled(path: str) -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
     config.parallel_compilation = False
     if megabytes := kernel_megabytes():
@@ -43,7 +43,7 @@ def _compiled(path: str) -> tuple[wasmtime.Engine, wasmtime.Module]:
     with contextlib.suppress(wasmtime.WasmtimeError):  # no cache folder only costs time
         config.cache = True
     engine = wasmtime.Engine(config)
-    atexit.register(_compiled.cache_clear)  # while wasmtime can still tidy up
+    atexit.register(compiled.cache_clear)  # while wasmtime can still tidy up
     return engine, wasmtime.Module.from_file(engine, path)
 
 
@@ -52,7 +52,7 @@ class Kernel:
 
     def __init__(self, built: Engine) -> None:
         try:
-            engine, module = _compiled(os.path.join(BUILT, built.folder, built.wasm))
+            engine, module = compiled(os.path.join(BUILT, built.folder, built.wasm))
             self._store = wasmtime.Store(engine)
             exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         except wasmtime.WasmtimeError as error:

@@ -1,9 +1,13 @@
 // Keeps the game for offline play. Every file but the pages themselves lives in a folder named after its
 // version, and each version has a cache of its own, so a page is never given another version's files.
 
+import { keepPicture } from "./data/kept-picture.js";
+
 const APP = "%APP%";
 /** Each game's page in each language. They are not kept, since the root can stand in for them. */
 const PAGES = "%PAGES%".split(" ");
+/** It is large, so it is kept only once it has been used. */
+const READER = "reader.wasm";
 const PAGE_PATIENCE_MS = 2500;
 const VERSION_PATIENCE_MS = 10_000;
 
@@ -48,6 +52,7 @@ async function keep({ app, page }) {
   const [cacheName, list] = [prefix + app, `${home}${app}/files.json`];
   /** @type {string[]} */
   const names = await ((await caches.match(list, { cacheName })) ?? (await fetchFile(list))).json();
+  if (await hasUsedReader()) names.push(READER);
   const kept = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
   const lacking = [list, ...names.map((name) => new URL(name, list).href)].filter(
     (address) => !kept.some(({ url }) => url === address),
@@ -59,6 +64,12 @@ async function keep({ app, page }) {
 }
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
+
+async function hasUsedReader() {
+  for (const cacheName of await ownCaches())
+    if (await caches.match(`${home}${cacheName.slice(prefix.length)}/${READER}`, { cacheName })) return true;
+  return false;
+}
 
 /**
  * A page has started, or come back into view. Other versions go only if no other page is open, since
@@ -134,7 +145,18 @@ async function openGamePage(event) {
 /** @param {Request} request */
 async function openFile(request) {
   const cacheName = prefix + (/^app-\w+/.exec(request.url.slice(home.length))?.[0] ?? APP);
-  return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName, ignoreVary: true });
+  if (kept || !request.url.endsWith(READER) || !(await caches.has(cacheName))) return kept ?? fetch(request);
+  const file = await fetchFile(request.url);
+  await (await caches.open(cacheName)).put(request.url, file.clone()).catch(() => {});
+  return file;
+}
+
+/** @param {Request} request A picture that another app has shared. It goes no further than this. */
+async function takeShared(request) {
+  const file = (await request.formData()).get("picture");
+  if (file instanceof Blob) await keepPicture({ file, isRead: false });
+  return Response.redirect(`${home}?solve=board`, 303);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -142,6 +164,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => event.waitUntil(tidyUp(event.data).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
+  if (event.request.method === "POST" && address === `${home}share`)
+    event.respondWith(takeShared(event.request));
   if (event.request.method !== "GET" || !address.startsWith(home)) return;
   const path = address.slice(home.length).replace(/index\.html$/, "");
   if (PAGES.includes(path)) event.respondWith(openGamePage(event));

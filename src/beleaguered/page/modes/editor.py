@@ -12,6 +12,8 @@ from ...boards.written import CARD_SPELLINGS
 from ...cards import BY_ID, DECK, IDS, Card
 from ...errors import BoardError, CastleError, excerpt
 from ...games import CASTLE, game_named
+from ...pictures.board import likeliest_board
+from ...pictures.sighting import Sighting, sighting_text
 from ...play.links import linked_origin, page_deal, position_of
 from ...play.short_boards import board_query
 from ...rules import Position
@@ -40,6 +42,17 @@ class BoardFault(TypedDict):
     twice: NotRequired[list[tuple[str, list[str]]]]
 
 
+class SightingView(TypedDict):
+    """The board was read from a `picture`. That is to show the box `around`, with a frame on the
+    box of the `chosen` card. If that card is one of the `doubtful`, it has `choices`."""
+
+    picture: int
+    around: tuple[int, int, int, int]
+    chosen: tuple[int, int, int, int] | None
+    doubtful: list[str]
+    choices: list[str]
+
+
 class EditorView(TypedDict):
     """The next card goes to `pile`, unless one is `chosen` for `mending`. `left` counts the cards
     not yet entered. `readAs` is how a text was just read, and `last` the card just put down.
@@ -60,6 +73,7 @@ class EditorView(TypedDict):
     fault: BoardFault | None
     slip: tuple[str, str] | None
     wasSolved: bool
+    sighting: SightingView | None
 
 
 def drafts_in(store: Store) -> list[str]:
@@ -82,6 +96,17 @@ def _card_spelt(text: str) -> Card:
     return CARD_SPELLINGS[text]
 
 
+def _sighting_view(sighting: Sighting, draft: Draft) -> SightingView:
+    doubts, box = sighting.doubts(draft), sighting.box_of_chosen(draft)
+    return {
+        "picture": sighting.picture,
+        "around": sighting.around(box),
+        "chosen": box,
+        "doubtful": [IDS[card] for pile in draft.on_board for card in pile if card in doubts],
+        "choices": [IDS[card] for card in doubts.get(draft.chosen, [])],
+    }
+
+
 class EditorMode(Mode):
     takes_moves = False
 
@@ -93,6 +118,7 @@ class EditorMode(Mode):
         self._slip: tuple[str, str] | None = None
         self._linked: tuple[Position, str] | None = None  # with the key of the link's origin
         self._refused = ""
+        self._sighting: Sighting | None = None
         self._load()
 
     def _load(self) -> None:
@@ -103,6 +129,7 @@ class EditorMode(Mode):
         self._last: str | None = None
         self._read_as: str | None = None
         self._fault: BoardFault | None = None
+        self._load_sighting()
         aces = [ace for ace in DECK[:4] if draft.game.aces_home and not draft.place_of(ace)]
         homes = [(ace,) if ace in aces else () for ace in DECK[:4]]
         self._position = Position(draft.game, tuple(draft.on_board + homes))
@@ -110,6 +137,17 @@ class EditorMode(Mode):
             self._position = draft.position()
         except CastleError:
             pass
+
+    def _load_sighting(self) -> None:
+        """Only the latest picture's is kept. What cannot be read counts as none."""
+        text = self.context.store.sighting.get() or ""
+        try:
+            if not text.startswith(f"{self._draft.picture} "):
+                self._sighting = None
+            elif not self._sighting or self._sighting.text != text:
+                self._sighting = Sighting(text)
+        except ValueError:
+            self._sighting = None
 
     def catch_up(self) -> None:
         """Every tab shows the one board, so none writes over another's cards."""
@@ -131,7 +169,9 @@ class EditorMode(Mode):
             self._fault = _fault(error)
             return
         draft = other if isinstance(other, Draft) else draft
-        if all(getattr(draft, f) == getattr(before, f) for f in ("piles", "ended", "game")):
+        if self._sighting and draft is not other and draft.seen != before.seen:
+            self._sighting.settle(draft)
+        if all(getattr(draft, f) == getattr(before, f) for f in ("piles", "ended", "game", "seen")):
             self._drafts.pop()
         self._keep(self._drafts[-_MOST_DRAFTS:] + [str(draft)])
 
@@ -158,6 +198,7 @@ class EditorMode(Mode):
             "fault": self._fault,
             "slip": self._slip if unused else None,
             "wasSolved": solved == board_query(self._position),
+            "sighting": _sighting_view(self._sighting, draft) if self._sighting else None,
         }
 
     def do_put(self, card: str, typed: bool = False) -> None:
@@ -219,9 +260,23 @@ class EditorMode(Mode):
                 raise CastleError("the solver does not take this game", "no-boards")
         except CastleError as error:
             return _fault(error)
-        self._change(lambda _: draft_of(reading.position, reading.layout in (ROWS, SCREEN)))
+        if not (self._sighting and reading.position == self._position):  # it keeps its doubts
+            self._change(lambda _: draft_of(reading.position, reading.layout in (ROWS, SCREEN)))
         self._read_as = reading.layout
         self._linked = (reading.position, origin.key) if origin else None
+        return None
+
+    def do_read_picture(self, text: str, picture: int) -> BoardFault | None:
+        """`text` is what the reader saw. `picture` is the file's size, to tell it from others."""
+        try:
+            position, spots = likeliest_board([int(word, 10) for word in text.split()], None)
+        except CastleError as error:
+            return _fault(error)
+        draft = draft_of(position, by_rows=False)
+        draft.under_way = True  # so that a card put in or taken out moves only its own column
+        draft.picture, draft.seen = picture, list(spots)
+        self.context.store.sighting.set(sighting_text(picture, list(spots.values())))
+        self._change(lambda _: draft)
         return None
 
     def do_deal_number(self, text: str) -> BoardFault | None:

@@ -2,6 +2,8 @@ import { count } from "./count.js";
 
 export const editor = {
   // Setting up
+  fromPicture: "Read it from a screenshot",
+  staysHere: "The picture stays on this device.",
   whichGame: "Which game is it?",
   underWay: "The game is under way",
   byRows: "Tap it in row by row",
@@ -11,7 +13,7 @@ export const editor = {
   whoseNumbers: "FreeCell's numbers are Microsoft's.",
   copyGame: "Start from the game I am playing here",
   clear: "Clear the board",
-  options: "Game, order and paste",
+  options: "Screenshot, game, order and paste",
   pasteHow: "Cards such as QD, 10h or 4♠, a column or a row to a line. One of our links works too.",
   boardText: "The board as text",
   linesAre: "The lines are",
@@ -39,6 +41,7 @@ export const editor = {
     columns: "a column a line",
     deck: "a deck in dealing order",
     link: "from a link",
+    picture: "from the picture",
     number: "by its number",
   },
   /** @type {Record<EditorView["mending"], (card: string) => string>} */
@@ -55,7 +58,18 @@ export const editor = {
   swap: "Swap",
   cancel: "Cancel",
 
-  // What is wrong with a text
+  // A picture
+  yourPicture: "Your screenshot. Arrow keys move it.",
+  closePicture: "Remove the picture",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  reading: "Reading the picture…",
+  /** @type {(game: string, n: number) => string} */
+  inDoubt: (game, n) => `Read as ${game}, with ${count(n, "marked card")} in doubt. Tap one to check it.`,
+  nextDoubt: "Next doubt",
+  whichCard: "Which card does the picture show there?",
+
+  // What is wrong with a text or a picture
   places: {
     line: "line",
     "tableau pile": "column",
@@ -87,5 +101,13 @@ export const editor = {
     "bad-json": "{place}: the JSON cannot be read.",
     "json-shape": "A JSON board needs lists of cards under “tableau piles”, and one card at most in a cell.",
     "empty-link": "That link names neither a deal nor a board.",
+    "not-picture": "That picture cannot be opened. Use a screenshot in PNG, JPEG or WebP.",
+    "large-picture": "That picture has over 50 million pixels. Crop it and try again.",
+    "no-reader":
+      "The picture reader could not start. Check the connection and try again, or tap the cards in.",
+    "no-table":
+      "No table of Beleaguered Castle, Streets and Alleys or FreeCell could be read there. You can tap the cards in.",
+    "cut-off":
+      "The table is cut off or covered: {n} of its cards were not found. Try a whole one, or tap the cards in.",
   },
 };

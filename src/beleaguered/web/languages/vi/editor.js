@@ -1,6 +1,8 @@
 /** @type {typeof import("../en/editor.js").editor} */
 export const editor = {
   // Setting up
+  fromPicture: "Đọc từ ảnh chụp màn hình",
+  staysHere: "Ảnh chỉ nằm trên máy này.",
   whichGame: "Bạn đang chơi trò nào?",
   underWay: "Ván đang chơi dở",
   byRows: "Nhập từng hàng",
@@ -10,7 +12,7 @@ export const editor = {
   whoseNumbers: "Số ván FreeCell giống của Microsoft.",
   copyGame: "Lấy ván tôi đang chơi ở đây",
   clear: "Xóa hết bài đã nhập",
-  options: "Trò chơi, cách nhập và dán",
+  options: "Ảnh, trò chơi, cách nhập và dán",
   pasteHow:
     "Viết lá bài như QD, 10h hay 4♠, mỗi dòng một cột hoặc một hàng. Dán liên kết của trò này cũng được.",
   boardText: "Thế bài dạng chữ",
@@ -37,6 +39,7 @@ export const editor = {
     deck: "theo thứ tự chia",
     number: "theo số ván",
     link: "từ liên kết",
+    picture: "từ ảnh",
   },
   mendings: {
     replace: (card) => `Chạm lá đúng để thay cho ${card}.`,
@@ -51,7 +54,17 @@ export const editor = {
   swap: "Đổi chỗ",
   cancel: "Thôi",
 
-  // What is wrong with a text
+  // A picture
+  yourPicture: "Ảnh chụp màn hình của bạn. Phím mũi tên để dịch ảnh.",
+  closePicture: "Bỏ ảnh",
+  zoomIn: "Phóng to",
+  zoomOut: "Thu nhỏ",
+  reading: "Đang đọc ảnh…",
+  inDoubt: (game, n) => `Đã đọc là ${game}, còn ${n} lá chưa chắc. Chạm lá được đánh dấu để soát.`,
+  nextDoubt: "Soát lá tiếp",
+  whichCard: "Trong ảnh, chỗ đó là lá nào?",
+
+  // What is wrong with a text or a picture
   places: {
     line: "dòng",
     "tableau pile": "cột",
@@ -83,5 +96,11 @@ export const editor = {
     "json-shape":
       "Thế bài JSON cần các danh sách lá trong “tableau piles”, và mỗi ô trống tạm tối đa một lá.",
     "empty-link": "Liên kết này không có số ván hay thế bài nào.",
+    "not-picture": "Không mở được ảnh này. Hãy dùng ảnh chụp màn hình dạng PNG, JPEG hoặc WebP.",
+    "large-picture": "Ảnh này có hơn 50 triệu điểm ảnh. Hãy cắt bớt rồi thử lại.",
+    "no-reader": "Không chạy được phần đọc ảnh. Hãy kiểm tra mạng rồi thử lại, hoặc tự nhập từng lá.",
+    "no-table":
+      "Không đọc được bàn bài Lâu đài bị vây, Streets and Alleys hay FreeCell nào trong ảnh. Bạn có thể tự nhập từng lá.",
+    "cut-off": "Bàn bài bị cắt hoặc bị che: không thấy {n} lá. Hãy dùng ảnh đủ cả bàn, hoặc tự nhập từng lá.",
   },
 };

@@ -1,4 +1,4 @@
-// Entering a board: the table shows it as it grows, and under it are the tools and the pad.
+// Entering a board: the table shows it as it grows, and under it are any picture, the tools and the pad.
 
 import { game, send } from "../../bridge/game.js";
 import { drawStage } from "../../shell/stage.js";
@@ -10,7 +10,8 @@ import { html } from "../../widgets/dom.js";
 import { redrawIfChanged } from "../../widgets/redraw.js";
 import { faultText } from "./faults.js";
 import { forgetTyping, onKey, placeOf } from "./input.js";
-import { drawPad, pad } from "./pad.js";
+import { choiceKey, drawPad, pad } from "./pad.js";
+import { drawPicture, isReading, pane, takeKeptPicture } from "./picture.js";
 import { change, editorView, setUp } from "./set-up.js";
 
 const [head, tools] = [html("div", { class: "task" }), html("div", { class: "actions tools" })];
@@ -21,10 +22,15 @@ const [head, tools] = [html("div", { class: "task" }), html("div", { class: "act
  */
 function status(view, name) {
   const words = sayLater.editor;
-  const { fault, chosen, mending, left, readAs, slip, underWay } = view;
+  const { fault, chosen, mending, left, readAs, slip, underWay, sighting } = view;
+  const title = gameTitle(game.table.game.name);
+  if (isReading) return words.reading;
   if (fault) return faultText(fault, name);
+  if (sighting?.choices.length && mending === "replace") return words.whichCard;
   if (chosen) return words.mendings[mending](name(chosen));
-  if (readAs) return words.check(gameTitle(game.table.game.name), lookUp(words.readAs, readAs) ?? "");
+  if (sighting?.doubtful.length) return words.inDoubt(title, sighting.doubtful.length);
+  if (sighting) return words.check(title, words.readAs.picture);
+  if (readAs) return words.check(title, lookUp(words.readAs, readAs) ?? "");
   if (!left) return words.full;
   const { pile, index } = placeOf(view);
   const place = pile.kind === "cell" ? pileName(pile) : words.place(pileName(pile), index + 1);
@@ -37,25 +43,34 @@ const mayBeUnderWay = ({ fault }) => fault?.code === "deal-lacks" || fault?.code
 
 /** @param {EditorView} view */
 function toolsOf(view) {
-  const { chosen, mending, canUndo, byRows } = view;
+  const { chosen, mending, canUndo, byRows, sighting } = view;
   const words = sayLater.editor;
+  const cancel = () => editorView().chosen && send("choose_card", { card: editorView().chosen ?? "" });
   const mend = (/** @type {"insert" | "swap"} */ how) =>
     button(how, words[how], () => send("mend", { mending: how }), {
       class: `button${mending === how ? " go" : ""}`,
     });
+  if (sighting?.choices.length && mending === "replace")
+    return [...sighting.choices.map(choiceKey), button("cancel", words.cancel, cancel)];
   if (chosen)
     return [
       button("remove", words.remove, () => send("remove")),
       mend("insert"),
       mend("swap"),
-      button("cancel", words.cancel, () => send("choose_card", { card: editorView().chosen ?? chosen })),
+      button("cancel", words.cancel, cancel),
     ];
+  const undo = button("undo", say.undo, () => send("undo"), { disabled: !canUndo });
+  const solve = (/** @type {string} */ look) =>
+    button("solve", words.solve, () => send("solve"), { class: look, disabled: isReading });
+  const nextDoubt = () => send("choose_card", { card: editorView().sighting?.doubtful[0] ?? "" });
+  if (sighting?.doubtful.length)
+    return [undo, button("next-doubt", words.nextDoubt, nextDoubt, { class: "button go" }), solve("button")];
   return [
-    button("undo", say.undo, () => send("undo"), { disabled: !canUndo }),
+    undo,
     mayBeUnderWay(view)
       ? button("take-as-home", words.isUnderWay, () => change({ under_way: true }))
       : button("end-column", byRows ? words.skipColumn : words.nextColumn, () => send("end_column")),
-    button("solve", words.solve, () => send("solve"), { class: "button go" }),
+    solve("button go"),
   ];
 }
 
@@ -66,7 +81,11 @@ function toolsOf(view) {
 function drawSheet(sheet, view) {
   const words = sayLater.editor;
   const text = status(view, cardSign);
-  if (!sheet.firstChild) sheet.append(head, tools, pad);
+  if (!sheet.firstChild) {
+    sheet.append(pane, head, tools, pad);
+    takeKeptPicture();
+  }
+  drawPicture(view);
   redrawIfChanged(
     head,
     html("p", { id: "sheet-title", class: (view.fault || view.slip) && "bad" }, text),
@@ -88,6 +107,12 @@ function markPlace(view) {
     ?.setAttribute("data-place", view.chosen ? view.mending : "next");
 }
 
+/** @param {string[]} [doubtful] */
+function markDoubts(doubtful) {
+  for (const card of document.querySelectorAll("#table [data-card]"))
+    card.toggleAttribute("data-doubt", Boolean(doubtful?.includes(card.getAttribute("data-card") ?? "")));
+}
+
 /** @type {Mode<EditorView>} */
 export const editor = {
   coversGame: true,
@@ -99,10 +124,12 @@ export const editor = {
       drawSheet: (sheet) => drawSheet(sheet, view),
     });
     markPlace(view);
+    markDoubts(view.sighting?.doubtful);
   },
   onKey,
   leave() {
     markPlace();
+    markDoubts();
     forgetTyping();
   },
 };

@@ -25,6 +25,20 @@ const key = (card) =>
     ),
   );
 
+/** @param {string} card One that a doubtful card may be. */
+export const choiceKey = (card) =>
+  html(
+    "button",
+    {
+      type: "button",
+      name: `choice-${card}`,
+      class: `button likely ${card[1]}`,
+      "aria-label": cardName(card),
+      onclick: () => send("put", { card }),
+    },
+    cardSign(card),
+  );
+
 const keys = new Map([...SUITS].flatMap((suit) => [...RANKS].map((rank) => [rank + suit, key(rank + suit)])));
 
 export const pad = html("div", { class: "pad", role: "group" }, ...keys.values());

@@ -1,4 +1,4 @@
-// How a board is to come: tapped in, pasted, from a file, or from the game in hand.
+// How a board is to come: tapped in, pasted, from a picture or another file, or from the game in hand.
 
 import { game, rulesInHand, send } from "../../bridge/game.js";
 import { isGarbled, readText } from "../../data/file.js";
@@ -10,6 +10,7 @@ import { closeAnd, closeScreen, openScreen, refreshScreen } from "../../widgets/
 import { html } from "../../widgets/dom.js";
 import { dismissNotices, notify } from "../../widgets/notices.js";
 import { faultText } from "./faults.js";
+import { closePicture, isEditing, takePicture } from "./picture.js";
 
 /** @import { Screen } from "../../widgets/dialog.js" */
 /** @import { Offer } from "../../widgets/notices.js" */
@@ -46,6 +47,7 @@ const box = html("textarea", {
   autocapitalize: "off",
 });
 const picker = html("input", { type: "file", hidden: true });
+const picturePicker = html("input", { type: "file", accept: "image/*", hidden: true });
 let layout = "";
 
 /** @param {string} text */
@@ -54,6 +56,7 @@ function read(text) {
   const fault = send("read_board", { text: plain, layout: layout || null });
   if (!fault) {
     box.value = layout = "";
+    closePicture();
     return closeScreen();
   }
   if (isGarbled(plain)) return notify(problemText({ code: "not-text" }));
@@ -65,20 +68,35 @@ function read(text) {
   notify(faultText(fault, cardSign), { offer: /** @type {Offer | undefined} */ (offer) });
 }
 
-picker.addEventListener("change", async () => {
-  const [file] = picker.files ?? [];
-  const text = file && (await readText(file.slice(0, 4 * MAX_CHARACTERS + 8)).catch(() => null));
-  picker.value = "";
-  if (game.state.mode.name !== "editor" || !file) return;
+/** @param {File} file A picture, or else a board's text. */
+async function open(file) {
+  if (await takePicture(file)) return;
+  const text = await readText(file.slice(0, 4 * MAX_CHARACTERS + 8)).catch(() => null);
+  if (!isEditing()) return;
   if (text === null) notify(problemText({ code: "import-unreadable" }));
   else read(text);
+}
+
+for (const input of [picker, picturePicker])
+  input.addEventListener("change", () => {
+    if (input.files?.[0]) open(input.files[0]);
+    input.value = "";
+  });
+
+// A spreadsheet puts a picture of its cells on the clipboard too, so lines of text come first.
+addEventListener("paste", ({ target, clipboardData }) => {
+  const [file, text] = [clipboardData?.files[0], clipboardData?.getData("text/plain") ?? ""];
+  if (!isEditing()) return;
+  if (file && !/[\t\n]/.test(text)) open(file);
+  else if (!(/** @type {Element} */ (target).closest("input, textarea"))) read(text);
 });
 
-addEventListener("paste", ({ target, clipboardData }) => {
-  const isOurs =
-    game.state?.mode.name === "editor" && !(/** @type {Element} */ (target).closest("input, textarea"));
-  if (isOurs) read(clipboardData?.getData("text/plain") ?? "");
-});
+for (const kind of /** @type {const} */ (["dragover", "drop"]))
+  addEventListener(kind, (event) => {
+    if (!isEditing() || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (kind === "drop" && event.dataTransfer.files[0]) open(event.dataTransfer.files[0]);
+  });
 
 /** @type {Screen} */
 function paste() {
@@ -113,6 +131,7 @@ function byNumber() {
   const onNumber = (/** @type {string} */ text) => {
     const fault = send("deal_number", { text });
     if (fault) notify(faultText(fault, cardSign));
+    else closePicture();
     return !fault;
   };
   return html(
@@ -133,6 +152,8 @@ export function setUp() {
   return {
     title: say.solveMine,
     body: [
+      item("picture", "picture", words.fromPicture, () => picturePicker.click(), words.staysHere),
+      picturePicker,
       gameChoice(),
       checkbox("under-way", words.underWay, underWay, onchange),
       item("by-rows", "rows", words.byRows, tapIn(true)),
@@ -145,7 +166,10 @@ export function setUp() {
           "copy-game",
           "edit",
           words.copyGame,
-          closeAnd(() => send("copy_game")),
+          closeAnd(() => {
+            send("copy_game");
+            closePicture();
+          }),
         ),
       !isEmpty &&
         item(

@@ -1,0 +1,1 @@
+"""Makes a board of what `kernel/reader/` sees in a screenshot."""

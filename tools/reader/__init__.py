@@ -1,0 +1,1 @@
+"""Draws made-up tables of cards, and trains the picture reader's two networks on them."""
