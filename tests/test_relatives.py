@@ -202,7 +202,7 @@ def test_the_page_has_none_of_them():
     files = site_files()
     assert len(GAMES) == 4 and not any(b"seahaven" in data.lower() for data in files.values())
     kernels = sorted(name.split("/")[-1] for name in files if name.endswith(".wasm"))
-    assert kernels == ["micropython.wasm", "open.wasm", "thieves.wasm"]
+    assert kernels == ["micropython.wasm", "open.wasm", "reader.wasm", "thieves.wasm"]
     assert "there is no game" in refused("solve", "?game=citadel&deal=1")
 
 

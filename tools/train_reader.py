@@ -21,11 +21,11 @@ from reader.sources import training_art
 from reader.tables import Screenshot, any_screenshot
 
 WEIGHTS = Path(__file__).parent.parent / "kernel/reader/weights.bin"
-TABLES = 10_000
+TABLES = 9_000
 # For each network: its plan, its lesson, how it is marked, the size of a batch, and the steps.
 COURSES = (
-    (networks.FINDER, lessons.finding, lessons.finding_loss, 8, 18_000),
-    (networks.NAMER, lessons.naming, lessons.naming_loss, 64, 24_000),
+    (networks.FINDER, lessons.finding, lessons.finding_loss, 8, 22_000),
+    (networks.NAMER, lessons.naming, lessons.naming_loss, 64, 20_000),
 )
 
 art = functools.cache(training_art)

@@ -3,7 +3,7 @@
 #pragma once
 #include "network.h"
 
-enum { FINDER_CARD = 44, CELL = 4, MOST_SPOTS = 160 };
+enum { FINDER_CARD = 54, CELL = 4, MOST_SPOTS = 160 };
 enum { ODDS, ACROSS, DOWN, WIDTH, HEIGHT, CARD_WIDTH, CELL_ANSWERS };
 static const float LEAST_ODDS = -2; /* as a logarithm, like all odds and sizes from the network */
 
@@ -78,7 +78,7 @@ static void find_spots(const Network *finder, Picture picture, float scale, Spot
         Spot spot = take_likeliest(spots, &count);
         float taken = 0; /* true spots do not overlap */
         for (int i = 0; i < found->count; i++) taken += shared_area(spot.box, found->spots[i].box);
-        if (taken < 0.6f * area(spot.box)) found->spots[found->count++] = spot;
+        if (taken < 0.5f * area(spot.box)) found->spots[found->count++] = spot;
     }
     unused = mark;
 }

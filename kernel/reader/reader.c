@@ -10,7 +10,7 @@ static const uint8_t WEIGHTS[] = {
 };
 
 /* In pixels, as scaled. A first look learns the cards' size, and a closer one is for small cards. */
-enum { FIRST_LOOK = 200000, CLOSER_LOOK = 1200000 };
+enum { FIRST_LOOK = 250000, CLOSER_LOOK = 1500000 };
 
 static Picture picture;
 static Spots found;

@@ -6,12 +6,12 @@ from beleaguered.site import files as site
 
 
 def bytes_of_a_first_visit(files):
-    """Compressed: the largest of the games' pages, and every other file but the previews."""
+    """Compressed: the largest of the games' pages, and every other file but the previews and
+    the picture reader."""
     sizes = {name: len(gzip.compress(data)) for name, data in files.items()}
     pages = [sizes.pop(name) for name in files if name.endswith("/index.html")]
-    return max(pages) + sum(
-        size for name, size in sizes.items() if not name.startswith("previews/")
-    )
+    later = [name for name in sizes if name.startswith("previews/") or name.endswith("reader.wasm")]
+    return max(pages) + sum(size for name, size in sizes.items() if name not in later)
 
 
 def wait_until_kept(table, folder=""):

@@ -1,4 +1,4 @@
-"""Screenshots for the picture reader's tests, drawn by its training tool from seeds of their own."""
+"""Screenshots for the picture reader's tests. Its training tool draws them, from other seeds."""
 
 import functools
 from pathlib import Path
@@ -8,7 +8,7 @@ import matplotlib
 from PIL import Image
 from reader import tables
 from reader.art import Art
-from reader.decks import Deck
+from reader.decks import LETTERINGS, Deck
 
 from beleaguered import rank, suit
 from beleaguered.games import game_named
@@ -25,12 +25,19 @@ EVERY_KIND = [
 ]
 
 
+def _is_ordinary(deck):
+    """Many that it learns from hide their ranks or suits on purpose."""
+    index = deck.index
+    in_corners = (index.suits, index.sides, index.has_foot) == ("below", "left", True)
+    return in_corners and deck.lettering == LETTERINGS[0] and index.suit_size > 0.1
+
+
 @functools.cache
 def drawn(game, shape, seed, shows=1.25):
     """A table of a deck that has its suit by its rank, with `shows` times that much in sight."""
     rng = Random(f"test {game} {shape} {seed}")
-    decks = (Deck(ART, rng, rng.randint(90, 130), mixes_fonts=False) for _ in range(100))
-    deck = next(d for d in decks if d.index.suits == "below" and d.index.has_foot)
+    decks = (Deck(ART, rng, rng.randint(90, 130), mixes_fonts=False) for _ in range(1000))
+    deck = next(filter(_is_ordinary, decks))
     position = tables.any_position(game_named(game), rng)
     index = deck.index
     if shape in ("top", "side"):
@@ -41,13 +48,17 @@ def drawn(game, shape, seed, shows=1.25):
 
 def on_a_phone(table):
     screen = Image.new("RGB", (1080, 2340), table.picture.getpixel((0, 0)))
-    screen.paste(table.picture.resize((1080, 1080 * table.picture.height // table.picture.width)), (0, 200))
+    screen.paste(
+        table.picture.resize((1080, 1080 * table.picture.height // table.picture.width)), (0, 200)
+    )
     return screen
 
 
 def places(position):
     """Where each card in play lies. One cell is as good as another."""
-    columns = {card: (i, j) for i, pile in enumerate(position.columns) for j, card in enumerate(pile)}
+    columns = {
+        card: (i, j) for i, pile in enumerate(position.columns) for j, card in enumerate(pile)
+    }
     return columns | {card: "cell" for pile in position.cells for card in pile}
 
 

@@ -72,7 +72,7 @@ class Deck:
         self.index = Index(rng, self._kind)
         self._paints = Paints(rng)
         self._font = rng.choice(rng.choice(art.families))
-        self._lettering = rng.choice(LETTERINGS)
+        self.lettering = rng.choice(LETTERINGS)
         self._boldness = rng.choice([0, 0, between(1, 4)])
         self._suits = shapes.suit_shapes(art, rng)
         self._suit_widths = [between(0.85, 1.05), between(0.68, 1), between(0.8, 1.1)]
@@ -88,6 +88,7 @@ class Deck:
         self._has_figures = luck() < (0.55 if self._kind == "phone" else 0.9)
         self._margin = between(0.04, 0.22), between(0.03, 0.24)
         self._has_frame, self._has_court_pip = luck() < 0.55, luck() < 0.75
+        self._has_bare_courts = mixes_fonts and luck() < 0.04  # as in old decks, to teach doubt
         self._stamps: dict[tuple[int, float], Picture] = {}
         self._papers = self._blank_cards()
 
@@ -144,7 +145,7 @@ class Deck:
     def _rank_shape(self, card: Card) -> Picture:
         rng = self._rng
         font: Path = rng.choice(rng.choice(self._art.families)) if self._mixes_fonts else self._font
-        ace, *highest = self._lettering
+        ace, *highest = self.lettering
         text = [ace, *"23456789", *highest][rank(card) - 1]
         shape = letter(rng.choice(self._art.cyrillic) if text == "Д" else font, text[-1])
         if text == "10":
@@ -272,5 +273,6 @@ class Deck:
         else:
             below_index = self.index.y + self.index.size + self._big / 2
             self._put(face, self._suit_stamp(card, self._big), x, max(y, below_index))
-        self._draw_index(face, card, shape)
+        if rank(card) <= 10 or not (self._has_figures and self._has_bare_courts):
+            self._draw_index(face, card, shape)
         return face

@@ -26,7 +26,7 @@ from .tables import Box, Screenshot
 Example = tuple[Picture, Tensor]
 Lesson = Callable[[Screenshot, Picture, Random], Iterator[Example]]
 
-FINDER_CARD, CELL, CROP = 44, 4, 192  # in pixels: a card's width, and the sides of two squares
+FINDER_CARD, CELL, CROP = 54, 4, 192  # in pixels: a card's width, and the sides of two squares
 NAMER_CARD, NAMER_HEIGHT, MARGIN, NARROW = 92, 64, 0.02, 0.6
 
 
@@ -58,7 +58,9 @@ def _finder_answers(boxes: list[Box], card_width: float) -> Tensor:
 def finding(shot: Screenshot, picture: Picture, rng: Random) -> Iterator[Example]:
     """Mostly near the size at which the finder's second look sees cards."""
     for _ in range(3):
-        width = FINDER_CARD * 2 ** (rng.uniform(-1, 1) * rng.choice([0.2, 0.2, 0.2, 1.1]))
+        width = FINDER_CARD * 2 ** (
+            rng.uniform(-1.3, 0.5) if rng.random() < 0.2 else rng.uniform(-0.15, 0.15)
+        )
         scale = max(width / shot.card_width, CROP / min(picture.size))
         side = CROP / scale
         (near_x, near_y, _, _), _ = rng.choice(shot.spots)
@@ -118,16 +120,16 @@ def patch(picture: Picture, box: Box, card_width: float) -> Picture:
 
 
 def naming(shot: Screenshot, picture: Picture, rng: Random) -> Iterator[Example]:
-    """Each spot is a little out, as the finder's are. One more lies on the cloth, as no card."""
+    """Each spot is a little out, as the finder's are. A few more lie elsewhere, as no card."""
     unit, spots = shot.card_width, [*shot.spots]
-    (_, _, w, h), _ = rng.choice(spots)
-    x, y = rng.uniform(0, picture.width - w), rng.uniform(0, picture.height - h)
-    if not any(-w < x - box[0] < box[2] and -h < y - box[1] < box[3] for box, _ in spots):
-        spots.append(((x, y, w, h), 0))
+    for (_, _, w, h), _ in rng.choices(spots, k=4):
+        x, y = rng.uniform(0, picture.width - w), rng.uniform(0, picture.height - h)
+        if not any(-w < x - box[0] < box[2] and -h < y - box[1] < box[3] for box, _ in spots):
+            spots.append(((x, y, w, h), 0))
     for (left, top, w, h), card in spots:
-        if min(w, h) > 0.9 * unit and rng.random() < 0.45:  # whole cards are easy, and slow
+        if card and min(w, h) > 0.9 * unit and rng.random() < 0.45:  # whole ones are easy, and slow
             continue
-        error = unit * rng.choice([0.008, 0.015, 0.025])
+        error = unit * rng.choice([0.008, 0.015, 0.015, 0.028])
         x, y, wider, higher = (rng.triangular(-2, 2) * error for _ in range(4))
         seen_width = unit * rng.triangular(0.93, 1.07)
         w = min(max(w + wider, 0.1 * unit), seen_width * 96 / NAMER_CARD * 0.96)

@@ -14,7 +14,7 @@ from torch.nn import functional
 Plan = tuple[tuple[int, int, int, int], ...]
 FINDER: Plan = (
     *((16, 5, 2, 1), (32, 3, 2, 1), (64, 3, 2, 1)),
-    *((64, 3, 1, spacing) for spacing in (1, 2, 4, 1)),
+    *((64, 3, 1, spacing) for spacing in (1, 3, 6, 1)),
     (24, 1, 1, 1),
 )
 NAMER: Plan = (

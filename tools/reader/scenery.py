@@ -1,4 +1,4 @@
-"""All that a made-up screenshot shows beside its cards: cloth, bars, buttons and empty places."""
+"""All that a made-up screenshot shows beside its cards: cloth, controls, panels, empty places."""
 
 from __future__ import annotations
 
@@ -59,19 +59,51 @@ def add_controls(picture: Picture, art: Art, rng: Random, unit: int) -> None:
             x = end + unit * between(0.1, 1)
 
 
+def add_panel(picture: Picture, art: Art, rng: Random, unit: int) -> None:
+    """Lines of text, as in a list of moves or an article, and perhaps an advertisement."""
+    between, luck = rng.uniform, rng.random
+    back = rng.choice([grey(between(0.9, 1)), grey(between(0, 0.2)), any_colour(rng)])
+    panel = Image.new("RGBA", (round(unit * between(1.2, 3.5)), round(unit * between(0.6, 6))))
+    draw, ink = ImageDraw.Draw(panel), BLACK if sum(back) > 380 else WHITE
+    if luck() < 0.7:
+        draw.rounded_rectangle((0, 0, *panel.size), unit * between(0, 0.2), back)
+    has_signs, y = luck() < 0.3, unit * between(0, 0.3)
+    face = rng.choice(art.sign_fonts if has_signs else rng.choice(art.families))
+    font = shapes.font_at(face, 2 * max(4, round(unit * between(0.04, 0.17))))
+    words = WORDS.split("|") + has_signs * ["10♦ onto J♠", "4♣", "Q♥ home", "7♠ 8♥"] * 3
+    spacing, is_boxed = font.size * between(1.15, 2.4), luck() < 0.25
+    while y < panel.height:
+        if is_boxed:
+            box = (4, y - font.size / 4, panel.width - 4, y + spacing - font.size / 2)
+            draw.rounded_rectangle(box, font.size / 3, outline=ink)
+        draw.text((font.size, y), " ".join(rng.sample(words, rng.randint(1, 4))), ink, font)
+        y += spacing
+    for _ in range(rng.randint(1, 4) * (luck() < 0.4)):
+        side = unit * between(0.2, 1.4)
+        icon = fitted(shapes.figure(art, rng), side, side)
+        panel.paste(icon, (rng.randrange(panel.width), rng.randrange(panel.height)), icon)
+    x, y = (
+        rng.choice([0, whole - part, rng.randrange(whole)])
+        for whole, part in zip(picture.size, panel.size)
+    )
+    picture.paste(panel, (x, y), panel)
+
+
 def empty_places(art: Art, rng: Random, deck: Deck) -> list[Picture]:
     """A plain one, and then one for each foundation, which may show a faint ace or suit."""
     between, size = rng.uniform, (deck.width, deck.height)
     tone = rng.choice([WHITE, WHITE, BLACK, BLACK, any_colour(rng)])
     has_fill, has_line = rng.choice([(True, False), (False, True), (True, True)])
     mask = Image.new("L", size)
-    mask.paste(round(between(25, 110)) * has_fill, mask=deck.outline)
+    mask.paste(round(between(25, 140)) * has_fill, mask=deck.outline)
     if has_line:
         mask.paste(rng.randint(110, 255), mask=deck.rounded(0, between(0.008, 0.05)))
     font, suits = rng.choice(rng.choice(art.families)), shapes.suit_shapes(art, rng)
     curls = shapes.scribble(rng, [WHITE], 15, 0.2).getchannel("A")
-    signs = rng.choice([[], suits, [letter(font, "A")] * 4, [letter(font, "K")] * 4, [curls] * 4])
-    strength, high = rng.randint(80, 220), deck.width * between(0.3, 0.7)
+    signs = rng.choice(
+        [[], suits, suits, [letter(font, "A")] * 4, [letter(font, "K")] * 4, [curls] * 4]
+    )
+    strength, high = rng.randint(80, 255), deck.width * between(0.3, 0.7)
     masks = [mask] + [mask.copy() for _ in range(4)]
     for each, sign in zip(masks[1:], signs):
         sign = fitted(sign, high * 0.85, high)

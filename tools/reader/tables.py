@@ -113,7 +113,7 @@ def laid_out(position: Position, deck: Deck, rng: Random, shape: str, shows: flo
     """`shows` is how much of a covered card does, as a share of what its rank needs."""
     index = deck.index
     if shape in ("top", "side"):
-        step = min(0.7, max(0.16, shows * (index.y + index.size)))
+        step = min(0.8, max(0.16, shows * (index.y + index.size)))
         return _in_columns(position, deck, rng, shape, step)
     if index.sides != "both" and not index.has_foot:  # else no rank would show
         index.sides = "both"
@@ -128,9 +128,15 @@ def draw(position: Position, piles: list[Laid], deck: Deck, art: Art, rng: Rando
     xs, ys = [end.real for end in ends], [end.imag for end in ends]
     corner = complex(min(xs) - between(0.1, 1) ** 2, min(ys) - between(0.2, 1.1) ** 2)
     far = complex(max(xs) + 1 + between(0.1, 1) ** 2, max(ys) + deck.tall + between(0.05, 1))
+    has_panels = luck() < 0.45
+    if has_panels:  # room for them
+        corner -= rng.choice([0, between(1, 2.5)])
+        far += rng.choice([between(1, 3), between(1, 2) * 1j])
     size = (far - corner) * unit
     picture = scenery.cloth(art, rng, (round(size.real), round(size.imag)))
     scenery.add_controls(picture, art, rng, unit)
+    for _ in range(rng.randint(2, 5) * has_panels):
+        scenery.add_panel(picture, art, rng, unit)
     places, marks_columns = scenery.empty_places(art, rng, deck), luck() < 0.7
     shadow = scenery.shadow(rng, deck, unit // 8) if luck() < 0.4 else None
     dimmed = between(0.6, 0.9) if luck() < 0.08 else 1
@@ -170,7 +176,7 @@ def as_saved(table: Table, rng: Random) -> bytes:
 def any_screenshot(art: Art, seed: int) -> Screenshot:
     """One for training: its fonts are mixed, and its cards may hide their suits."""
     rng = Random(seed)
-    [shape] = rng.choices(SHAPES, [52, 8, 28, 12])
+    [shape] = rng.choices(SHAPES, [47, 7, 34, 12])
     games = [game for game in GAMES if game.coach == "exact"]
     game = rng.choice([game for game in games if shape in ("top", "side") or not game.cells])
     deck = Deck(art, rng, round(rng.triangular(42, 140, 105)), mixes_fonts=True)

@@ -15,23 +15,33 @@ from .spots import Spot, spots_in
 
 STREETS, FREECELL = game_named("streets-and-alleys"), game_named("freecell")
 _MISSING = 16  # the cost of a card that is nowhere
+_UNMARKED_CELL = 5  # and of one in a cell, if the table shows no row of cells
+_FAINT = 0.05  # a spot with less chance than this of being a card is an empty place
 _LOOKS_WRONG = 5
-_MOST_LEFT_OVER = 2
+_MOST_LEFT_OVER = 4
+_MOST_TOPS, _MOST_GUESSES = 16, 8
+
+
+def _shows_cells(piles: Piles) -> bool:
+    return len(piles.outside) > 5 and not piles.in_rows
 
 
 class _Guess:
     """The best places for the cards, if each suit's foundation hides all below its `lowest`."""
 
     def __init__(self, piles: Piles, costs: dict[Card, list[float]], lowest: list[Card]) -> None:
-        spots = piles.outside + [spot for column in piles.columns for spot in column]
+        spots, outside = piles.spots, len(piles.outside)
         cards = [card for card in DECK if card >= lowest[suit(card)]]
-        nowhere: list[float] = [_MISSING] * max(4, len(cards) - len(spots))
+        nowhere: list[float] = [_MISSING] * max(
+            4, len(cards) - len([s for s in spots if s.is_card > _FAINT])
+        )
         table = [costs[card] + nowhere for card in cards]
         for card, row in zip(cards, table):
             if card in lowest and rank(card) > 1:  # it tops a foundation
-                row[len(piles.outside) : len(spots)] = [_MISSING + 1] * (
-                    len(spots) - len(piles.outside)
-                )
+                row[outside : len(spots)] = [_MISSING + 1] * (len(spots) - outside)
+            elif card not in lowest and not _shows_cells(piles):
+                more = 2 * _MISSING if piles.in_rows else _UNMARKED_CELL
+                row[:outside] = [cost + more for cost in row[:outside]]
         matching = Matching(table)
         self.lowest, self.cost = lowest, matching.total
         self.spots = {card: spots[i] for card, i in zip(cards, matching.columns) if i < len(spots)}
@@ -41,23 +51,25 @@ class _Guess:
 
 
 def _best_guess(piles: Piles) -> _Guess:
-    """Tries each card that may top a foundation, for as long as one of them helps."""
-    spots = piles.outside + [spot for column in piles.columns for spot in column]
-    against = [math.log((1 - spot.is_card) / spot.is_card) for spot in spots]
+    """Tries the most promising choices of the four cards that top the foundations."""
+    spots, outside = piles.spots, [spot for spot in piles.outside if spot.is_card > _FAINT]
+    against = [math.log(1 / s.is_card - 1) if s.is_card > _FAINT else _MISSING for s in spots]
     costs = {card: [s.cost(card) + more for s, more in zip(spots, against)] for card in DECK}
-    outside = len(piles.outside)
-    tops = [card for card in DECK if rank(card) == 1 or min(costs[card][:outside] + [9]) < 4]
     cheapest = {card: min(costs[card] + [_MISSING]) for card in DECK}
-
-    def hope(top: Card) -> float:
-        """No guess with this top can do better for its suit."""
-        return sum([cheapest[card] for card in range(top, DECK[-1] + 1, 4)])
-
-    tops.sort(key=hope)
-    best = _Guess(piles, costs, [next(top for top in tops if suit(top) == i) for i in range(4)])
-    for top in tops + tops:
-        lowest = [top if suit(top) == suit(card) else card for card in best.lowest]
-        if lowest != best.lowest and sum(map(hope, lowest)) < best.cost:
+    likeness = sorted([(spot.cost(card), card) for spot in outside for card in DECK[4:]])
+    tops = set(DECK[:4]) | {card for cost, card in likeness[:_MOST_TOPS] if cost < 7}
+    choices: list[tuple[float, int, list[Card]]] = [(0, 0, [])]  # least cost, cards shown, tops
+    for each in range(4):
+        shown = [range(top, DECK[-1] + 1, 4) for top in sorted(tops) if suit(top) == each]
+        ways = [
+            (sum([cheapest[card] for card in cards]), len(cards), [cards[0]]) for cards in shown
+        ]
+        choices = [(a + x, b + y, c + z) for a, b, c in choices for x, y, z in ways]
+    count = len([spot for spot in spots if spot.is_card > 0.5])
+    choices.sort(key=lambda choice: (choice[0] + 8 * abs(choice[1] - count), choice[2]))
+    best = _Guess(piles, costs, choices[0][2])
+    for least, _, lowest in choices[1:_MOST_GUESSES]:
+        if least < best.cost:
             best = min(best, _Guess(piles, costs, lowest), key=lambda guess: guess.cost)
     return best
 
@@ -75,18 +87,18 @@ def _in_cells(piles: Piles, guess: _Guess) -> list[Card]:
     def is_in_cell(spot: Spot) -> bool:
         if rank(outside[spot]) > 1:
             return outside[spot] not in guess.lowest
-        return len(xs) > 5 and leaning * (2 * spot.x - min(xs) - max(xs)) > 0
+        return _shows_cells(piles) and leaning * (2 * spot.x - min(xs) - max(xs)) > 0
 
     return [outside[spot] for spot in places if is_in_cell(spot)]
 
 
 def _game_of(piles: Piles, in_play: list[Card], has_cell_cards: bool) -> Game:
     """With every ace at home, Streets and Alleys is Beleaguered Castle."""
-    if has_cell_cards or (len(piles.outside) > 5 and not piles.in_rows):
+    if has_cell_cards or _shows_cells(piles):
         return FREECELL
     if min(in_play) not in DECK[:4]:
         return CASTLE
-    return STREETS if piles.in_rows or piles.outside else FREECELL
+    return STREETS if piles.in_rows or len(piles.outside) > 2 else FREECELL
 
 
 def likeliest_board(seen: list[int], game: Game | None) -> tuple[Position, dict[Card, Spot]]:

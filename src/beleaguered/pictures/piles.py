@@ -17,16 +17,21 @@ class Piles:
     """The eight `columns`, and the places `outside` them, which are cells and foundations."""
 
     def __init__(self, spots: list[Spot], unit: int) -> None:
-        spots = [spot for spot in spots if spot.is_card > 0.3 or _is_empty_place(spot, unit)]
-        narrow = [spot for spot in spots if spot.width < 0.85 * unit]
-        short = [spot for spot in spots if spot.height < 0.9 * unit]
-        self.in_rows = len(narrow) > len(short)
-        if not narrow and not short:  # no card covers another
-            self.in_rows = len(_lanes(spots, lambda spot: spot.x, unit)) <= 4
-        columns = _rows(spots, unit) if self.in_rows else _columns(spots, unit)
-        placed = [spot for column in columns for spot in column]
-        self.outside = [spot for spot in spots if spot not in placed and spot not in narrow + short]
-        self.columns = [_with_gaps_filled(column, unit, self.in_rows) for column in columns]
+        wide = [spot for spot in spots if 0.85 * unit < spot.width < 1.2 * unit]
+        tall = [spot for spot in spots if spot.height > 0.95 * unit and spot.width < 1.2 * unit]
+        whole = [spot for spot in wide if spot in tall]
+        leaning = sum([spot.is_card**4 for spot in tall]) - sum([spot.is_card**4 for spot in wide])
+        if abs(leaning) < 0.5:  # no card covers another
+            leaning = 4.5 - len(_lanes(whole, lambda spot: spot.x, unit))
+        self.in_rows = leaning > 0
+        places = [spot for spot in whole if spot.is_there > 0.75]
+        spots = [s for s in (tall if self.in_rows else wide) if s.is_card > 0.3 or s in places]
+        if not spots:
+            raise no_table()
+        self.columns = _rows(spots, unit) if self.in_rows else _columns(spots, unit)
+        placed = [spot for column in self.columns for spot in column]
+        self.outside = [spot for spot in spots if spot in whole and spot not in placed]
+        self.spots = self.outside + placed
 
 
 def no_table() -> BoardError:
@@ -34,8 +39,16 @@ def no_table() -> BoardError:
     return BoardError(message, "no-table")
 
 
-def _is_empty_place(spot: Spot, unit: int) -> bool:
-    return spot.is_there > 0.6 and min(spot.width, spot.height) > 0.9 * unit
+def _weight(piles: list[Pile]) -> float:
+    """How much speaks for their being columns."""
+    return sum([spot.is_card + spot.is_there / 2 for pile in piles for spot in pile])
+
+
+def _heaviest_eight(piles: list[Pile], step: int) -> list[Pile]:
+    piles = piles + [[] for _ in range(COLUMNS - len(piles))]
+    return max(
+        [piles[i : i + COLUMNS] for i in range(0, len(piles) - COLUMNS + 1, step)], key=_weight
+    )
 
 
 def _lanes(spots: list[Spot], side: Callable[[Spot], float], unit: int) -> list[list[Spot]]:
@@ -54,22 +67,28 @@ def _columns(spots: list[Spot], unit: int) -> list[Pile]:
     for lane in _lanes(spots, lambda spot: spot.x, unit):
         last = None
         for spot in sorted(lane, key=lambda spot: spot.top):
-            if not last or last.height > 0.9 * unit or spot.top - last.top > 1.5 * unit:
+            if not last or _is_whole(last, unit) or spot.top - last.top > 1.5 * unit:
                 piles.append([])
             piles[-1].append(spot)
             last = spot
     lines = _lanes([pile[0] for pile in piles], lambda spot: spot.top, unit)
     lined_up = [[pile for pile in piles if pile[0] in line] for line in lines]
-    columns = max(reversed(lined_up), key=lambda line: sum(map(len, line)))
-    # One that has lost its first card starts lower down.
-    columns += [pile for pile in piles if len(pile) > 1 and pile not in columns]
+    columns = max(reversed(lined_up), key=_weight)
+    line = sorted([pile[0].top for pile in columns])[len(columns) // 2]
+    # One whose first card was missed starts lower down.
+    columns += [pile for pile in piles if _weight([pile]) > 2.7 and pile not in columns]
     others = [pile[0] for pile in piles if pile not in columns]
 
-    def has_neighbours(spot: Spot) -> bool:
-        return len([other for other in others if abs(other.x - spot.x) < unit / 2]) > 1
+    def heads_others(spot: Spot) -> bool:
+        """As the first of the cells or foundations does, when they stand at the side."""
+        return len([s for s in others if abs(s.x - spot.x) < unit / 4 and s.top > spot.top]) > 1
 
-    columns = [pile for pile in columns if len(pile) > 1 or not has_neighbours(pile[0])]
-    return _evenly_spaced(sorted(columns, key=lambda pile: pile[0].x), spots, unit)
+    columns = [pile for pile in columns if len(pile) > 1 or not heads_others(pile[0])]
+    for pile in columns:
+        if pile[0].top - line > 0.15 * unit:
+            pile.insert(0, unseen((pile[0].left, line, unit, pile[0].top - line)))
+    columns = [_with_gaps_filled(pile, unit) for pile in sorted(columns, key=lambda p: p[0].x)]
+    return _evenly_spaced(columns, spots, unit)
 
 
 def _evenly_spaced(piles: list[Pile], spots: list[Spot], unit: int) -> list[Pile]:
@@ -80,67 +99,75 @@ def _evenly_spaced(piles: list[Pile], spots: list[Spot], unit: int) -> list[Pile
     columns = piles[:1]
     for pile, step in zip(piles[1:], steps):
         columns += [[] for _ in range(round(step / pitch) - 1)] + [pile]
-    while len(columns) > COLUMNS:
-        ends = [i for i in (0, -1) if len(columns[i]) < 2]
-        if not ends:
-            raise no_table()
-        columns.pop(ends[0] if len(ends) < 2 or steps[0] > steps[-1] else -1)
-    margin = round((xs[0] - min([spot.x for spot in spots])) / pitch) if xs else 0
-    columns = [[] for _ in range(min(margin, COLUMNS - len(columns)))] + columns
-    return columns + [[] for _ in range(COLUMNS - len(columns))]
+    margin = (
+        round((xs[0] - min([s.x for s in spots if s.is_there > 0.75] + xs)) / pitch) if xs else 0
+    )
+    return _heaviest_eight([[] for _ in range(min(margin, COLUMNS - len(columns)))] + columns, 1)
+
+
+def _is_whole(spot: Spot, unit: int) -> bool:
+    return spot.width > 0.85 * unit and spot.height > 0.95 * unit
 
 
 def _piles_in_row(row: list[Spot], unit: int) -> list[Pile]:
-    """Each has one whole card. Between two of those, the widest gap parts the piles."""
+    """From left to right. Between two whole cards, the widest gap parts their piles."""
     row = sorted(row, key=lambda spot: spot.x)
-    wholes = [i for i, spot in enumerate(row) if spot.width > 0.85 * unit]
+    wholes = [i for i, spot in enumerate(row) if _is_whole(spot, unit)]
     gaps = [0] + [right.left - left.left - left.width for left, right in zip(row, row[1:])]
     cuts = [max(range(a + 1, b + 1), key=lambda i: gaps[i]) for a, b in zip(wholes, wholes[1:])]
     cuts = sorted(set(cuts + [i for i, gap in enumerate(gaps) if gap > 0.9 * unit]))
-    piles = [row[start:end] for start, end in zip([0] + cuts, cuts + [len(row)])]
-    return [pile if pile[0].width <= pile[-1].width else pile[::-1] for pile in piles]
+    return [row[start:end] for start, end in zip([0] + cuts, cuts + [len(row)])]
+
+
+def _middle(rows: list[list[Pile]], unit: int) -> float:
+    """Where the foundations stand. It goes through single places, with one pile on each side."""
+
+    def misfit(x: float) -> float:
+        total = 0.0
+        for row in rows:
+            beside = [pile for pile in row if len(pile) > 1 or abs(pile[0].x - x) > unit / 2]
+            left = [_weight([pile]) for pile in beside if pile[0].x < x]
+            right = [_weight([pile]) for pile in beside if pile[-1].x > x]
+            total += sum([5 * sum(side) - 4 * max(side) for side in (left, right) if side])
+        return total
+
+    gaps = [(a[-1].x + b[0].x) / 2 for row in rows for a, b in zip(row, row[1:])]
+    return min([pile[0].x for row in rows for pile in row] + gaps, key=misfit)
 
 
 def _rows(spots: list[Spot], unit: int) -> list[Pile]:
     """Four rows on each side of the foundations, numbered left, right and then down."""
     lanes = _lanes(spots, lambda spot: spot.top, unit)
-    rows = [_piles_in_row(lane, unit) for lane in lanes]
-    piles = [pile for row in rows for pile in row]
-
-    def sides(row: list[Pile], middle: float) -> list[list[Pile]]:
-        reach = [0.5 * unit * (len(pile) < 2) for pile in row]
-        left = [pile for pile, r in zip(row, reach) if min(pile[0].x, pile[-1].x) < middle - r]
-        right = [pile for pile, r in zip(row, reach) if max(pile[0].x, pile[-1].x) > middle + r]
-        return [left, right]
-
-    def fit(middle: float) -> tuple[int, int]:
-        counts = [len(side) for row in rows for side in sides(row, middle)]
-        return -sum([max(0, count - 1) for count in counts]), -sum(counts)
-
-    gaps = [(a[-1].x + b[0].x) / 2 for row in rows for a, b in zip(row, row[1:])]
-    middle = max([pile[0].x for pile in piles] + gaps, key=fit)
-    columns = [max(side + [[]], key=len) for row in rows for side in sides(row, middle)]
-    while len(columns) > COLUMNS:  # a line of cells or foundations
-        end = 0 if sum(map(len, columns[:2])) < sum(map(len, columns[-2:])) else len(columns) - 2
-        del columns[end : end + 2]
-    return columns + [[] for _ in range(COLUMNS - len(columns))]
+    lanes = [lane for lane in lanes if any(s.is_there > 0.9 and _is_whole(s, unit) for s in lane)]
+    if not lanes:
+        raise no_table()
+    middle = _middle([_piles_in_row(lane, unit) for lane in lanes], unit)
+    piles = []
+    for lane in lanes:
+        beside = [s for s in lane if abs(s.x - middle) > unit / 2 or not _is_whole(s, unit)]
+        for side in ([s for s in beside if s.x < middle], [s for s in beside if s.x >= middle]):
+            piles.append(max(_piles_in_row(side, unit), key=lambda pile: _weight([pile])))
+    piles = _heaviest_eight(piles, 2)
+    for side in (piles[0::2], piles[1::2]):  # its piles all run one way, towards their whole cards
+        if sum([pile[0].width - pile[-1].width for pile in side if pile]) > unit / 2:
+            for pile in side:
+                pile.reverse()
+    return [_with_gaps_filled(pile, unit) for pile in piles]
 
 
-def _with_gaps_filled(pile: Pile, unit: int, in_rows: bool) -> Pile:
+def _with_gaps_filled(pile: Pile, unit: int) -> Pile:
     """Where a card would fit between two, or the last is not whole, one may have been missed."""
-    if not pile:
-        return []
     filled = pile[:1]
     for one, other in zip(pile, pile[1:]):
-        first, second = (other, one) if in_rows and other.x < one.x else (one, other)
+        first, second = sorted((one, other), key=lambda spot: spot.left + spot.top)
         right, bottom = first.left + first.width, first.top + first.height
-        gap = second.left - right if in_rows else second.top - bottom
-        if gap > 0.1 * unit:
-            across, down = (right, one.top, gap, one.height), (one.left, bottom, unit, gap)
-            filled.append(unseen(across if in_rows else down))
+        if second.left - right > 0.1 * unit:
+            filled.append(unseen((right, one.top, second.left - right, one.height)))
+        elif second.top - bottom > 0.1 * unit:
+            filled.append(unseen((one.left, bottom, unit, second.top - bottom)))
         filled.append(other)
-    last = pile[-1]
-    if min(last.width, last.height) < 0.85 * unit:
-        left, top = last.left + last.width * in_rows, last.top + last.height * (not in_rows)
-        filled.append(unseen((left, top, unit, unit)))
+    if pile and not _is_whole(pile[-1], unit):
+        last = pile[-1]
+        step = (last.left - pile[-2].left, last.top - pile[-2].top) if pile[1:] else (0, 0)
+        filled.append(unseen((last.left + step[0], last.top + step[1], last.width, last.height)))
     return filled
