@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 
 import pytest
 from helpers.browser import DESKTOP, PHONE, piles_of, serving, under_sub_path
@@ -41,7 +42,7 @@ def choose(table, file):
 
 
 def shows(table, position):
-    table.says("Read as", "#sheet")
+    expect(table.page.locator("#sheet")).to_contain_text(re.compile("Check|in doubt"))
     columns = piles_of(position).items()
     return all(table.piles()[name] == cards for name, cards in columns if name.isdigit())
 
@@ -58,8 +59,8 @@ def test_a_file_is_read_on_the_device_and_outlasts_a_reload(table, kind):
     assert shows(table, phone.position) and set(requests) == {"GET"}
     expect(table.reload().page.locator(".picture")).to_be_visible()
     assert shows(table, phone.position)
-    table.click("close-picture").reload()
-    assert shows(table, phone.position) and not table.page.is_visible(".picture")
+    expect(table.click("remove-picture").page.locator(".picture")).to_be_hidden()
+    assert shows(table.reload(), phone.position) and not table.page.is_visible(".picture")
 
 
 @pytest.mark.parametrize("way", BRING)
@@ -93,10 +94,37 @@ def test_doubts_are_marked_and_mended_by_touch(table):
             (abs(box[0] - x) + abs(box[1] - y), card) for box, card in hidden.spots if card
         )
         assert in_view(table)[2] < whole[2] / 3
-        table.click(f"choice-{card_name(card)}")
+        name = card_name(card)
+        table.click(
+            f"choice-{name}" if table.page.is_visible(f'[name="choice-{name}"]') else f"pad-{name}"
+        )
         answers += 1
     assert shows(table, hidden.position) and answers < doubts and in_view(table) == whole
     table.click("solve").page.wait_for_selector('[data-scene="solution"]')
+
+
+def test_by_keys_a_doubt_can_be_passed_over_and_enter_does_not_solve(new_table):
+    table = in_editor(new_table(DESKTOP))
+    choose(table, file_of(drawn("streets-and-alleys", "top", 1, shows=0.6).picture))
+    table.says("in doubt", "#sheet")
+    chosen, doubts = table.page.locator("[data-place]"), table.page.locator("[data-doubt]").count()
+    table.page.focus("#sheet")
+    first = table.press("Enter") and chosen.get_attribute("data-card")
+    table.press("Escape", "Enter")
+    assert chosen.get_attribute("data-card") != first
+    table.press("Shift", "Enter").says("in doubt", "#sheet")
+    assert table.page.locator("[data-doubt]").count() < doubts
+    table.click("next-doubt", "more", "remove")
+    assert table.page.locator(".pad .used").count() < 52
+
+
+def test_every_tab_shows_the_picture_of_the_one_board(table, new_table):
+    other = new_table(beside=in_editor(table)).open("?solve=board")
+    choose(table, file_of(CASTLE.picture))
+    expect(other.page.locator(".picture")).to_be_visible()
+    assert shows(table, CASTLE.position) and shows(other, CASTLE.position)
+    table.click("undo")
+    expect(other.page.locator(".picture")).to_be_hidden()
 
 
 def test_a_picture_that_is_no_table_stays_to_be_zoomed_and_panned_while_tapping(table):

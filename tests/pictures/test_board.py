@@ -8,7 +8,7 @@ import pytest
 from helpers.micropython import run
 from helpers.pictures import EVERY_KIND, drawn, perfectly_seen, places
 
-from beleaguered import BoardError, deal
+from beleaguered import BoardError, card_name, deal
 from beleaguered.cards import BY_ID, DECK
 from beleaguered.pictures.board import likeliest_board
 from beleaguered.pictures.doubts import doubts
@@ -66,9 +66,9 @@ def test_a_card_that_was_not_seen_is_never_placed_with_confidence(shape, depth):
 
 def test_a_table_that_lacks_a_column_is_cut_off():
     table = fresh("freecell", "top")
-    with pytest.raises(BoardError, match="cut off") as refusal:
-        read(perfectly_seen(table, lost=table.position.columns[7]))
-    assert refusal.value.details == {"n": 6}
+    lost = sorted(table.position.columns[7])
+    with pytest.raises(BoardError, match="cut off .*: " + " ".join(map(card_name, lost))):
+        read(perfectly_seen(table, lost=lost))
 
 
 def test_a_fresh_castle_need_not_show_its_aces():

@@ -1,5 +1,6 @@
 """A board from a picture in the editor, through the page's commands."""
 
+import pytest
 from helpers.pictures import drawn, perfectly_seen, places
 from portable.support import Tab
 
@@ -27,7 +28,8 @@ def reading(seen=None, picture=7):
 
 
 def read(tab, seen, picture):
-    return tab.send("read_picture", text=" ".join(map(str, seen)), picture=picture)
+    tab.send("show_picture", picture_id=picture)
+    return tab.send("read_picture", text=" ".join(map(str, seen)), picture_id=picture)
 
 
 def sighting(tab):
@@ -107,23 +109,36 @@ def test_a_card_that_is_moved_by_hand_leaves_its_spot_and_other_columns_alone():
     assert sighting(tab)["chosen"] is None
 
 
-def test_a_picture_that_cannot_be_read_loses_nothing():
+@pytest.mark.parametrize("can_be_read", [True, False])
+def test_undo_brings_back_the_board_before_a_picture_with_its_own_picture_and_doubts(can_be_read):
     tab = reading()
-    before = dict(tab.storage.texts)
-    assert read(tab, [0], picture=8) == {"code": "no-table"}
-    assert tab.storage.texts == before
-
-
-def test_an_earlier_pictures_board_takes_nothing_from_a_later_one():
-    tab = reading()
-    before = on_table(tab)
-    read(tab, perfectly_seen(drawn("beleaguered-castle", "rows", 1)), picture=8)
+    before = on_table(tab), tab.state["mode"]["pictureId"], sighting(tab)
+    seen = perfectly_seen(drawn("beleaguered-castle", "rows", 1)) if can_be_read else [0]
+    assert read(tab, seen, picture=8) == (None if can_be_read else {"code": "no-table"})
+    assert (tab.state["mode"]["pictureId"], tab.state["mode"]["isEmpty"]) == (8, not can_be_read)
     tab.send("undo")
-    assert (on_table(tab), sighting(tab)) == (before, None)
+    assert (on_table(tab), tab.state["mode"]["pictureId"], sighting(tab)) == before
+
+
+def test_only_the_last_two_sightings_are_stored():
+    tab = reading()
+    for picture in (8, 9):
+        read(tab, perfectly_seen(TABLE), picture)
+    assert sorted(tab.storage.under("solve:sighting:")) == ["solve:sighting:8", "solve:sighting:9"]
+
+
+@pytest.mark.parametrize("command", ["copy_game", "clear"])
+def test_a_reading_that_comes_after_its_picture_has_gone_is_dropped(command):
+    tab = editor()
+    tab.send("show_picture", picture_id=7)
+    tab.send(command)
+    before = on_table(tab)
+    tab.send("read_picture", text=" ".join(map(str, perfectly_seen(TABLE))), picture_id=7)
+    assert (on_table(tab), tab.state["mode"]["pictureId"]) == (before, 0)
 
 
 def test_a_damaged_sighting_leaves_the_board():
     tab = reading()
-    tab.storage.texts["solve:sighting"] = tab.storage.texts["solve:sighting"][:100]
+    tab.storage.texts["solve:sighting:7"] = tab.storage.texts["solve:sighting:7"][:20]
     again = editor(tab.storage)
     assert (on_table(again), sighting(again)) == (on_table(tab), None)

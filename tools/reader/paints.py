@@ -52,8 +52,8 @@ class Paints:
             self.inks = [mixed(ink, WHITE, light) for ink in self.inks]
         else:
             self.papers = [colour(rng.random(), between(0, 0.5), between(0.03, 0.25))] * 4
-            light, tint = grey(between(0.7, 1)), between(0, 0.35)
-            self.inks = [light if max(ink) < 88 else mixed(ink, WHITE, tint) for ink in self.inks]
+            pale, tint = grey(between(0.7, 1)), between(0, 0.35)
+            self.inks = [pale if max(ink) < 88 else mixed(ink, WHITE, tint) for ink in self.inks]
         self.ornament = rng.choice([self.inks[2], grey(rng.random()), any_colour(rng), WHITE])
         self._rng = rng
 

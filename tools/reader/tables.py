@@ -80,7 +80,7 @@ def _in_columns(position: Position, deck: Deck, rng: Random, shape: str, step: f
     drop = deck.tall + between(0.05, 0.8)
     for side, group in enumerate(groups):
         if shape == "top":
-            start = rng.choice([0, 2, 2, 4]) if len(groups) == 1 else 4 * side
+            start: float = rng.choice([0, 2, 2, 4]) if len(groups) == 1 else 4 * side
             start += rng.choice([0, between(0, 0.4)]) * (2 * side - 1)
             for i, pile in enumerate(group):
                 pile.at = complex((start + i) * pitch, -drop)

@@ -22,8 +22,8 @@ class Draft:
     player says when a column has `ended`. A `chosen` card waits for its `mending`. Cards in cells
     that the game lacks are off the board, and come back with a game that has those cells.
 
-    A board that was read from a `picture` has the card `seen` at each of its spots, or 0. The card
-    is negative once the player has vouched for it.
+    A picture may belong to it. Once that has been read, `at_spots` has the card at each of its
+    spots, or 0. A card there is negative once the player has vouched for it.
     """
 
     def __init__(self, game: Game, by_rows: bool = True, under_way: bool = False) -> None:
@@ -33,14 +33,16 @@ class Draft:
         self.ended: list[int] = []
         self.chosen: Card = 0
         self.mending: Mending = "replace"
-        self.picture = 0
-        self.seen: list[int] = []
+        self.picture_id = 0
+        self.at_spots: list[int] = []
 
     def __str__(self) -> str:
         numbers = [self.by_rows, self.under_way, self.pile, self.chosen] + self.ended
         words = [self.game.name, piles_text(self.piles) or ".", self.mending]
-        seen = ["/"] + list(map(str, [self.picture] + self.seen)) if self.seen else []
-        return " ".join(words + [str(int(number)) for number in numbers] + seen)
+        picture = (
+            ["/"] + list(map(str, [self.picture_id] + self.at_spots)) if self.picture_id else []
+        )
+        return " ".join(words + [str(int(number)) for number in numbers] + picture)
 
     @property
     def on_board(self) -> list[tuple[Card, ...]]:
@@ -127,7 +129,7 @@ class Draft:
         for i in range(self.game.first_foundation, len(self.piles)):
             self.piles[i] = [each for each in self.piles[i] if each != card]
         place, known = self.place_of(self.chosen), self.place_of(card)
-        at_spots = {card: 0, -card: 0}
+        becomes = {card: 0, -card: 0}
         if place is None:
             self._add(card, is_used=known is not None)
         elif self.mending == "insert" and card != self.chosen and place[0] < self.game.columns:
@@ -137,8 +139,8 @@ class Draft:
                 self.piles[known[0]][known[1]] = self.chosen
             self.piles[place[0]][place[1]] = card
             displaced = -self.chosen if self.mending == "swap" else self.chosen
-            at_spots = {card: displaced, -card: displaced, self.chosen: -card, -self.chosen: -card}
-        self.seen = [at_spots.get(each, each) for each in self.seen]
+            becomes = {card: displaced, -card: displaced, self.chosen: -card, -self.chosen: -card}
+        self.at_spots = [becomes.get(each, each) for each in self.at_spots]
         self.chosen = 0
 
     def _add(self, card: Card, is_used: bool) -> None:
@@ -202,12 +204,12 @@ def draft_of(position: Position, by_rows: bool) -> Draft:
 
 def read_draft(text: str) -> Draft:
     """What `str` gave. Anything else is a `ValueError`."""
-    text, _, seen = text.partition(" / ")
+    text, _, picture = text.partition(" / ")
     game, piles, mending, *words = text.split()
     by_rows, under_way, pile, chosen, *ended = [int(word, 10) for word in words]
     draft = Draft(game_named(game), bool(by_rows), bool(under_way))
     draft.piles = list(map(list, piles_in(piles, len(draft.piles))))
     draft.pile, draft.chosen, draft.ended = pile % len(draft.on_board), chosen, ended
-    draft.picture, *draft.seen = [int(word, 10) for word in seen.split()] or [0]
+    draft.picture_id, *draft.at_spots = [int(word, 10) for word in picture.split()] or [0]
     draft.mending = MENDINGS[MENDINGS.index(mending)]
     return draft

@@ -14,11 +14,11 @@ from .common import UNDECIDED
 @click.option(
     "--game",
     type=click.Choice([game.name for game in READABLE]),
-    help="The game, if the table does not show it.",
+    help="The game. Without this, it is guessed from the table.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def command(picture: str, game: str | None, as_json: bool) -> None:
-    """Print the board in a screenshot, in PNG, JPEG or WebP.
+    """Print the board in a screenshot, in PNG, JPEG or WebP. Give - for standard input.
 
     Check the board against the picture before you solve it. The exit status is 3 if any card is
     in doubt, and 2 if no board is found.

@@ -128,7 +128,8 @@ def _check(guess: _Guess) -> None:
     if 3 * len(odd) > len(guess.spots) or len(guess.left_over) > _MOST_LEFT_OVER:
         raise no_table()
     if guess.missing and guess.missing != list(DECK[:4]):
-        count = len(guess.missing)
-        some = " ".join([NAMES[card] for card in guess.missing[:8]]) + " ..." * (count > 8)
+        some = " ".join([NAMES[card] for card in guess.missing[:8]]) + " ..." * (
+            len(guess.missing) > 8
+        )
         message = f"the table is cut off or covered, since these cards were not found: {some}"
-        raise BoardError(message, "cut-off", n=count)
+        raise BoardError(message, "cut-off")

@@ -9,7 +9,7 @@ from .spots import Spot
 CLOSE = 4.0  # a board that costs less than this much more than the best may be the true one
 FAR = 7.0  # and up to this, its cards are worth offering
 LOOKS_WRONG = 3.9
-CHOICES = 4
+CHOICES = 3
 
 
 def _matching(spots: dict[Card, Spot], cards: list[Card]) -> Matching:

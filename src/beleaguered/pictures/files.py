@@ -8,7 +8,7 @@ import warnings
 from dataclasses import dataclass
 
 import wasmtime
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from ..cards import Card
 from ..errors import BoardError, CastleError, DealError
@@ -58,7 +58,7 @@ def _decoded(path: str | os.PathLike[str]) -> Image.Image:
             upright = None if is_too_large else ImageOps.exif_transpose(picture).convert("RGBA")
         except Image.DecompressionBombError:
             upright = None
-        except Image.UnidentifiedImageError:
+        except UnidentifiedImageError:
             raise CastleError(f"{name} is not a picture in PNG, JPEG or WebP") from None
         except (OSError, SyntaxError, ValueError) as error:
             raise CastleError(f"{name} is a damaged picture ({error})") from None

@@ -148,9 +148,9 @@ def _rows(spots: list[Spot], unit: int) -> list[Pile]:
         for side in ([s for s in beside if s.x < middle], [s for s in beside if s.x >= middle]):
             piles.append(max(_piles_in_row(side, unit), key=lambda pile: _weight([pile])))
     piles = _heaviest_eight(piles, 2)
-    for side in (piles[0::2], piles[1::2]):  # its piles all run one way, towards their whole cards
-        if sum([pile[0].width - pile[-1].width for pile in side if pile]) > unit / 2:
-            for pile in side:
+    for wing in (piles[0::2], piles[1::2]):  # its piles all run one way, towards their whole cards
+        if sum([pile[0].width - pile[-1].width for pile in wing if pile]) > unit / 2:
+            for pile in wing:
                 pile.reverse()
     return [_with_gaps_filled(pile, unit) for pile in piles]
 

@@ -9,24 +9,23 @@ from .spots import Box, Spot, spots_in
 
 
 class Sighting:
-    """`text` has a number that tells the `picture` from others, and then those of each spot."""
+    """`text` has the numbers of each spot."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.picture, *numbers = [int(word, 10) for word in text.split()]
-        self._spots = spots_in(numbers)
+        self._spots = spots_in([int(word, 10) for word in text.split()])
         self._doubts: tuple[dict[Card, Spot], dict[Card, list[Card]]] = {}, {}
 
     def _open(self, draft: Draft) -> dict[Card, Spot]:
         """The cards on the board that the player has not vouched for."""
         cards = {card for pile in draft.on_board for card in pile}
-        return {card: spot for card, spot in zip(draft.seen, self._spots) if card in cards}
+        return {card: spot for card, spot in zip(draft.at_spots, self._spots) if card in cards}
 
     def settle(self, draft: Draft) -> None:
         """After one card has been mended, mends those that follow from it."""
         becomes = settled(self._open(draft))
         draft.piles = [[becomes.get(card, card) for card in pile] for pile in draft.piles]
-        draft.seen = [becomes.get(card, card) for card in draft.seen]
+        draft.at_spots = [becomes.get(card, card) for card in draft.at_spots]
 
     def doubts(self, draft: Draft) -> dict[Card, list[Card]]:
         spots = self._open(draft)
@@ -35,7 +34,7 @@ class Sighting:
         return self._doubts[1]
 
     def box_of_chosen(self, draft: Draft) -> Box | None:
-        boxes = {abs(card): spot.box for card, spot in zip(draft.seen, self._spots) if card}
+        boxes = {abs(card): spot.box for card, spot in zip(draft.at_spots, self._spots) if card}
         return boxes.get(draft.chosen)
 
     def around(self, box: Box | None) -> Box:
@@ -49,5 +48,5 @@ class Sighting:
         return left, top, right - left, bottom - top
 
 
-def sighting_text(picture: int, spots: list[Spot]) -> str:
-    return " ".join([str(picture)] + [" ".join(map(str, spot.numbers)) for spot in spots])
+def sighting_text(spots: list[Spot]) -> str:
+    return " ".join([" ".join(map(str, spot.numbers)) for spot in spots])

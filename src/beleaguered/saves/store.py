@@ -109,7 +109,7 @@ class Store:
         self.puzzles = Shelf(storage, "puzzle:")
         self.practice = Shelf(storage, "practice:")
         self.drafts = Slot(storage, "solve:drafts")
-        self.sighting = Slot(storage, "solve:sighting")
+        self.sightings = Shelf(storage, "solve:sighting:")  # by a picture's id
         self.steps = Slot(storage, "solve:steps")
         self.skips_home = Slot(storage, "solve:skips-home")
         # The settings, and those of them that Python uses

@@ -1,7 +1,7 @@
 // Keeps the game for offline play. Every file but the pages themselves lives in a folder named after its
 // version, and each version has a cache of its own, so a page is never given another version's files.
 
-import { keepPicture } from "./data/kept-picture.js";
+import { keepPicture, SHARED } from "./data/kept-pictures.js";
 
 const APP = "%APP%";
 /** Each game's page in each language. They are not kept, since the root can stand in for them. */
@@ -155,7 +155,7 @@ async function openFile(request) {
 /** @param {Request} request A picture that another app has shared. It goes no further than this. */
 async function takeShared(request) {
   const file = (await request.formData()).get("picture");
-  if (file instanceof Blob) await keepPicture({ file, isRead: false });
+  if (file instanceof Blob) await keepPicture(SHARED, file);
   return Response.redirect(`${home}?solve=board`, 303);
 }
 

@@ -43,10 +43,9 @@ class BoardFault(TypedDict):
 
 
 class SightingView(TypedDict):
-    """The board was read from a `picture`. That is to show the box `around`, with a frame on the
+    """The board was read from its picture, which is to show the box `around`, with a frame on the
     box of the `chosen` card. If that card is one of the `doubtful`, it has `choices`."""
 
-    picture: int
     around: tuple[int, int, int, int]
     chosen: tuple[int, int, int, int] | None
     doubtful: list[str]
@@ -73,6 +72,7 @@ class EditorView(TypedDict):
     fault: BoardFault | None
     slip: tuple[str, str] | None
     wasSolved: bool
+    pictureId: int
     sighting: SightingView | None
 
 
@@ -99,7 +99,6 @@ def _card_spelt(text: str) -> Card:
 def _sighting_view(sighting: Sighting, draft: Draft) -> SightingView:
     doubts, box = sighting.doubts(draft), sighting.box_of_chosen(draft)
     return {
-        "picture": sighting.picture,
         "around": sighting.around(box),
         "chosen": box,
         "doubtful": [IDS[card] for pile in draft.on_board for card in pile if card in doubts],
@@ -139,10 +138,10 @@ class EditorMode(Mode):
             pass
 
     def _load_sighting(self) -> None:
-        """Only the latest picture's is kept. What cannot be read counts as none."""
-        text = self.context.store.sighting.get() or ""
+        """What cannot be read counts as none."""
+        text = self.context.store.sightings.get(str(self._draft.picture_id))
         try:
-            if not text.startswith(f"{self._draft.picture} "):
+            if not (text and self._draft.at_spots):
                 self._sighting = None
             elif not self._sighting or self._sighting.text != text:
                 self._sighting = Sighting(text)
@@ -169,9 +168,12 @@ class EditorMode(Mode):
             self._fault = _fault(error)
             return
         draft = other if isinstance(other, Draft) else draft
-        if self._sighting and draft is not other and draft.seen != before.seen:
+        if self._sighting and draft is not other and draft.at_spots != before.at_spots:
             self._sighting.settle(draft)
-        if all(getattr(draft, f) == getattr(before, f) for f in ("piles", "ended", "game", "seen")):
+        if all(
+            getattr(draft, f) == getattr(before, f)
+            for f in ("piles", "ended", "game", "picture_id", "at_spots")
+        ):
             self._drafts.pop()
         self._keep(self._drafts[-_MOST_DRAFTS:] + [str(draft)])
 
@@ -198,6 +200,7 @@ class EditorMode(Mode):
             "fault": self._fault,
             "slip": self._slip if unused else None,
             "wasSolved": solved == board_query(self._position),
+            "pictureId": draft.picture_id,
             "sighting": _sighting_view(self._sighting, draft) if self._sighting else None,
         }
 
@@ -233,7 +236,7 @@ class EditorMode(Mode):
         self._change(lambda draft: draft.set_up(game_named(game), by_rows, under_way))
 
     def do_clear(self) -> None:
-        self._change(lambda draft: Draft(draft.game, draft.by_rows))
+        self.do_show_picture(0)
 
     def do_undo(self) -> None:
         self.catch_up()
@@ -260,23 +263,42 @@ class EditorMode(Mode):
                 raise CastleError("the solver does not take this game", "no-boards")
         except CastleError as error:
             return _fault(error)
-        if not (self._sighting and reading.position == self._position):  # it keeps its doubts
+        if not (self._draft.picture_id and reading.position == self._position):  # else it keeps it
             self._change(lambda _: draft_of(reading.position, reading.layout in (ROWS, SCREEN)))
         self._read_as = reading.layout
         self._linked = (reading.position, origin.key) if origin else None
         return None
 
-    def do_read_picture(self, text: str, picture: int) -> BoardFault | None:
-        """`text` is what the reader saw. `picture` is the file's size, to tell it from others."""
+    def do_show_picture(self, picture_id: int) -> None:
+        """An empty board, with this picture or with none."""
+
+        def empty(draft: Draft) -> Draft:
+            other = Draft(draft.game, draft.by_rows)
+            other.picture_id = picture_id
+            return other
+
+        self._change(empty)
+
+    def do_read_picture(self, text: str, picture_id: int) -> BoardFault | None:
+        """`text` is what the reader saw. It replaces the empty board that waited for it."""
+        self.catch_up()
+        if picture_id != self._draft.picture_id or self._draft.at_spots:  # another tab was first
+            return None
         try:
             position, spots = likeliest_board([int(word, 10) for word in text.split()], None)
         except CastleError as error:
             return _fault(error)
         draft = draft_of(position, by_rows=False)
         draft.under_way = True  # so that a card put in or taken out moves only its own column
-        draft.picture, draft.seen = picture, list(spots)
-        self.context.store.sighting.set(sighting_text(picture, list(spots.values())))
-        self._change(lambda _: draft)
+        draft.picture_id, draft.at_spots = picture_id, list(spots)
+        earlier = self._drafts[-_MOST_DRAFTS:] if any(self._draft.piles) else self._drafts[:-1]
+        sightings, last = self.context.store.sightings, "".join(earlier[-1:])
+        for name in sightings.names():
+            if f" / {name} " not in last:  # only that one is kept for Undo
+                sightings.remove(name)
+        sightings.set(str(picture_id), sighting_text(list(spots.values())))
+        self._keep(earlier + [str(draft)])
+        self._read_as = "picture"
         return None
 
     def do_deal_number(self, text: str) -> BoardFault | None:

@@ -32,10 +32,12 @@ export class Viewer {
       const arrow = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[
         event.key
       ];
-      if (!arrow) return;
+      const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
+      if (!(arrow || factor) || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       event.stopPropagation();
-      this.#pan(40 * arrow[0], 40 * arrow[1]);
+      if (arrow) this.#pan(40 * arrow[0], 40 * arrow[1]);
+      if (factor) this.zoom(factor);
     });
   }
 

@@ -41,7 +41,6 @@ export const editor = {
     columns: "a column a line",
     deck: "a deck in dealing order",
     link: "from a link",
-    picture: "from the picture",
     number: "by its number",
   },
   /** @type {Record<EditorView["mending"], (card: string) => string>} */
@@ -60,14 +59,16 @@ export const editor = {
 
   // A picture
   yourPicture: "Your screenshot. Arrow keys move it.",
-  closePicture: "Remove the picture",
+  removePicture: "Remove the picture",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   reading: "Reading the picture…",
-  /** @type {(game: string, n: number) => string} */
-  inDoubt: (game, n) => `Read as ${game}, with ${count(n, "marked card")} in doubt. Tap one to check it.`,
+  readFromPicture: (/** @type {string} */ game) => `Read as ${game}.`,
+  checkPicture: "Check it against the picture.",
+  inDoubt: (/** @type {number} */ n) => `${count(n, "card")} in doubt: tap a marked one.`,
   nextDoubt: "Next doubt",
-  whichCard: "Which card does the picture show there?",
+  whichCard: "Which card is this one?",
+  more: "More",
 
   // What is wrong with a text or a picture
   places: {
@@ -103,11 +104,10 @@ export const editor = {
     "empty-link": "That link names neither a deal nor a board.",
     "not-picture": "That picture cannot be opened. Use a screenshot in PNG, JPEG or WebP.",
     "large-picture": "That picture has over 50 million pixels. Crop it and try again.",
-    "no-reader":
-      "The picture reader could not start. Check the connection and try again, or tap the cards in.",
+    "no-reader": "The picture reader could not start. Check the connection and reload, or tap the cards in.",
     "no-table":
       "No table of Beleaguered Castle, Streets and Alleys or FreeCell could be read there. You can tap the cards in.",
     "cut-off":
-      "The table is cut off or covered: {n} of its cards were not found. Try a whole one, or tap the cards in.",
+      "Some cards were not found. Try a screenshot with the whole table in sight, or tap the cards in.",
   },
 };

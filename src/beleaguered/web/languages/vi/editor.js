@@ -39,7 +39,6 @@ export const editor = {
     deck: "theo thứ tự chia",
     number: "theo số ván",
     link: "từ liên kết",
-    picture: "từ ảnh",
   },
   mendings: {
     replace: (card) => `Chạm lá đúng để thay cho ${card}.`,
@@ -56,13 +55,16 @@ export const editor = {
 
   // A picture
   yourPicture: "Ảnh chụp màn hình của bạn. Phím mũi tên để dịch ảnh.",
-  closePicture: "Bỏ ảnh",
+  removePicture: "Bỏ ảnh",
   zoomIn: "Phóng to",
   zoomOut: "Thu nhỏ",
   reading: "Đang đọc ảnh…",
-  inDoubt: (game, n) => `Đã đọc là ${game}, còn ${n} lá chưa chắc. Chạm lá được đánh dấu để soát.`,
+  readFromPicture: (game) => `Đã đọc là ${game}.`,
+  checkPicture: "Hãy so với ảnh.",
+  inDoubt: (n) => `Còn ${n} lá chưa chắc: chạm lá được đánh dấu.`,
   nextDoubt: "Soát lá tiếp",
-  whichCard: "Trong ảnh, chỗ đó là lá nào?",
+  whichCard: "Đây là lá nào?",
+  more: "Khác",
 
   // What is wrong with a text or a picture
   places: {
@@ -98,9 +100,9 @@ export const editor = {
     "empty-link": "Liên kết này không có số ván hay thế bài nào.",
     "not-picture": "Không mở được ảnh này. Hãy dùng ảnh chụp màn hình dạng PNG, JPEG hoặc WebP.",
     "large-picture": "Ảnh này có hơn 50 triệu điểm ảnh. Hãy cắt bớt rồi thử lại.",
-    "no-reader": "Không chạy được phần đọc ảnh. Hãy kiểm tra mạng rồi thử lại, hoặc tự nhập từng lá.",
+    "no-reader": "Không chạy được phần đọc ảnh. Hãy kiểm tra mạng rồi tải lại trang, hoặc tự nhập từng lá.",
     "no-table":
       "Không đọc được bàn bài Lâu đài bị vây, Streets and Alleys hay FreeCell nào trong ảnh. Bạn có thể tự nhập từng lá.",
-    "cut-off": "Bàn bài bị cắt hoặc bị che: không thấy {n} lá. Hãy dùng ảnh đủ cả bàn, hoặc tự nhập từng lá.",
+    "cut-off": "Có lá không thấy trong ảnh. Hãy dùng ảnh thấy rõ cả bàn bài, hoặc tự nhập từng lá.",
   },
 };

@@ -8,13 +8,21 @@ import { button, iconButton } from "../../widgets/controls.js";
 import { openScreen } from "../../widgets/dialog.js";
 import { html } from "../../widgets/dom.js";
 import { redrawIfChanged } from "../../widgets/redraw.js";
+import { markDoubts, nextDoubt } from "./doubts.js";
 import { faultText } from "./faults.js";
 import { forgetTyping, onKey, placeOf } from "./input.js";
 import { choiceKey, drawPad, pad } from "./pad.js";
-import { drawPicture, isReading, pane, takeKeptPicture } from "./picture.js";
+import { changePicture, drawPicture, isReading, pane, takeSharedPicture } from "./picture.js";
 import { change, editorView, setUp } from "./set-up.js";
 
 const [head, tools] = [html("div", { class: "task" }), html("div", { class: "actions tools" })];
+
+/** The card in doubt for which the player has asked to see the usual tools. @type {string | null} */
+let withAllTools = null;
+
+/** @param {EditorView} view */
+const offersChoices = ({ sighting, mending, chosen }) =>
+  Boolean(sighting?.choices.length) && mending === "replace" && chosen !== withAllTools;
 
 /**
  * @param {EditorView} view
@@ -24,12 +32,14 @@ function status(view, name) {
   const words = sayLater.editor;
   const { fault, chosen, mending, left, readAs, slip, underWay, sighting } = view;
   const title = gameTitle(game.table.game.name);
-  if (isReading) return words.reading;
+  if (isReading()) return words.reading;
   if (fault) return faultText(fault, name);
-  if (sighting?.choices.length && mending === "replace") return words.whichCard;
+  if (offersChoices(view)) return words.whichCard;
   if (chosen) return words.mendings[mending](name(chosen));
-  if (sighting?.doubtful.length) return words.inDoubt(title, sighting.doubtful.length);
-  if (sighting) return words.check(title, words.readAs.picture);
+  if (sighting) {
+    const { length } = sighting.doubtful;
+    return `${readAs === "picture" ? words.readFromPicture(title) : ""} ${length ? words.inDoubt(length) : words.checkPicture}`;
+  }
   if (readAs) return words.check(title, lookUp(words.readAs, readAs) ?? "");
   if (!left) return words.full;
   const { pile, index } = placeOf(view);
@@ -50,8 +60,16 @@ function toolsOf(view) {
     button(how, words[how], () => send("mend", { mending: how }), {
       class: `button${mending === how ? " go" : ""}`,
     });
-  if (sighting?.choices.length && mending === "replace")
-    return [...sighting.choices.map(choiceKey), button("cancel", words.cancel, cancel)];
+  const more = () => {
+    withAllTools = editorView().chosen;
+    send("refresh");
+  };
+  if (sighting && offersChoices(view))
+    return [
+      ...sighting.choices.map(choiceKey),
+      button("more", words.more, more),
+      button("cancel", words.cancel, cancel),
+    ];
   if (chosen)
     return [
       button("remove", words.remove, () => send("remove")),
@@ -61,8 +79,7 @@ function toolsOf(view) {
     ];
   const undo = button("undo", say.undo, () => send("undo"), { disabled: !canUndo });
   const solve = (/** @type {string} */ look) =>
-    button("solve", words.solve, () => send("solve"), { class: look, disabled: isReading });
-  const nextDoubt = () => send("choose_card", { card: editorView().sighting?.doubtful[0] ?? "" });
+    button("solve", words.solve, () => send("solve"), { class: look, disabled: isReading() });
   if (sighting?.doubtful.length)
     return [undo, button("next-doubt", words.nextDoubt, nextDoubt, { class: "button go" }), solve("button")];
   return [
@@ -80,15 +97,15 @@ function toolsOf(view) {
  */
 function drawSheet(sheet, view) {
   const words = sayLater.editor;
-  const text = status(view, cardSign);
   if (!sheet.firstChild) {
     sheet.append(pane, head, tools, pad);
-    takeKeptPicture();
+    takeSharedPicture();
   }
+  if (view.chosen !== withAllTools) withAllTools = null;
   drawPicture(view);
   redrawIfChanged(
     head,
-    html("p", { id: "sheet-title", class: (view.fault || view.slip) && "bad" }, text),
+    html("p", { id: "sheet-title", class: (view.fault || view.slip) && "bad" }, status(view, cardSign)),
     iconButton("set-up", words.options, () => openScreen(setUp), "settings"),
     iconButton("close", say.takeBack, () => send("play")),
   );
@@ -105,12 +122,6 @@ function markPlace(view) {
   document
     .querySelector(`#table ${selector}`)
     ?.setAttribute("data-place", view.chosen ? view.mending : "next");
-}
-
-/** @param {string[]} [doubtful] */
-function markDoubts(doubtful) {
-  for (const card of document.querySelectorAll("#table [data-card]"))
-    card.toggleAttribute("data-doubt", Boolean(doubtful?.includes(card.getAttribute("data-card") ?? "")));
 }
 
 /** @type {Mode<EditorView>} */
@@ -130,6 +141,7 @@ export const editor = {
   leave() {
     markPlace();
     markDoubts();
+    changePicture(0);
     forgetTyping();
   },
 };

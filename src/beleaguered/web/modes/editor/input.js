@@ -3,6 +3,7 @@
 import { game, send } from "../../bridge/game.js";
 import { signOf } from "../../table/keyboard.js";
 import { find } from "../../widgets/dom.js";
+import { nextDoubt } from "./doubts.js";
 import { RANKS, SUITS } from "./pad.js";
 
 /** The rank that waits for its suit. */
@@ -58,7 +59,8 @@ export function onKey(event, view) {
   else if (view.chosen && key === "Escape") send("choose_card", { card: view.chosen });
   else if (key === "Backspace" || sign === "Z") send("undo");
   else if (key === "-") send("end_column");
-  else if (key === "Enter" && isFree) send(view.left ? "end_line" : "solve");
+  else if (key === "Enter" && isFree && view.sighting?.doubtful.length) nextDoubt();
+  else if (key === "Enter" && isFree) send(view.left && !view.sighting ? "end_line" : "solve");
   else return (key === " " || key === ",") && isFree;
   return true;
 }

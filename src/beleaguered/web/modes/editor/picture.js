@@ -1,8 +1,8 @@
-// A screenshot beside the board: it is shown, kept through a reload, and read.
+// The screenshot that belongs to the editor's board: taking it, showing it and having it read.
 
 import { game, send } from "../../bridge/game.js";
 import { lookAt, stopLooking } from "../../bridge/reader.js";
-import { keepPicture, keptPicture } from "../../data/kept-picture.js";
+import { dropPictures, keepPicture, keptPicture, SHARED } from "../../data/kept-pictures.js";
 import { sayLater } from "../../text/language.js";
 import { cardSign } from "../../text/words.js";
 import { iconButton } from "../../widgets/controls.js";
@@ -18,13 +18,15 @@ const [MOST_PIXELS, ENOUGH_PIXELS] = [50_000_000, 9_000_000]; // as in pictures/
 const [viewer, buttons] = [new Viewer(), html("div")];
 export const pane = html("div", { class: "picture", hidden: true }, viewer.element, buttons);
 
-/** @type {{ file: Blob, address: string, width: number, height: number } | null} */
-let picture = null;
-/** What the viewer was last turned to. It then stays where the player leaves it. */
-let turnedTo = "";
-export let isReading = false;
+/** The picture last taken, for a browser that keeps none. @type {{ id: number, file: Blob } | undefined} */
+let taken;
+/** `turnedTo` is the box that the viewer was last given. It then stays where the player leaves it. */
+let shown = { id: 0, address: "", isReading: false, turnedTo: "" };
 
-export const isEditing = () => game.state?.mode.name === "editor";
+export const isReading = () => shown.isReading;
+
+const viewIfEditing = () => (game.state?.mode.name === "editor" ? game.state.mode : null);
+export const isEditing = () => Boolean(viewIfEditing());
 
 /** @param {BoardFault} fault */
 function sayFault(fault) {
@@ -32,82 +34,94 @@ function sayFault(fault) {
   notify(faultText(fault, cardSign));
 }
 
-/** @param {typeof picture} other */
-function show(other) {
-  stopLooking();
-  if (picture) URL.revokeObjectURL(picture.address);
-  [picture, turnedTo, isReading] = [other, "", false];
-  if (picture) viewer.open(picture);
+/** @param {Blob} file An image element learns its size without decoding it. That is 0 if it is no picture. */
+async function sizeOf(file) {
+  const image = html("img", { src: URL.createObjectURL(file) });
+  await new Promise((done) => (image.onload = image.onerror = done));
+  URL.revokeObjectURL(image.src);
+  return { width: image.naturalWidth, height: image.naturalHeight };
+}
+
+/**
+ * It begins a new board. The picture before it is kept too, for Undo.
+ * @param {Blob} file
+ * @returns {Promise<boolean>} Whether the file is a picture, or means to be one.
+ */
+export async function takePicture(file) {
+  const { width, height } = await sizeOf(file);
+  if (!width && !file.type.startsWith("image/")) return false;
+  if (!width || width * height > MOST_PIXELS) {
+    sayFault({ code: width ? "large-picture" : "not-picture" });
+    return true;
+  }
+  const [id, before] = [Math.ceil(Math.random() * 1e9), shown.id];
+  taken = { id, file };
+  await dropPictures((other) => other !== before);
+  await keepPicture(id, file);
+  if (!isEditing() || taken.id !== id) return true;
+  closeScreen();
+  send("show_picture", { picture_id: id });
+  return true;
+}
+
+export async function takeSharedPicture() {
+  const file = await keptPicture(SHARED);
+  if (!file) return;
+  await dropPictures((id) => id === SHARED);
+  if (!(await takePicture(file))) sayFault({ code: "not-picture" });
+}
+
+/** The board keeps its doubts, which can still be checked against the other app. */
+async function remove() {
+  const { id } = shown;
+  taken = undefined;
+  await dropPictures((other) => other === id);
+  changePicture(0);
   send("refresh");
 }
 
-export function closePicture() {
-  show(null);
-  keepPicture();
-}
-
-/** @param {NonNullable<typeof picture>} one If the player leaves meanwhile, it is read when they come back. */
-async function read(one) {
-  keepPicture({ file: one.file, isRead: false });
-  isReading = true;
+/** @param {typeof shown} own It is read if its board is still empty, as also after a reload. */
+async function load(own) {
+  const file = own.id === taken?.id ? taken.file : await keptPicture(own.id);
+  const size = file && (await sizeOf(file));
+  if (!file || !size?.width || shown !== own) return;
+  const scale = Math.min(1, Math.sqrt(ENOUGH_PIXELS / size.width / size.height));
+  const [width, height] = [Math.ceil(size.width * scale), Math.ceil(size.height * scale)];
+  own.address = URL.createObjectURL(file);
+  own.isReading = Boolean(viewIfEditing()?.isEmpty);
+  viewer.open({ address: own.address, width, height });
   send("refresh");
-  const { seen, code = "" } = await lookAt(one);
-  isReading = false;
-  if (!isEditing()) return;
-  const fault = seen ? send("read_picture", { text: seen, picture: one.file.size }) : { code };
-  keepPicture({ file: one.file, isRead: true });
+  if (!own.isReading) return;
+  const { seen, code = "" } = await lookAt({ file, width, height });
+  own.isReading = false;
+  if (shown !== own) return;
+  const fault = seen ? send("read_picture", { text: seen, picture_id: own.id }) : { code };
   send("refresh");
   if (fault) sayFault(fault);
 }
 
-/**
- * An image element learns a picture's size without decoding it.
- * @param {Blob} file
- * @returns {Promise<boolean>} Whether the file is a picture, or means to be one.
- */
-export async function takePicture(file, isRead = false) {
-  const image = html("img", { src: URL.createObjectURL(file) });
-  await new Promise((done) => (image.onload = image.onerror = done));
-  const pixels = image.naturalWidth * image.naturalHeight;
-  if (!pixels || pixels > MOST_PIXELS) {
-    URL.revokeObjectURL(image.src);
-    if (!pixels && !file.type.startsWith("image/")) return false;
-    sayFault({ code: pixels ? "large-picture" : "not-picture" });
-    return true;
-  }
-  const scale = Math.min(1, Math.sqrt(ENOUGH_PIXELS / pixels));
-  const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * scale));
-  const taken = { file, address: image.src, width, height };
-  if (isEditing()) closeScreen();
-  show(taken);
-  if (!isRead) read(taken);
-  return true;
-}
-
-/** It may have been shared from another app, or taken in another tab. */
-export async function takeKeptPicture() {
-  const before = picture;
-  const kept = await keptPicture();
-  if (!kept || picture !== before || isReading || (kept.isRead && kept.file.size === picture?.file.size))
-    return;
-  const isPicture = await takePicture(kept.file, kept.isRead);
-  if (!isPicture) sayFault({ code: "not-picture" });
-  if (picture === before) keepPicture(before ? { file: before.file, isRead: true } : undefined);
+/** @param {number} id Or 0 for none. */
+export function changePicture(id) {
+  stopLooking();
+  URL.revokeObjectURL(shown.address);
+  shown = { id, address: "", isReading: false, turnedTo: "" };
+  if (id) load(shown);
 }
 
 /** @param {EditorView} view It turns to the chosen card, and back to the whole table. */
-export function drawPicture({ sighting }) {
+export function drawPicture({ pictureId, sighting }) {
   const words = sayLater.editor;
-  pane.hidden = !picture;
+  if (pictureId !== shown.id) changePicture(pictureId);
+  pane.hidden = !shown.address;
+  if (pane.hidden) return;
   viewer.element.setAttribute("aria-label", words.yourPicture);
   redrawIfChanged(
     buttons,
-    iconButton("close-picture", words.closePicture, closePicture, "delete"),
+    iconButton("remove-picture", words.removePicture, remove, "delete"),
     iconButton("plus", words.zoomIn, () => viewer.zoom(1.5)),
     iconButton("minus", words.zoomOut, () => viewer.zoom(1 / 1.5)),
   );
-  const own = sighting?.picture === picture?.file.size ? sighting : null;
-  viewer.frame(own?.chosen ?? null);
-  if (own && String(own.around) !== turnedTo) viewer.show(own.around);
-  turnedTo = String(own?.around);
+  viewer.frame(sighting?.chosen ?? null);
+  if (sighting && String(sighting.around) !== shown.turnedTo) viewer.show(sighting.around);
+  shown.turnedTo = String(sighting?.around);
 }

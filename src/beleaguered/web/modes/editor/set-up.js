@@ -10,7 +10,7 @@ import { closeAnd, closeScreen, openScreen, refreshScreen } from "../../widgets/
 import { html } from "../../widgets/dom.js";
 import { dismissNotices, notify } from "../../widgets/notices.js";
 import { faultText } from "./faults.js";
-import { closePicture, isEditing, takePicture } from "./picture.js";
+import { isEditing, takePicture } from "./picture.js";
 
 /** @import { Screen } from "../../widgets/dialog.js" */
 /** @import { Offer } from "../../widgets/notices.js" */
@@ -56,7 +56,6 @@ function read(text) {
   const fault = send("read_board", { text: plain, layout: layout || null });
   if (!fault) {
     box.value = layout = "";
-    closePicture();
     return closeScreen();
   }
   if (isGarbled(plain)) return notify(problemText({ code: "not-text" }));
@@ -131,7 +130,6 @@ function byNumber() {
   const onNumber = (/** @type {string} */ text) => {
     const fault = send("deal_number", { text });
     if (fault) notify(faultText(fault, cardSign));
-    else closePicture();
     return !fault;
   };
   return html(
@@ -166,17 +164,14 @@ export function setUp() {
           "copy-game",
           "edit",
           words.copyGame,
-          closeAnd(() => {
-            send("copy_game");
-            closePicture();
-          }),
+          closeAnd(() => send("copy_game")),
         ),
       !isEmpty &&
         item(
           "clear",
           "delete",
           words.clear,
-          closeAnd(() => send("clear")),
+          closeAnd(() => send("show_picture", { picture_id: editorView().pictureId })),
         ),
     ],
   };
