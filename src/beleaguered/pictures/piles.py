@@ -46,9 +46,8 @@ def _weight(piles: list[Pile]) -> float:
 
 def _heaviest_eight(piles: list[Pile], step: int) -> list[Pile]:
     piles = piles + [[] for _ in range(COLUMNS - len(piles))]
-    return max(
-        [piles[i : i + COLUMNS] for i in range(0, len(piles) - COLUMNS + 1, step)], key=_weight
-    )
+    starts = range(0, len(piles) - COLUMNS + 1, step)
+    return max([piles[i : i + COLUMNS] for i in starts], key=_weight)
 
 
 def _lanes(spots: list[Spot], side: Callable[[Spot], float], unit: int) -> list[list[Spot]]:
@@ -65,12 +64,12 @@ def _columns(spots: list[Spot], unit: int) -> list[Pile]:
     """Columns run down from one line. Cells and foundations are above, below or beside them."""
     piles: list[Pile] = []
     for lane in _lanes(spots, lambda spot: spot.x, unit):
-        last = None
+        reach = min([spot.top for spot in lane])  # a spot above this lies on the one before
         for spot in sorted(lane, key=lambda spot: spot.top):
-            if not last or _is_whole(last, unit) or spot.top - last.top > 1.5 * unit:
+            if spot.top >= reach:
                 piles.append([])
             piles[-1].append(spot)
-            last = spot
+            reach = spot.top + (spot.height - unit // 3 if _is_whole(spot, unit) else 3 * unit // 2)
     lines = _lanes([pile[0] for pile in piles], lambda spot: spot.top, unit)
     lined_up = [[pile for pile in piles if pile[0] in line] for line in lines]
     columns = max(reversed(lined_up), key=_weight)
@@ -99,9 +98,8 @@ def _evenly_spaced(piles: list[Pile], spots: list[Spot], unit: int) -> list[Pile
     columns = piles[:1]
     for pile, step in zip(piles[1:], steps):
         columns += [[] for _ in range(round(step / pitch) - 1)] + [pile]
-    margin = (
-        round((xs[0] - min([s.x for s in spots if s.is_there > 0.75] + xs)) / pitch) if xs else 0
-    )
+    places = [spot.x for spot in spots if spot.is_there > 0.75] + xs
+    margin = round((xs[0] - min(places)) / pitch) if xs else 0
     return _heaviest_eight([[] for _ in range(min(margin, COLUMNS - len(columns)))] + columns, 1)
 
 
