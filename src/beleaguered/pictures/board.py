@@ -131,5 +131,5 @@ def _check(guess: _Guess) -> None:
         some = " ".join([NAMES[card] for card in guess.missing[:8]]) + " ..." * (
             len(guess.missing) > 8
         )
-        message = f"the table is cut off or covered, since these cards were not found: {some}"
+        message = f"the table may be cut off or covered, since these cards were not found: {some}"
         raise BoardError(message, "cut-off")
