@@ -80,6 +80,13 @@ def test_the_game_reads_its_own_table(new_table, size):
     assert shows(table, other.position)
 
 
+def test_a_table_of_another_game_is_refused(table, new_table):
+    other = new_table(device_scale_factor=2).deal(1, "forty-thieves")
+    file = {"name": "own.png", "mimeType": "image/png", "buffer": other.page.screenshot()}
+    choose(in_editor(table), file)
+    table.says("No table of Beleaguered Castle", "#notice")
+
+
 def test_doubts_are_marked_and_mended_by_touch(table):
     hidden = drawn("streets-and-alleys", "top", 1, shows=0.6)
     choose(in_editor(table), file_of(hidden.picture))

@@ -26,10 +26,11 @@ EVERY_KIND = [
 
 
 def _is_ordinary(deck):
-    """Many that it learns from hide their ranks or suits on purpose."""
+    """Many that it learns from hide their ranks, suits or edges on purpose."""
     index = deck.index
     in_corners = (index.suits, index.sides, index.has_foot) == ("below", "left", True)
-    return in_corners and deck.lettering == LETTERINGS[0] and index.suit_size > 0.1
+    is_plain = deck.has_edges and deck.lettering == LETTERINGS[0]
+    return in_corners and is_plain and index.suit_size > 0.1
 
 
 @functools.cache

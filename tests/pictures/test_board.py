@@ -32,7 +32,11 @@ def test_every_layout_gives_its_board_with_no_doubt(game, shape):
     for seed in range(6):
         table = drawn(game, shape, seed)
         position, doubtful = read(perfectly_seen(table))
-        assert (places(position), doubtful) == (places(table.position), {})
+        if shape == "side":  # nothing shows at which end an unmarked empty column is
+            assert [*filter(None, position.columns)] == [*filter(None, table.position.columns)]
+        else:
+            assert places(position) == places(table.position)
+        assert (position.foundations, doubtful) == (table.position.foundations, {})
         has_all_aces_home = game != "freecell" and all(table.position.foundations)
         assert position.game.name == ("beleaguered-castle" if has_all_aces_home else game)
 

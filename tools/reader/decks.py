@@ -126,8 +126,9 @@ class Deck:
             marks = fitted(curls, *size)
         if luck() < 0.3:
             marks.paste(rng.choice([paints.ornament, paints.inks[2]]), mask=self._frame())
+        self.has_edges = luck() < 0.78
         is_dark = sum(paints.papers[0]) < 380
-        if luck() < 0.78:
+        if self.has_edges:
             edge = grey(between(0.3, 1) if is_dark else rng.choice([0, between(0, 0.85)]))
             thickness = between(0.005, 0.06 if is_dark or luck() < 0.06 else 0.02)
             line = self.rounded(0, thickness)

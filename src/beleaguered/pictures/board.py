@@ -50,10 +50,15 @@ class _Guess:
         self.left_over = [spot for spot in spots if spot.is_card > 0.9 and spot not in used]
 
 
+def _against(spot: Spot) -> float:
+    """The cost of its holding a card. Even the surest spot may be one card seen twice."""
+    return max(-4.5, math.log(1 / spot.is_card - 1)) if spot.is_card > _FAINT else _MISSING
+
+
 def _best_guess(piles: Piles) -> _Guess:
     """Tries the most promising choices of the four cards that top the foundations."""
     spots, outside = piles.spots, [spot for spot in piles.outside if spot.is_card > _FAINT]
-    against = [math.log(1 / s.is_card - 1) if s.is_card > _FAINT else _MISSING for s in spots]
+    against = list(map(_against, spots))
     costs = {card: [s.cost(card) + more for s, more in zip(spots, against)] for card in DECK}
     cheapest = {card: min(costs[card] + [_MISSING]) for card in DECK}
     likeness = sorted([(spot.cost(card), card) for spot in outside for card in DECK[4:]])
@@ -66,7 +71,7 @@ def _best_guess(piles: Piles) -> _Guess:
         ]
         choices = [(a + x, b + y, c + z) for a, b, c in choices for x, y, z in ways]
     count = len([spot for spot in spots if spot.is_card > 0.5])
-    choices.sort(key=lambda choice: (choice[0] + 8 * abs(choice[1] - count), choice[2]))
+    choices.sort(key=lambda choice: (choice[0] + _MISSING * max(0, choice[1] - count), choice[2]))
     best = _Guess(piles, costs, choices[0][2])
     for least, _, lowest in choices[1:_MOST_GUESSES]:
         if least < best.cost:
@@ -125,7 +130,7 @@ def likeliest_board(seen: list[int], game: Game | None) -> tuple[Position, dict[
 def _check(guess: _Guess) -> None:
     """A picture of a fresh Beleaguered Castle need not show the aces."""
     odd = [card for card, spot in guess.spots.items() if spot.cost(card) > _LOOKS_WRONG]
-    if 3 * len(odd) > len(guess.spots) or len(guess.left_over) > _MOST_LEFT_OVER:
+    if 6 * len(odd) > len(guess.spots) or len(guess.left_over) > _MOST_LEFT_OVER:
         raise no_table()
     if guess.missing and guess.missing != list(DECK[:4]):
         some = " ".join([NAMES[card] for card in guess.missing[:8]]) + " ..." * (

@@ -87,18 +87,18 @@ def _columns(spots: list[Spot], unit: int) -> list[Pile]:
         if pile[0].top - line > 0.15 * unit:
             pile.insert(0, unseen((pile[0].left, line, unit, pile[0].top - line)))
     columns = [_with_gaps_filled(pile, unit) for pile in sorted(columns, key=lambda p: p[0].x)]
-    return _evenly_spaced(columns, spots, unit)
+    return _evenly_spaced(columns, [spot for spot in others if spot.top < line - unit], unit)
 
 
-def _evenly_spaced(piles: list[Pile], spots: list[Spot], unit: int) -> list[Pile]:
-    """Adds the empty columns that the picture does not mark."""
+def _evenly_spaced(piles: list[Pile], above: list[Spot], unit: int) -> list[Pile]:
+    """Adds the empty columns that the picture does not mark. The row `above` may show some."""
     xs = [pile[0].x for pile in piles]
     steps = [right - left for left, right in zip(xs, xs[1:])]
     pitch = min([step for step in steps if step > 0.9 * unit] or [1.1 * unit])
     columns = piles[:1]
     for pile, step in zip(piles[1:], steps):
         columns += [[] for _ in range(round(step / pitch) - 1)] + [pile]
-    places = [spot.x for spot in spots if spot.is_there > 0.75] + xs
+    places = [spot.x for spot in above] + xs
     margin = round((xs[0] - min(places)) / pitch) if xs else 0
     return _heaviest_eight([[] for _ in range(min(margin, COLUMNS - len(columns)))] + columns, 1)
 
@@ -159,10 +159,11 @@ def _with_gaps_filled(pile: Pile, unit: int) -> Pile:
     for one, other in zip(pile, pile[1:]):
         first, second = sorted((one, other), key=lambda spot: spot.left + spot.top)
         right, bottom = first.left + first.width, first.top + first.height
-        if second.left - right > 0.1 * unit:
-            filled.append(unseen((right, one.top, second.left - right, one.height)))
-        elif second.top - bottom > 0.1 * unit:
-            filled.append(unseen((one.left, bottom, unit, second.top - bottom)))
+        across, down = second.left - right, second.top - bottom
+        if across > 0.04 * unit:
+            filled.append(unseen((right, one.top, across, one.height), across / one.width))
+        elif down > 0.04 * unit:
+            filled.append(unseen((one.left, bottom, unit, down), down / one.height))
         filled.append(other)
     if pile and not _is_whole(pile[-1], unit):
         last = pile[-1]

@@ -43,9 +43,9 @@ class Spot:
         return self._ranks[(card >> 2) - 1] + self._suits[card & 3]
 
 
-def unseen(box: Box) -> Spot:
-    """Where a card seems to be missing. It may be any."""
-    return Spot(list(box) + [0] * (_NUMBERS - 4))
+def unseen(box: Box, fill: float = 1) -> Spot:
+    """Where any card may have been missed. The gap would `fill` this share of a card's spot."""
+    return Spot(list(box) + [round(60 * min(fill, 1) - 35)] + [0] * (_NUMBERS - 5))
 
 
 def spots_in(numbers: list[int]) -> list[Spot]:
