@@ -17,10 +17,10 @@ from page_timing import report
 
 from beleaguered import CastleError, read_board, read_picture
 
-# From the choice of the file to the frame that shows its board.
+# From the choice of the file to the frame that shows its board, or a refusal.
 WATCH = """() => { self.reading = new Promise((done) => addEventListener("change", async () => {
   const [began, title] = [performance.now(), () => document.querySelector("#sheet-title").textContent];
-  while (!title().startsWith("Read as")) await new Promise(requestAnimationFrame);
+  while (!title().startsWith("Read as") && !document.querySelector("#notice p")) await new Promise(requestAnimationFrame);
   done(performance.now() - began);
 }, true)) }"""
 
@@ -63,7 +63,7 @@ def time_the_page(slowdown: int) -> None:
             picker.set_input_files(path)
             times.append(table.page.evaluate("reading"))
             table.page.context.close()
-    report(f"1080 by 2340, the page {slowdown} times slower", times)
+    report(f"1080 by 2340, the page slowed by {slowdown}", times)
 
 
 @click.command(help=__doc__)

@@ -17,9 +17,9 @@ class Piles:
     """The eight `columns`, and the places `outside` them, which are cells and foundations."""
 
     def __init__(self, spots: list[Spot], unit: int) -> None:
-        wide = [spot for spot in spots if 0.85 * unit < spot.width < 1.2 * unit]
+        wide = [spot for spot in spots if 0.75 * unit < spot.width < 1.2 * unit]
         tall = [spot for spot in spots if spot.height > 0.95 * unit and spot.width < 1.2 * unit]
-        whole = [spot for spot in wide if spot in tall]
+        whole = [spot for spot in tall if _is_whole(spot, unit)]
         leaning = sum([spot.is_card**4 for spot in tall]) - sum([spot.is_card**4 for spot in wide])
         if abs(leaning) < 0.5:  # no card covers another
             leaning = 4.5 - len(_lanes(whole, lambda spot: spot.x, unit))
@@ -104,7 +104,7 @@ def _evenly_spaced(piles: list[Pile], above: list[Spot], unit: int) -> list[Pile
 
 
 def _is_whole(spot: Spot, unit: int) -> bool:
-    return spot.width > 0.85 * unit and spot.height > 0.95 * unit
+    return spot.width > 0.75 * unit and spot.height > 0.95 * unit
 
 
 def _piles_in_row(row: list[Spot], unit: int) -> list[Pile]:
