@@ -75,6 +75,19 @@ def test_a_table_that_lacks_a_column_is_cut_off():
         read(perfectly_seen(table, lost=lost))
 
 
+def test_a_card_out_of_sight_is_not_taken_to_be_at_home():
+    tables = (drawn("freecell", "top", seed) for seed in itertools.count())
+    table, card = next(
+        (table, card)
+        for table in tables
+        for cell in table.position.cells
+        for card in cell
+        if card - 4 in itertools.chain(*table.position.foundations)
+    )
+    with pytest.raises(BoardError, match="cut off .*: " + card_name(card)):
+        read(perfectly_seen(table, lost=[card]))
+
+
 def test_a_fresh_castle_need_not_show_its_aces():
     table = fresh("beleaguered-castle", "top")
     assert read(perfectly_seen(table, lost=DECK[:4])) == (table.position, {})

@@ -39,10 +39,10 @@ class Draft:
     def __str__(self) -> str:
         numbers = [self.by_rows, self.under_way, self.pile, self.chosen] + self.ended
         words = [self.game.name, piles_text(self.piles) or ".", self.mending]
-        picture = (
-            ["/"] + list(map(str, [self.picture_id] + self.at_spots)) if self.picture_id else []
-        )
-        return " ".join(words + [str(int(number)) for number in numbers] + picture)
+        words += [str(int(number)) for number in numbers]
+        if self.picture_id:
+            words += ["/"] + list(map(str, [self.picture_id] + self.at_spots))
+        return " ".join(words)
 
     @property
     def on_board(self) -> list[tuple[Card, ...]]:

@@ -32,9 +32,8 @@ class _Guess:
     def __init__(self, piles: Piles, costs: dict[Card, list[float]], lowest: list[Card]) -> None:
         spots, outside = piles.spots, len(piles.outside)
         cards = [card for card in DECK if card >= lowest[suit(card)]]
-        nowhere: list[float] = [_MISSING] * max(
-            4, len(cards) - len([s for s in spots if s.is_card > _FAINT])
-        )
+        room = len([spot for spot in spots if spot.is_card > _FAINT])
+        nowhere: list[float] = [_MISSING] * max(4, len(cards) - room)
         table = [costs[card] + nowhere for card in cards]
         for card, row in zip(cards, table):
             if card in lowest and rank(card) > 1:  # it tops a foundation
@@ -132,9 +131,9 @@ def _check(guess: _Guess) -> None:
     odd = [card for card, spot in guess.spots.items() if spot.cost(card) > _LOOKS_WRONG]
     if 6 * len(odd) > len(guess.spots) or len(guess.left_over) > _MOST_LEFT_OVER:
         raise no_table()
-    if guess.missing and guess.missing != list(DECK[:4]):
-        some = " ".join([NAMES[card] for card in guess.missing[:8]]) + " ..." * (
-            len(guess.missing) > 8
-        )
+    # A foundation cannot be marked as in doubt, so a top that looks wrong counts as missing.
+    missing = sorted(guess.missing + [c for c in odd if c in guess.lowest and rank(c) > 1])
+    if missing and missing != list(DECK[:4]):
+        some = " ".join([NAMES[card] for card in missing[:8]]) + " ..." * (len(missing) > 8)
         message = f"the table may be cut off or covered, since these cards were not found: {some}"
         raise BoardError(message, "cut-off")

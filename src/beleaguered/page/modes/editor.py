@@ -23,6 +23,7 @@ from ..context import Context
 from .base import Mode
 
 _MOST_DRAFTS = 120  # for undo
+_UNDONE = ("piles", "ended", "game", "picture_id", "at_spots")  # a change to these is a step
 
 
 class BoardFault(TypedDict):
@@ -170,10 +171,7 @@ class EditorMode(Mode):
         draft = other if isinstance(other, Draft) else draft
         if self._sighting and draft is not other and draft.at_spots != before.at_spots:
             self._sighting.settle(draft)
-        if all(
-            getattr(draft, f) == getattr(before, f)
-            for f in ("piles", "ended", "game", "picture_id", "at_spots")
-        ):
+        if all(getattr(draft, name) == getattr(before, name) for name in _UNDONE):
             self._drafts.pop()
         self._keep(self._drafts[-_MOST_DRAFTS:] + [str(draft)])
 
@@ -263,7 +261,7 @@ class EditorMode(Mode):
                 raise CastleError("the solver does not take this game", "no-boards")
         except CastleError as error:
             return _fault(error)
-        if not (self._draft.picture_id and reading.position == self._position):  # else it keeps it
+        if not (self._draft.picture_id and reading.position == self._position):  # keep the picture
             self._change(lambda _: draft_of(reading.position, reading.layout in (ROWS, SCREEN)))
         self._read_as = reading.layout
         self._linked = (reading.position, origin.key) if origin else None
