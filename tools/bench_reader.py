@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 from helpers.browser import Table, chromium, new_context, serving
-from helpers.pictures import drawn, on_a_phone, places
+from helpers.pictures import drawn, marks, on_a_phone
 from page_timing import report
 
 from beleaguered import CastleError, read_board, read_picture
@@ -31,18 +31,15 @@ def measure_reading(folder: Path) -> None:
     for path in sorted(folder.glob("*.*")):
         if path.suffix == ".board" or not (board := path.with_suffix(".board")).exists():
             continue
-        truth = places(read_board(board, "freecell", columns=True))
-        count.update(pictures=1, cards=len(truth))
+        reading = None
         try:
             reading = read_picture(path)
         except CastleError as error:
             click.echo(error)
-            continue
-        read = places(reading.position)
-        wrong = [card for card in read if read[card] != truth.get(card)]
-        count.update(right=len(read) - len(wrong), whole=read == truth, wrong=len(wrong))
-        count.update(marked=len(set(wrong) & set(reading.doubtful)), doubts=len(reading.doubtful))
-        click.echo(f"{path.name}: {len(wrong)} wrong, {len(reading.doubtful)} in doubt")
+        own = marks(read_board(board, "freecell", columns=True), reading)
+        count.update(own)
+        if reading:
+            click.echo(f"{path.name}: {own['wrong']} wrong, {own['doubts']} in doubt")
     click.echo(f"Cards read rightly: {count['right']} of {count['cards']}")
     click.echo(f"Pictures wholly right: {count['whole']} of {count['pictures']}")
     click.echo(f"Wrong cards that are marked: {count['marked']} of {count['wrong']}")

@@ -1,6 +1,7 @@
 """Screenshots for the picture reader's tests. Its training tool draws them, from other seeds."""
 
 import functools
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -61,6 +62,16 @@ def places(position):
         card: (i, j) for i, pile in enumerate(position.columns) for j, card in enumerate(pile)
     }
     return columns | {card: "cell" for pile in position.cells for card in pile}
+
+
+def marks(position, reading):
+    """What one picture adds to the reader's figures. `reading` is None if it was refused."""
+    truth = places(position)
+    read, doubtful = (places(reading.position), reading.doubtful) if reading else ({}, ())
+    wrong = {card for card in read if read[card] != truth.get(card)}
+    count = Counter(pictures=1, whole=int(read == truth), cards=len(truth), doubts=len(doubtful))
+    count.update(right=len(read) - len(wrong), wrong=len(wrong), marked=len(wrong & set(doubtful)))
+    return count
 
 
 def perfectly_seen(table, looks_like=None, lost=()):

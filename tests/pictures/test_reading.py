@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 from helpers.command import CASTLE, castle, refused
-from helpers.pictures import EVERY_KIND, drawn, on_a_phone, places
+from helpers.pictures import EVERY_KIND, drawn, marks, on_a_phone, places
 from PIL import Image, ImageFile
 
 from beleaguered import BoardError, CastleError, DealError, card_name, parse_board, read_picture
@@ -34,10 +34,7 @@ def test_the_weights_meet_the_targets_on_a_fresh_sample(saved):
     for game, shape, seed in [(*kind, seed) for kind in EVERY_KIND for seed in range(3)]:
         table = drawn(game, shape, seed)
         reading = read_picture(saved(table.picture, "table.jpg", quality=80))
-        truth, read = places(table.position), places(reading.position)
-        wrong = {card for card in read if read[card] != truth.get(card)}
-        count.update(cards=len(truth), right=len(read) - len(wrong), wrong=len(wrong))
-        count.update(pictures=1, whole=read == truth, marked=len(wrong & set(reading.doubtful)))
+        count.update(marks(table.position, reading))
     assert count["right"] >= 0.97 * count["cards"] and 2 * count["whole"] >= count["pictures"]
     assert count["marked"] >= 0.9 * count["wrong"]
 

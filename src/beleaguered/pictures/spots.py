@@ -39,7 +39,7 @@ class Spot:
         self._suits = [-math.log(chance) for chance in _chances(numbers[19:])]
 
     def cost(self, card: Card) -> float:
-        """Given that it is a card at all."""
+        """Given that it is a card at all. Calls to `rank` and `suit` would slow the page."""
         return self._ranks[(card >> 2) - 1] + self._suits[card & 3]
 
 

@@ -6,6 +6,9 @@
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/** How far across and down each arrow key goes. @type {Record<string, number[] | undefined>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 /** Whether the game is inside another page. */
 export const isFramed = parent !== window;
 
@@ -33,9 +36,9 @@ export function reveal(list, row, spare = 0) {
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes
- * @param {Child[]} children
+ * @param {Child[]} [children]
  */
-function fill(element, attributes, children) {
+export function fill(element, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value !== false && value != null)

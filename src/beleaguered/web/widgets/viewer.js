@@ -1,6 +1,6 @@
 // A picture that can be zoomed and panned: by fingers, mouse, wheel or keys.
 
-import { svg } from "./dom.js";
+import { ARROWS, fill, svg } from "./dom.js";
 
 /** @typedef {[left: number, top: number, width: number, height: number]} Box In the picture's pixels. */
 
@@ -29,9 +29,7 @@ export class Viewer {
       this.zoom(2 ** Math.max(-0.4, Math.min(0.4, -event.deltaY / 100)), new DOMPoint(event.x, event.y));
     });
     element.addEventListener("keydown", (event) => {
-      const arrow = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[
-        event.key
-      ];
+      const arrow = ARROWS[event.key];
       const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
       if (!(arrow || factor) || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
@@ -44,7 +42,7 @@ export class Viewer {
   /** @param {{ address: string, width: number, height: number }} picture */
   open({ address, width, height }) {
     this.#size = [width, height];
-    setAll(this.#image, { href: address, width, height });
+    fill(this.#image, { href: address, width, height });
     this.show([0, 0, width, height]);
   }
 
@@ -53,13 +51,13 @@ export class Viewer {
     const within = (/** @type {number} */ start, /** @type {number} */ span, /** @type {number} */ whole) =>
       Math.max(-span / 2, Math.min(whole - span / 2, start));
     this.#shown = [within(left, width, this.#size[0]), within(top, height, this.#size[1]), width, height];
-    setAll(this.element, { viewBox: this.#shown.join(" ") });
+    fill(this.element, { viewBox: this.#shown.join(" ") });
   }
 
   /** @param {Box | null} box */
   frame(box) {
     const [x, y, width, height] = box ?? [0, 0, 0, 0];
-    setAll(this.#frame, { x, y, width, height });
+    fill(this.#frame, { x, y, width, height });
   }
 
   /**
@@ -95,9 +93,4 @@ export class Viewer {
     const [was, is] = [before, now].map((finger) => Math.hypot(finger.x - other.x, finger.y - other.y) || 1);
     this.zoom(is / was, new DOMPoint((x + other.x) / 2, (y + other.y) / 2));
   }
-}
-
-/** @type {(element: Element, attributes: Record<string, string | number>) => void} */
-function setAll(element, attributes) {
-  for (const name in attributes) element.setAttribute(name, String(attributes[name]));
 }

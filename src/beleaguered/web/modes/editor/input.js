@@ -2,7 +2,7 @@
 
 import { game, send } from "../../bridge/game.js";
 import { signOf } from "../../table/keyboard.js";
-import { find } from "../../widgets/dom.js";
+import { ARROWS, find } from "../../widgets/dom.js";
 import { nextDoubt } from "./doubts.js";
 import { RANKS, SUITS } from "./pad.js";
 
@@ -49,7 +49,7 @@ export function onKey(event, view) {
   const { key } = event;
   const sign = signOf(event).toUpperCase();
   const isFree = isTyping || !document.activeElement?.matches("button");
-  const arrow = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
+  const arrow = ARROWS[key];
   if (key === "Tab") isTyping = false;
   if (sign && type(sign)) isTyping = true;
   else if (arrow) moveBy(view, arrow[0], arrow[1]);

@@ -58,7 +58,7 @@ export async function takePicture(file) {
   taken = { id, file };
   await dropPictures((other) => other !== before);
   await keepPicture(id, file);
-  if (!isEditing() || taken.id !== id) return true;
+  if (!isEditing() || taken?.id !== id) return true;
   closeScreen();
   send("show_picture", { picture_id: id });
   return true;
